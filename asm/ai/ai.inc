@@ -1,0 +1,45 @@
+; The computer players: the twin of durak_nes/ai. They read the view, never the hidden cards.
+
+.include "game/game.inc"
+
+; levels.s
+.global choose_move
+.global ranked
+
+; scoring.s, terms.s
+.globalzp profile, score, few
+.global choose_by_weights, score_move
+; facts.s
+.global count_plain_partners, count_harmless_copies, count_table_trumps, is_hopeless, can_be_beaten
+
+; features.s, move_features.s
+.globalzp rival, third, stage
+.global whose, held_of_rank, plain_of_rank
+.global sort_cards, add_view_rows, add_move_rows
+
+; network.s
+.globalzp row_page
+.global rank_moves, add_row
+
+; ending.s, ending_moves.s
+.global is_ending, best_in_ending
+
+; Generated
+.global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, budgets_lo, budgets_hi
+
+; Where Hard thinks a card is
+.enum
+    MINE
+    RIVALS
+    OTHERS
+    UNSEEN
+    ON_TABLE
+    GONE
+.endenum
+
+; Adds the network's row `offset` + A, of the page in row_page. Keeps Y and scratch.
+.macro feature offset
+    clc
+    adc #offset
+    jsr add_row
+.endmacro

@@ -1,0 +1,179 @@
+; The exact ending: sets the position up from the view, and asks the search about each move.
+
+.include "ai/ai.inc"
+.include "ai/ending.inc"
+
+.segment "AI_RAM"
+live_cards: .res MOST_CARDS
+candidate:  .res 1
+
+.segment "AI"
+; Out: carry clear if two seats are left, with no talon and few enough cards. The caller has checked idle.
+.proc is_ending
+    lda talon
+    cmp #1
+    bcs done
+    jsr count_seats_left
+    cmp #3
+    bcs done
+    ldx rule_deck
+    lda deck_sizes,x
+    sec
+    sbc discarded
+    sta live_count
+    cmp #MOST_CARDS + 1
+done:
+    rts
+.endproc
+
+; In: ranked, and what sort_cards found. Out: A = the first move, unless the budget proves another better.
+.proc best_in_ending
+    jsr list_live_cards
+    jsr set_up_bout
+    ldx live_count
+    lda budgets_lo,x
+    sta nodes_left
+    lda budgets_hi,x
+    sta nodes_left + 1
+    lda #RESULT_WIN
+    sta goal
+next_goal:
+    lda #1                      ; a line too deep to finish counts for the first move only
+    sta doubt
+    ldx #0
+next_move:
+    stx candidate
+    lda ranked,x
+    cmp #MOVE_PASS
+    bcs :+
+    and #CARD_BITS
+    jsr number_of_card
+    ldx candidate
+    eor ranked,x
+    and #CARD_BITS
+    eor ranked,x
+:   jsr reaches
+    bmi first_move
+    ldx candidate
+    lsr
+    bcs chosen
+    sta doubt
+    inx
+    cpx legal_count
+    bne next_move
+    dec goal
+    bne next_goal
+first_move:
+    ldx #0
+chosen:
+    lda ranked,x
+    rts
+    .assert RESULT_LOSS = 0, error
+.endproc
+
+.proc list_live_cards
+    index = scratch
+    lda #CARDS - 1
+    sta index
+    ldy #0
+next_card:
+    ldx index
+    lda cheapest_first,x
+    tax
+    lda whose,x
+    cmp #GONE
+    beq skip
+    cmp #ON_TABLE
+    bne :+
+    lda #NOBODY
+:   sta owners,y
+    .assert MINE = US && RIVALS = THEM, error
+    txa
+    sta live_cards,y
+    lda card_ranks,x
+    sta live_ranks,y
+    lda card_reach,x
+    sta live_reach,y
+    lda card_groups,x
+    sta live_group,y
+    lda card_power,x
+    sta live_power,y
+    cpx #RED_JOKER
+    bcs :+
+    adc #1
+:   sta live_threshold,y
+    test_trump
+    lda #0
+    rol
+    sta live_trump,y
+    lda #0
+    cpx shown
+    beq :+
+    cpx shown + 1
+    beq :+
+    lda #NONE
+:   sta shown_bouts,y
+    iny
+skip:
+    dec index
+    bpl next_card
+    rts
+.endproc
+
+.proc set_up_bout
+    ldx #RANKS - 1
+next_rank:
+    lda #0
+    ldy rank_on_table,x
+    bne :+
+    lda #NONE
+:   sta rank_bouts,x
+    dex
+    bpl next_rank
+
+    ldy attack_count
+    sty bout_end
+next_pair:
+    dey
+    bmi laid
+    lda attacks,y
+    jsr number_of_card
+    sta laid_attacks,y
+    cpy cover_count
+    bcs next_pair
+    lda covers,y
+    jsr number_of_card
+    sta laid_covers,y
+    jmp next_pair
+laid:
+    lda #0
+    sta bout_start
+    lda cover_count
+    sta next_cover
+    lda phase
+    sta now_phase
+    lda limit
+    sta now_limit
+    ldx rival
+    lda counts,x
+    sta held + THEM
+    ldx seat
+    lda counts,x
+    sta held + US
+    lda #US
+    cpx attacker
+    beq :+
+    lda #THEM
+:   sta now_attacker
+    rts
+.endproc
+
+; In: A = a card in play. Out: A = its number in the search. Keeps Y.
+.proc number_of_card
+    ldx live_count
+:   dex
+    cmp live_cards,x
+    bne :-
+    txa
+    rts
+.endproc

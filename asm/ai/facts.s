@@ -1,0 +1,159 @@
+; What the terms need to know of the view. Each routine clobbers Y and scratch 0-2.
+
+.include "ai/ai.inc"
+
+found = scratch
+card  = scratch + 1
+
+.segment "AI"
+; In: X = a plain card in the hand. Out: A = how many other plain cards of its rank are there. Keeps X.
+.proc count_plain_partners
+    jsr start_at_rank
+next_copy:
+    lda seen,y
+    cmp seat
+    bne skip
+    lda card_class,y
+    cmp #RANKS
+    bcs skip
+    inc found
+skip:
+    iny
+    tya
+    and #3
+    bne next_copy
+    lda found
+    rts
+.endproc
+
+; In: X = a card in the hand, no joker. Out: A = how many others of its rank can't be thrown in. Keeps X.
+.proc count_harmless_copies
+    remembers = scratch + 2
+    ldy #W_MIND_MEMORY
+    lda (profile),y
+    sta remembers
+    jsr start_at_rank
+next_copy:
+    lda seen,y
+    cmp seat
+    beq harmless
+    cmp #PLACE_TABLE
+    beq harmless
+    cmp #PLACE_DISCARD
+    bne skip
+    lda remembers
+    beq skip
+harmless:
+    inc found
+skip:
+    iny
+    tya
+    and #3
+    bne next_copy
+    lda found
+    rts
+.endproc
+
+; In: X = a card. Out: Y = the first card of its rank; found = -1, since the card will count itself.
+.proc start_at_rank
+    lda #$FF
+    sta found
+    txa
+    and #<~3
+    tay
+    rts
+.endproc
+
+; Out: A = how many trumps lie on the table.
+.proc count_table_trumps
+    ldy #0
+    ldx #CARDS - 1
+next_card:
+    lda seen,x
+    cmp #PLACE_TABLE
+    bne skip
+    test_trump
+    bcc skip
+    iny
+skip:
+    dex
+    bpl next_card
+    tya
+    rts
+.endproc
+
+; Out: carry set if the hand can't beat one of the attack cards that come after the next.
+.proc is_hopeless
+    ldy cover_count
+next_attack:
+    iny
+    cpy attack_count
+    bcs no
+    ldx attacks,y
+    jsr aim_at_card
+    ldx #CARDS - 1
+next_card:
+    lda seen,x
+    cmp seat
+    bne :+
+    jsr beats_target
+    bcs next_attack
+:   dex
+    bpl next_card
+    sec
+    rts
+no:
+    clc
+    rts
+.endproc
+
+; In: X = a card in the hand, and no talon. Out: carry set if the defender may hold a card that beats it. Keeps X.
+.proc can_be_beaten
+    known = scratch + 2
+    stx card
+    jsr aim_at_card
+    ldy #W_MIND_MEMORY
+    lda (profile),y
+    tay
+    lda #0
+    sta found                   ; an unseen card beats it
+    sta known
+    ldx #CARDS - 1
+next_card:
+    lda seen,x
+    cpy #0
+    beq forgetful
+    cmp defender
+    beq defenders
+    cmp #PLACE_UNSEEN
+    bne skip
+    jsr beats_target
+    bcc skip
+    inc found
+    bne skip
+forgetful:
+    cmp seat
+    beq skip
+    cmp #PLACE_TABLE
+    beq skip
+    cmp #PLACE_ABSENT
+    beq skip
+defenders:
+    inc known
+    jsr beats_target
+    bcs done
+skip:
+    dex
+    bpl next_card
+
+    ldx defender
+    lda known
+    cmp counts,x
+    lda found
+    bcc :+
+    lda #0                      ; the whole hand is known, so no unseen card is in it
+:   cmp #1
+done:
+    ldx card
+    rts
+.endproc

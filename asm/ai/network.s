@@ -1,0 +1,182 @@
+; Hard's network. A bank holds 32 units of 256 rows, a unit to a page, so X picks a row.
+
+.include "ai/ai.inc"
+.include "system/hardware.inc"
+
+HALF = UNITS / 2
+
+.segment "AI_ZP": zeropage
+row_page:  .res 1               ; which 256 rows
+row_count: .res 1
+units_lo:  .res UNITS
+units_hi:  .res UNITS
+
+.segment "AI_RAM"
+view_row_count: .res 1
+view_lo:        .res UNITS
+view_hi:        .res UNITS
+move_index:     .res 1
+; The moves scored so far, best first, with their scores plus $400000
+ranked:     .res CARDS
+scores_lo:  .res CARDS
+scores_mid: .res CARDS
+scores_hi:  .res CARDS
+
+total = scratch                 ; 3 bytes
+
+.segment "AI"
+; Out: ranked = the legal moves, best first; equal scores keep their order.
+.proc rank_moves
+    jsr sort_cards
+    lda #0
+    sta row_count
+    sta move_index
+    ldx #UNITS - 1
+:   sta units_lo,x
+    sta units_hi,x
+    dex
+    bpl :-
+    jsr add_view_rows
+    lda row_count
+    sta view_row_count
+    ldx #UNITS - 1
+:   lda units_lo,x
+    sta view_lo,x
+    lda units_hi,x
+    sta view_hi,x
+    dex
+    bpl :-
+
+next_move:
+    ldx move_index
+    lda legal,x
+    jsr add_move_rows
+    jsr sum_units
+    jsr insert_move
+    inc move_index
+    lda move_index
+    cmp legal_count
+    bne next_move
+    rts
+.endproc
+
+; In: A = a row of row_page. Keeps Y and scratch.
+.proc add_row
+    tax
+    inc row_count
+    lda row_page
+    asl
+    .assert .bank(network) = 0, lderror, "the network's banks are counted from 0"
+    .repeat 2, half
+        jsr set_data_bank
+        .repeat HALF, unit
+            lda units_lo + half * HALF + unit
+            adc DATA_WINDOW + unit * 256,x
+            sta units_lo + half * HALF + unit
+            bcc :+
+            inc units_hi + half * HALF + unit
+            clc
+        :
+        .endrepeat
+        .if half = 0
+            lda data_bank
+            ora #1
+        .endif
+    .endrepeat
+    rts
+.endproc
+
+; Out: total = the first half of the units less the second, each clipped at zero.
+; Leaves the units as the view alone made them, ready for the next move.
+.proc sum_units
+    zero = scratch + 3          ; 2 bytes: every weight is stored plus 128
+    lda row_count
+    lsr
+    sta zero + 1
+    lda #0
+    sta total
+    sta total + 1
+    ror
+    sta zero
+    lda #$40
+    sta total + 2
+
+    ldx #UNITS - 1
+next_unit:
+    sec
+    lda units_lo,x
+    sbc zero
+    tay
+    lda units_hi,x
+    sbc zero + 1
+    bcc restore
+    cpx #HALF
+    bcs subtract
+    pha
+    tya
+    adc total
+    sta total
+    pla
+    adc total + 1
+    sta total + 1
+    bcc restore
+    inc total + 2
+    bcs restore
+subtract:
+    eor #$FF
+    pha
+    tya
+    eor #$FF
+    adc total
+    sta total
+    pla
+    adc total + 1
+    sta total + 1
+    bcs restore
+    dec total + 2
+restore:
+    lda view_lo,x
+    sta units_lo,x
+    lda view_hi,x
+    sta units_hi,x
+    dex
+    bpl next_unit
+    lda view_row_count
+    sta row_count
+    rts
+.endproc
+
+; Puts the move at move_index among the ranked ones, by total.
+.proc insert_move
+    ldx move_index
+    beq place
+compare:
+    lda scores_lo - 1,x
+    cmp total
+    lda scores_mid - 1,x
+    sbc total + 1
+    lda scores_hi - 1,x
+    sbc total + 2
+    bcs place
+    lda ranked - 1,x
+    sta ranked,x
+    lda scores_lo - 1,x
+    sta scores_lo,x
+    lda scores_mid - 1,x
+    sta scores_mid,x
+    lda scores_hi - 1,x
+    sta scores_hi,x
+    dex
+    bne compare
+place:
+    ldy move_index
+    lda legal,y
+    sta ranked,x
+    lda total
+    sta scores_lo,x
+    lda total + 1
+    sta scores_mid,x
+    lda total + 2
+    sta scores_hi,x
+    rts
+.endproc

@@ -1,0 +1,177 @@
+; Sprites, for a screen's sprite hook to put. Places are X and Y in pixels. Each routine clobbers scratch 0-5.
+
+.include "screens/screens.inc"
+
+FLAKES    = 16
+FALL_ROWS = BANNER_ROWS * 8
+
+left       = scratch
+top        = scratch + 1
+attributes = scratch + 2
+index      = scratch + 3
+column     = scratch + 4
+
+.bss
+fallen: .res 1
+
+.code
+; In: A = a CELL_ of the sprite sheet. Its empty quarters take no sprites.
+.proc put_sprite
+    jsr start_cell
+next_quarter:
+    ldx index
+    lda cell_tiles,x
+    beq skip
+    pha
+    txa
+    and #3
+    tax
+    lda top
+    clc
+    adc quarter_tops,x
+    tay
+    lda left
+    clc
+    adc quarter_lefts,x
+    tax
+    pla
+    jsr put_tile
+skip:
+    inc index
+    lda index
+    and #3
+    bne next_quarter
+    rts
+quarter_lefts: .byte 0, 8, 0, 8
+quarter_tops:  .byte 0, 0, 8, 8
+.endproc
+
+; In: A = a CELL_ of one tile, to be drawn upside down.
+.proc put_upturned_tile
+    jsr start_cell
+    ora #FLIP_UP_DOWN
+    sta attributes
+    ldx index
+    lda cell_tiles,x
+    ldx left
+    falls_into put_tile
+.endproc
+
+; In: A = a tile, attributes. Keeps Y.
+.proc put_tile
+    stx scratch + 5
+    ldx oam_next
+    sta oam + 1,x
+    dey                         ; the PPU draws a sprite one line down
+    tya
+    iny
+    sta oam,x
+    lda attributes
+    sta oam + 2,x
+    lda scratch + 5
+    sta oam + 3,x
+    txa
+    clc
+    adc #4
+    sta oam_next
+    rts
+.endproc
+
+; Out: A = attributes. Keeps Y.
+.proc start_cell
+    stx left
+    sty top
+    tax
+    asl
+    asl
+    sta index
+    lda cell_palettes,x
+    sta attributes
+    rts
+.endproc
+
+; In: A = a card or CARD_BACK.
+.proc put_card_sprite
+    tiles = scratch + 6
+    stx left
+    sty top
+    tax
+    lda card_tiles_lo,x
+    sta tiles
+    lda card_tiles_hi,x
+    sta tiles + 1
+    lda #0
+    sta attributes
+    sta index
+next_row:
+    lda left
+    sta column
+next_tile:
+    ldy index
+    lda (tiles),y
+    ldx column
+    ldy top
+    jsr put_tile
+    inc index
+    lda column
+    clc
+    adc #8
+    sta column
+    sec
+    sbc left
+    cmp #CARD_COLUMNS * 8
+    bne next_tile
+    tya
+    adc #8 - 1
+    sta top
+    lda index
+    cmp #CARD_COLUMNS * CARD_ROWS
+    bne next_row
+    rts
+.endproc
+
+; In: A = CELL_SNOW or CELL_CONFETTI, to fall across the banner. The flakes are evenly spaced, so never crowd a line.
+.proc put_falling
+    cell = scratch + 6
+    flake = scratch + 7
+    sta cell
+    lda frame_count
+    lsr
+    lda fallen
+    adc #0
+    cmp #FALL_ROWS
+    bcc :+
+    lda #0
+:   sta fallen
+
+    ldx #FLAKES - 1
+next_flake:
+    stx flake
+    txa
+    ldy #FALL_ROWS / FLAKES
+    jsr multiply
+    tya
+    sec                         ; never line 0, where a sprite can't start
+    adc fallen
+    cmp #FALL_ROWS + 1
+    bcc :+
+    sbc #FALL_ROWS
+:   tay
+    lsr
+    lsr
+    and #7
+    tax
+    lda sway,x
+    ldx flake
+    clc
+    adc lefts,x
+    tax
+    lda cell
+    jsr put_sprite
+    ldx flake
+    dex
+    bpl next_flake
+    rts
+sway:  .byte 0, 1, 2, 3, 3, 2, 1, 0
+lefts: .byte 20, 148, 84, 212, 44, 180, 116, 236, 8, 132, 68, 196, 32, 164, 100, 224
+.endproc

@@ -1,0 +1,260 @@
+; Text is composed in `line`, with its name and number filled in, and then printed.
+
+.include "screens/screens.inc"
+
+.bss
+line:        .res LINE_BYTES
+line_length: .res 1
+; Both end in CODE_END_TEXT
+word:   .res WORD_GLYPHS + 1
+number: .res 8 + 1
+
+.code
+.proc clear_line
+    ldx #0
+    stx line_length
+    rts
+.endproc
+
+; In: A = a TEXT_. Out: line, line_length. Clobbers scratch 6-7.
+.proc compose
+    jsr clear_line
+    falls_into append_text
+.endproc
+
+.proc append_text
+    ldx #<text_directories
+    ldy #>text_directories
+    jsr open_blob
+    ldy #0
+    falls_into append_source
+.endproc
+
+; In: the text at (source),y.
+.proc append_source
+next_glyph:
+    lda (source),y
+    iny
+    cmp #CODE_END_TEXT
+    beq done
+    ldx #0
+    cmp #CODE_WORD
+    beq insert
+    ldx #number - word
+    cmp #CODE_NUMBER
+    beq insert
+    jsr append_glyph
+    bne next_glyph
+insert:
+    lda word,x
+    cmp #CODE_END_TEXT
+    beq next_glyph
+    stx scratch + 6
+    jsr append_glyph
+    ldx scratch + 6
+    inx
+    bne insert
+done:
+    rts
+.endproc
+
+; In: A = a glyph. Out: Z clear. Keeps Y.
+.proc append_glyph
+    ldx line_length
+    sta line,x
+    inc line_length
+    rts
+.endproc
+
+; In: A = a character, X = an OCCASION_. Composes one of the phrases for it. Clobbers scratch 6-7.
+.proc compose_phrase
+    ldy #OCCASIONS
+    jsr multiply
+    sty scratch + 6
+    txa
+    clc
+    adc scratch + 6
+    ldx #<phrase_directories
+    ldy #>phrase_directories
+    jsr open_blob
+    jsr clear_line
+    lda (source,x)              ; how many there are
+    jsr whim_below
+    tax
+    ldy #1
+next_phrase:
+    dex
+    bmi append_source
+:   lda (source),y
+    iny
+    cmp #CODE_END_TEXT
+    bne :-
+    beq next_phrase
+.endproc
+
+; In: A = a character, whose name will stand for {name}. Clobbers line.
+.proc set_name
+    clc
+    adc #TEXT_SASHA_NAME
+    falls_into set_word
+.endproc
+
+; In: A = a TEXT_ to stand for {name} or {rank}.
+.proc set_word
+    jsr compose
+    lda #CODE_END_TEXT
+    ldx line_length
+:   sta word,x
+    lda line - 1,x
+    dex
+    bpl :-
+    rts
+.endproc
+
+; In: A = what will stand for {number}. Clobbers scratch 5-7.
+.proc set_number
+    ldx #0
+    falls_into set_wide_number
+.endproc
+
+; In: A, X = a number up to 9,999, low and high.
+.proc set_wide_number
+    value = scratch + 6
+    digit = scratch + 5
+    sta value
+    stx value + 1
+    ldy #0
+    ldx #3
+next_power:
+    lda #GLYPH_0
+    sta digit
+subtract:
+    lda value
+    cmp powers_lo,x
+    lda value + 1
+    sbc powers_hi,x
+    bcc write
+    sta value + 1
+    lda value
+    sbc powers_lo,x
+    sta value
+    inc digit
+    bne subtract
+write:
+    lda digit
+    cmp #GLYPH_0
+    bne keep
+    cpy #0
+    bne keep
+    cpx #0
+    bne skip
+keep:
+    sta number,y
+    iny
+skip:
+    dex
+    bpl next_power
+    bmi end_number
+powers_lo: .lobytes 1, 10, 100, 1000
+powers_hi: .hibytes 1, 10, 100, 1000
+.endproc
+
+; In: A, X = the address of a deal number, low and high. It will stand for {deal}, in hexadecimal.
+.proc set_deal_number
+    sta source
+    stx source + 1
+    ldy #3
+    ldx #0
+next_byte:
+    lda (source),y
+    lsr
+    lsr
+    lsr
+    lsr
+    jsr write_digit
+    lda (source),y
+    and #$0F
+    jsr write_digit
+    dey
+    bpl next_byte
+    ldy #8
+    bne end_number
+write_digit:
+    clc
+    adc #GLYPH_0
+    sta number,x
+    inx
+    rts
+.endproc
+
+.proc end_number
+    lda #CODE_END_TEXT
+    sta number,y
+    rts
+.endproc
+
+; In: A = a TEXT_ of one row, X = column, Y = row. Clobbers scratch 6-7.
+.proc print_at
+    jsr seek
+    jsr compose
+    falls_into print_line
+.endproc
+
+; Prints the line at the pen.
+.proc print_line
+    ldy line_length
+    beq done
+:   lda line - 1,y
+    dey
+    sta (pen),y
+    bne :-
+done:
+    rts
+.endproc
+
+; In: A = a TEXT_, or NONE for the line as it is; Y = its first row. Clobbers scratch 4-7.
+.proc print_centred
+    row = scratch + 4
+    start = scratch + 5
+    sty row
+    cmp #NONE
+    beq :+
+    jsr compose
+:   ldx #0
+next_row:
+    stx start
+    dex
+:   inx
+    cpx line_length
+    beq measured
+    lda line,x
+    cmp #CODE_NEW_ROW
+    bne :-
+measured:
+    stx scratch + 6
+    lda #ROW_BYTES
+    clc
+    adc start
+    sec
+    sbc scratch + 6
+    lsr
+    tax
+    ldy row
+    jsr seek
+    ldx start
+    ldy #0
+next_glyph:
+    cpx scratch + 6
+    beq row_done
+    lda line,x
+    sta (pen),y
+    inx
+    iny
+    bne next_glyph
+row_done:
+    inc row
+    cpx line_length
+    inx
+    bcc next_row
+    rts
+.endproc

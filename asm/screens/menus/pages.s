@@ -1,0 +1,132 @@
+; The two books: the Rules, and Browse all cards.
+
+.include "screens/menus/menus.inc"
+
+BIG_CARD_ROW    = 6
+BIG_CARD_COLUMN = 12
+BIG_CARD_ROWS   = 12
+
+.bss
+page: .res 1
+
+.segment "MENUS"
+.proc rules_screen
+    lda #0
+    sta page
+    jsr draw_rules
+    jsr fade_in
+next_press:
+    lda #BUTTON_LEFT
+    ldx #RULES_PAGES
+    jsr turn_page
+    jsr draw_rules
+    jmp next_press
+.endproc
+
+.proc browse_screen
+    lda #0
+    sta page
+    jsr draw_big_card
+    jsr fade_in
+next_press:
+    lda #BUTTON_LEFT | BUTTON_B
+    ldx #CARDS
+    jsr turn_page
+    jsr draw_big_card
+    jmp next_press
+.endproc
+
+; In: A = the buttons that turn back, X = how many pages. Select leaves.
+.proc turn_page
+    sta last_step
+    txa
+    pha
+next_press:
+    jsr wait_press
+    on_press BUTTON_SELECT | BUTTON_START, leave_to_title
+    tya
+    and #BUTTON_A | BUTTON_B | BUTTON_LEFT | BUTTON_RIGHT
+    beq next_press
+    ldx #1
+    and last_step
+    beq :+
+    ldx #<-1
+:   stx last_step
+    pla
+    tax
+    lda page
+    jsr step_round
+    sta page
+    play_effect SONG_SFX_PAGE
+    rts
+.endproc
+
+; In: A = the footer, which may hold the page's number.
+.proc draw_page
+    pha
+    jsr start_screen
+    ldy #1
+    jsr draw_panel
+    ldx page
+    inx
+    txa
+    jsr set_number
+    pla
+    ldy #FOOTER_ROW
+    jmp print_centred
+.endproc
+
+.proc draw_rules
+    lda #TEXT_KEYS_RULES
+    jsr draw_page
+    lda page
+    clc
+    adc #PICTURE_RULES
+    jsr open_picture
+    ldx #(ROW_BYTES - RULES_COLUMNS) / 2
+    ldy #3
+    jsr seek
+    ldx #RULES_COLUMNS
+    ldy #RULES_ROWS
+    jsr copy_rectangle
+    jmp present
+.endproc
+
+.proc draw_big_card
+    lda #TEXT_KEYS_BROWSE
+    jsr draw_page
+    centre TEXT_MENU_BROWSE, 3
+    centre TEXT_BROWSE_COUNT, BIG_CARD_ROW + BIG_CARD_ROWS + 4
+    lda band_pages
+    pha
+    band 0, 0, LINE_IN(BIG_CARD_ROW - 1)
+    pla
+    band 2, 0
+    lda page
+    clc
+    adc #PICTURE_CARDS
+    ldx #BIG_CARD_COLUMN
+    ldy #BIG_CARD_ROW
+    jsr draw_picture
+    band 1, LINE_IN(BIG_CARD_ROW - 1), LINE_IN(BIG_CARD_ROW + BIG_CARD_ROWS)
+
+    lda page
+    cmp #RED_JOKER
+    bcc with_suit
+    adc #<(TEXT_BROWSE_RED_JOKER - RED_JOKER - 1)
+    bne name
+with_suit:
+    lsr
+    lsr
+    clc
+    adc #TEXT_RANK_2
+    jsr set_word
+    lda page
+    and #3
+    clc
+    adc #TEXT_BROWSE_CLUBS
+name:
+    ldy #BIG_CARD_ROW + BIG_CARD_ROWS + 2
+    jsr print_centred
+    jmp present
+.endproc

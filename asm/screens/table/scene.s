@@ -1,0 +1,263 @@
+; The table as the player has seen it so far, and its picture.
+
+.include "screens/table/table.inc"
+
+.segment "TABLE_RAM"
+scene:
+scene_counts:       .res MAX_SEATS
+scene_out:          .res MAX_SEATS
+moods:              .res MAX_SEATS
+scene_attacks:      .res MAX_ATTACKS
+scene_covers:       .res MAX_ATTACKS
+scene_attack_count: .res 1
+scene_cover_count:  .res 1
+scene_idle:         .res 1
+trump_up:           .res 1
+skipping:           .res 1
+skip_offered:       .res 1
+SCENE_ZEROED = * - scene
+scene_talon:    .res 1
+scene_attacker: .res 1          ; these three are seats or NONE
+scene_defender: .res 1
+scene_turn:     .res 1
+scene_places:   .res CARDS      ; a seat or NONE
+viewer:         .res 1          ; the seat at the bottom
+people:         .res 1
+hand_open:      .res 1          ; the viewer has asked to see the hand, or is the only person
+pair:           .res 1
+
+.segment "TABLE"
+; The table before the deal.
+.proc clear_scene
+    lda #0
+    sta cursor_shown
+    sta hint_shown
+    ldx #SCENE_ZEROED - 1
+:   sta scene,x
+    dex
+    bpl :-
+    .assert MOOD_CALM = 0, error
+    stx scene_attacker
+    stx scene_defender
+    stx scene_turn
+    stx flying_card
+    ldx #CARDS - 1
+:   lda #NONE
+    sta scene_places,x
+    lda #0
+    sta ways,x
+    dex
+    bpl :-
+    ldx rule_deck
+    lda deck_sizes,x
+    sta scene_talon
+    jsr count_people
+    sta people
+    sty viewer
+    cmp #1
+    beq :+
+    lda #0
+:   sta hand_open
+    jmp hush
+.endproc
+
+; Jumps to where the engine is.
+.proc scene_from_engine
+    ldx #CARDS - 1
+next_card:
+    lda places,x
+    and #PLACE_BITS
+    cmp #MAX_SEATS
+    bcc :+
+    lda #NONE
+:   sta scene_places,x
+    dex
+    bpl next_card
+    ldx #MAX_SEATS - 1
+    .assert MAX_SEATS = MAX_ATTACKS, error
+:   lda counts,x
+    sta scene_counts,x
+    lda out,x
+    sta scene_out,x
+    lda attacks,x
+    sta scene_attacks,x
+    lda covers,x
+    sta scene_covers,x
+    dex
+    bpl :-
+    lda attack_count
+    sta scene_attack_count
+    lda cover_count
+    sta scene_cover_count
+    lda talon
+    sta scene_talon
+    lda #1
+    sta trump_up
+    falls_into follow_roles
+.endproc
+
+.proc follow_roles
+    lda idle
+    sta scene_idle
+    ldx attacker
+    ldy defender
+    lda phase
+    cmp #PHASE_OVER
+    bne :+
+    ldx #NONE
+    ldy #NONE
+    stx scene_turn
+:   stx scene_attacker
+    sty scene_defender
+    rts
+.endproc
+
+; Between bouts, everyone is calm but those who are out, who stay glad.
+.proc calm_down
+    ldx #MAX_SEATS - 1
+:   lda scene_out,x
+    sta moods,x
+    dex
+    bpl :-
+    rts
+    .assert MOOD_GLAD = 1, error
+.endproc
+
+; In: X = a seat. Out: carry set if its cards are to be shown. Keeps X and Y.
+.proc is_face_up
+    lda kinds,x
+    cmp #KIND_EASY
+    lda training
+    bcs :+
+    cpx viewer
+    bne face_down
+    lda hand_open
+:   lsr
+    rts
+face_down:
+    clc
+    rts
+.endproc
+
+.proc redraw
+    jsr draw_scene
+    jmp present
+.endproc
+
+.proc draw_scene
+    jsr clear_canvas
+    jsr draw_room
+    jsr set_bands
+    jsr draw_seats
+    jsr draw_speech
+    jsr draw_talon
+    jsr draw_bout
+    jmp draw_own_seat
+.endproc
+
+; Below the room come the names and backs, then the balloon with its dark letters, then the viewer's portrait.
+.proc set_bands
+    lda #PAGE_SEATS
+    jsr language_page
+    band 1, LINE_IN(EDGE_ROW), LINE_IN(BALLOON_ROW - 1)
+    lda #PAGE_SPEECH
+    jsr language_page
+    band 2, (LINE_IN(BALLOON_ROW - 1)), LINE_IN(BOUT_ROW)
+    ldx viewer
+    lda characters,x
+    clc
+    adc #PAGE_HAND
+    jsr language_page
+    band 3, 0
+    rts
+.endproc
+
+; The trump card lies under the talon. Once it is drawn, its corner stays as a reminder.
+.proc draw_talon
+    ldx #TALON_COLUMN
+    ldy #BOUT_ROW
+    jsr seek
+    lda trump_up
+    beq pile
+    ldy #CARD_ROWS
+    lda scene_talon
+    bne :+
+    ldy #2
+:   lda trump_card
+    jsr draw_card_rows
+    lda #1
+pile:
+    cmp scene_talon
+    bcs count
+    lda #CARD_BACK
+    ldx #TALON_COLUMN
+    ldy #BOUT_ROW + 2
+    jsr draw_card
+count:
+    lda scene_talon
+    ldx #TALON_COLUMN + 1
+    ldy #BOUT_ROW + 5
+    jsr seek
+    jmp draw_count
+.endproc
+
+; In: A = a seat, X = the first of two columns, Y = row. A seat that is out gets stars.
+.proc draw_seat_count
+    jsr seek
+    tax
+    lda scene_counts,x
+    ldy scene_out,x
+    beq draw_count
+    lda #GLYPH_OUT
+    sta (pen),y
+    dey
+    sta (pen),y
+    rts
+.endproc
+
+; In: pen, A = a number of cards.
+.proc draw_count
+    ldx #GLYPH_0 - 1
+    sec
+:   inx
+    sbc #10
+    bcs :-
+    adc #10 + GLYPH_0
+    ldy #1
+    sta (pen),y
+    txa
+    cmp #GLYPH_0
+    bne :+
+    lda #GLYPH_CARDS
+:   dey
+    sta (pen),y
+    rts
+.endproc
+
+.proc draw_bout
+    lda #0
+    sta pair
+next_pair:
+    ldy pair
+    cpy scene_attack_count
+    beq done
+    lda scene_attacks,y
+    ldx columns,y
+    ldy #BOUT_ROW
+    jsr draw_card
+    ldy pair
+    inc pair
+    cpy scene_cover_count
+    bcs next_pair
+    lda scene_covers,y
+    ldx columns,y
+    ldy #BOUT_ROW + 2
+    jsr draw_card
+    jmp next_pair
+done:
+    rts
+columns:
+    .repeat MAX_ATTACKS, index
+        .byte BOUT_COLUMN + index * BOUT_PITCH
+    .endrepeat
+.endproc

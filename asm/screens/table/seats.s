@@ -1,0 +1,328 @@
+; The seats across the table: portraits, names, counts and hands.
+
+.include "screens/table/table.inc"
+
+LEFT_LIMIT  = 2
+RIGHT_LIMIT = 30
+
+.segment "TABLE_RAM"
+; By seat
+seat_columns: .res MAX_SEATS    ; of the portrait
+hand_starts:  .res MAX_SEATS
+hand_widths:  .res MAX_SEATS
+; The other seats, from left to right
+across:       .res MAX_SEATS - 1
+across_count: .res 1
+tall_hands:   .res 1            ; some hand takes two strips
+dividers:     .res 1            ; the hands touch, so sprites must part them
+widest:       .res 1            ; the most columns that a hand may take before it folds
+gap:          .res 1
+position:     .res 1
+this_seat:    .res 1
+column:       .res 1
+row:          .res 1
+order:        .res 1
+
+.segment "TABLE"
+.proc draw_seats
+    jsr arrange_seats
+    jsr fit_hands
+    jsr place_hands
+    lda #0
+    sta position
+next:
+    ldy position
+    lda across,y
+    sta this_seat
+    jsr draw_person
+    jsr draw_hand
+    inc position
+    lda position
+    cmp across_count
+    bne next
+    rts
+.endproc
+
+; Clockwise from the viewer is left to right.
+.proc arrange_seats
+    ldx players
+    dex
+    stx across_count
+    lda first_columns - 1,x
+    sta position
+    ldx viewer
+    lda #OWN_COLUMN
+    sta seat_columns,x
+    ldy #0
+next:
+    inx
+    cpx players
+    bne :+
+    ldx #0
+:   txa
+    sta across,y
+    sty order
+    ldy position
+    lda columns,y
+    sta seat_columns,x
+    inc position
+    ldy order
+    iny
+    cpy across_count
+    bne next
+    rts
+first_columns: .byte 0, 1, 3, 6, 10
+columns:
+    .byte 14
+    .byte 8, 20
+    .byte 2, 14, 26
+    .byte 2, 8, 20, 26
+    .byte 2, 8, 14, 20, 26
+.endproc
+
+; Tries roomy hands, then folded ones, then folded ones with no gaps, which always fit.
+.proc fit_hands
+    ldx across_count
+    lda roomy - 1,x
+    sta widest
+    lda #1
+    sta gap
+    jsr measure_hands
+    bcc done
+    lda #1
+    sta widest
+    jsr measure_hands
+    bcc done
+    dec gap
+done:
+    lda gap
+    eor #1
+    sta dividers
+    rts
+roomy: .byte 16, 11, 6, 5, 5
+.endproc
+
+; Out: hand_widths, tall_hands; carry set if they don't fit.
+.proc measure_hands
+    total = scratch
+    lda #0
+    sta tall_hands
+    sta total
+    ldy across_count
+next:
+    ldx across - 1,y
+    jsr is_face_up
+    lda scene_counts,x
+    beq measured
+    bcs face_up
+    adc #1                      ; the last back shows whole
+    cmp widest
+    bcc measured
+    lda widest
+    bcs measured
+face_up:
+    cmp widest
+    bcc measured
+    beq measured
+    inc tall_hands
+    lsr
+    adc #0
+measured:
+    sta hand_widths,x
+    sec
+    adc total
+    sta total
+    dey
+    bne next
+    cmp #RIGHT_LIMIT - LEFT_LIMIT + 2
+    rts
+.endproc
+
+; Each hand lies under its portrait, unless its neighbours push it aside.
+.proc place_hands
+    edge = scratch
+    half = scratch + 1
+    lda #LEFT_LIMIT
+    sta edge
+    ldy #0
+rightwards:
+    ldx across,y
+    lda hand_widths,x
+    lsr
+    sta half
+    lda seat_columns,x
+    clc
+    adc #2
+    sec
+    sbc half
+    bcc pushed
+    cmp edge
+    bcs :+
+pushed:
+    lda edge
+:   sta hand_starts,x
+    clc
+    adc hand_widths,x
+    adc gap
+    sta edge
+    iny
+    cpy across_count
+    bne rightwards
+
+    lda #RIGHT_LIMIT
+leftwards:
+    ldx across - 1,y
+    sec
+    sbc hand_widths,x
+    cmp hand_starts,x
+    bcs :+
+    sta hand_starts,x
+:   lda hand_starts,x
+    sec
+    sbc gap
+    dey
+    bne leftwards
+    rts
+.endproc
+
+.proc draw_person
+    ldy this_seat
+    lda moods,y
+    sta portrait_mood
+    lda characters,y
+    ldx seat_columns,y
+    ldy #PORTRAIT_ROW
+    jsr draw_portrait
+
+    ldy this_seat
+    ldx seat_columns,y
+    inx
+    tya
+    ldy #EDGE_ROW
+    jsr draw_seat_count
+
+    ldy this_seat
+    lda characters,y
+    jsr set_name
+    ldy this_seat
+    lda seat_columns,y
+    asl
+    adc #5
+    sec
+    sbc line_length
+    lsr
+    clc
+    adc line_length
+    at_most RIGHT_LIMIT
+    sec
+    sbc line_length
+    tax
+    falls_into draw_plate
+.endproc
+
+; In: the line, X = its column. Its ends are rounded where no neighbour's name is in the way.
+.proc draw_plate
+    dex
+    ldy #NAME_ROW
+    jsr seek
+    ldy #0
+    lda (pen),y
+    cmp #TILE_FELT
+    beq free
+    cmp #TILE_PLATE + 1
+    bne name
+    lda #GLYPH_SPACE
+    beq :+
+free:
+    lda #TILE_PLATE
+:   sta (pen),y
+name:
+    inc pen
+    jsr print_line
+    ldy line_length
+    lda #TILE_PLATE + 1
+    sta (pen),y
+    rts
+.endproc
+
+.proc draw_hand
+    ldx this_seat
+    lda hand_widths,x
+    beq done
+    jsr is_face_up
+    bcs draw_indexes
+
+    lda hand_starts,x
+    tax
+    ldy #BACKS_ROW
+    jsr seek
+    ldy this_seat
+    ldx hand_widths,y
+    tya
+    asl
+    asl
+    adc #TILE_BACKS
+    jmp draw_backs
+done:
+    rts
+.endproc
+
+.proc draw_indexes
+    lda hand_starts,x
+    sta column
+    lda #BACKS_ROW
+    sta row
+    lda #0
+    sta order
+next_card:
+    ldy order
+    ldx hand_order,y
+    lda scene_places,x
+    cmp this_seat
+    bne skip
+    txa
+    ldx column
+    ldy row
+    jsr draw_index
+    inc column
+    ldx this_seat
+    lda column
+    sec
+    sbc hand_starts,x
+    cmp hand_widths,x
+    bne skip
+    lda hand_starts,x
+    sta column
+    lda #BACKS_ROW + 2
+    sta row
+skip:
+    inc order
+    lda order
+    cmp #CARDS
+    bne next_card
+    rts
+.endproc
+
+; In: pen, A = the first of a back's four tiles, X = how many columns.
+.proc draw_backs
+    stx column
+    jsr draw_row
+draw_row:
+    ldy column
+    dey
+    beq :+
+    clc
+    adc #1
+    sta (pen),y
+    sbc #0
+    dey
+:   sta (pen),y
+    dey
+    bpl :-
+    pha
+    jsr pen_down
+    pla
+    clc
+    adc #2
+    rts
+.endproc

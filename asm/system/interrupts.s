@@ -1,0 +1,197 @@
+; The NMI, which alone writes to the PPU, and the IRQ, which gives each band of the screen its own tiles.
+
+.include "system/system.inc"
+
+.zeropage
+frame_count:  .res 1
+frame_ready:  .res 1            ; set by the main thread when the sprites and uploads are whole
+video_on:     .res 1            ; 0: only count frames; 1: upload; 2: render too
+thinking:     .res 1            ; a computer player has the main thread
+nametable:    .res 1
+upload_count: .res 1
+band:         .res 1
+
+.segment "VBLANK"
+oam:          .res 256
+upload_bytes: .res MOST_UPLOADS * ROW_BYTES
+
+.bss
+upload_lo: .res MOST_UPLOADS
+upload_hi: .res MOST_UPLOADS
+bands_ready: .res 1             ; the wanted bands go live with the next ready frame
+wanted:
+band_pages:   .res MOST_BANDS
+band_gaps:    .res MOST_BANDS   ; the IRQ latch that ends each band; 0 for the last
+sprite_banks: .res 1
+live:
+live_pages:   .res MOST_BANDS
+live_gaps:    .res MOST_BANDS
+live_sprites: .res 1
+
+.macro push_registers
+    pha
+    txa
+    pha
+    tya
+    pha
+.endmacro
+
+.code
+.proc nmi
+    push_registers
+    inc frame_count
+    lda video_on
+    bne :+
+    jmp leave_interrupt
+:   bit PPU_STATUS
+    lda frame_ready
+    ora thinking
+    beq :+
+    lda #0
+    sta OAM_ADDRESS
+    lda #>oam
+    sta OAM_DMA
+:   lda frame_ready
+    beq after_frame
+    jsr upload_rows
+    lda nametable
+    ora #CONTROL_NMI
+    sta PPU_CONTROL
+    lda #0
+    sta PPU_SCROLL
+    sta PPU_SCROLL
+    sta frame_ready
+    sta upload_count
+    ldx video_on
+    dex
+    beq :+
+    lda #MASK_SHOW
+:   sta PPU_MASK
+
+    lda bands_ready
+    beq after_frame
+    .repeat live - wanted, index
+        lda wanted + index
+        sta live + index
+    .endrepeat
+    dec bands_ready
+after_frame:
+    jsr start_picture
+    jsr read_pads
+    jsr run_sound
+    lda thinking
+    beq leave_interrupt
+    jsr nod_marker
+    lda pressed
+    ora pressed + 1
+    and #BUTTON_SELECT
+    beq leave_interrupt
+    dec thinking                ; a player changes nothing until it has chosen, so it can be abandoned
+    cli
+    jmp leave_to_title
+.endproc
+
+.proc irq
+    push_registers
+    inc band
+    jsr start_band
+    falls_into leave_interrupt
+.endproc
+
+.proc leave_interrupt
+    lda mapper_select
+    ora #SELECT_SPRITES
+    sta MMC3_SELECT
+    pla
+    tay
+    pla
+    tax
+    pla
+    rti
+.endproc
+
+.proc start_picture
+    ldx #SELECT_SPRITES
+    ldy live_sprites
+    stx MMC3_SELECT
+    sty MMC3_BANK
+    inx
+    iny
+    iny
+    stx MMC3_SELECT
+    sty MMC3_BANK
+    lda #0
+    sta band
+    falls_into start_band
+.endproc
+
+; The banks change in mid-line, so a band starts on a row whose tiles are the same in both pages.
+.proc start_band
+    sta MMC3_IRQ_OFF
+    ldx band
+    lda live_gaps,x
+    beq :+
+    sta MMC3_IRQ_LATCH
+    sta MMC3_IRQ_RELOAD
+    sta MMC3_IRQ_ON
+:   ldy live_pages,x
+    .repeat 4, quarter
+        lda #SELECT_BACKGROUND + quarter
+        sta MMC3_SELECT
+        lda .ident(.sprintf("page_bank_%d", quarter)),y
+        sta MMC3_BANK
+    .endrepeat
+    rts
+.endproc
+
+.proc upload_rows
+    ldy #0
+    ldx #0
+next_row:
+    cpy upload_count
+    bne :+
+    rts
+:   lda upload_hi,y
+    sta PPU_ADDRESS
+    lda upload_lo,y
+    sta PPU_ADDRESS
+    .repeat ROW_BYTES, column
+        lda upload_bytes + column,x
+        sta PPU_DATA
+    .endrepeat
+    txa
+    adc #ROW_BYTES              ; the comparison left the carry clear
+    tax
+    iny
+    jmp next_row
+.endproc
+
+.proc run_sound
+    lda #SELECT_CODE
+    sta MMC3_SELECT
+    lda #<.bank(update_sound)
+    sta MMC3_BANK
+    jsr update_sound
+    lda #SELECT_CODE
+    sta MMC3_SELECT
+    lda code_bank
+    sta MMC3_BANK
+    lda #SELECT_DATA
+    sta MMC3_SELECT
+    lda data_bank
+    sta MMC3_BANK
+    rts
+.endproc
+
+; Keeps the first two sprites, the mark of whose move it is, moving while the main thread thinks.
+.proc nod_marker
+    lda frame_count
+    and #15
+    bne done
+    lda oam
+    eor #2
+    sta oam
+    sta oam + 4
+done:
+    rts
+.endproc

@@ -1,0 +1,1 @@
+"""Durak for the NES, and the toolchain that builds it."""

@@ -1,0 +1,1 @@
+"""The computer players. Each decides from a view, never from a game."""

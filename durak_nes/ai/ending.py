@@ -1,0 +1,152 @@
+"""The exact ending. With two seats left and no talon, both hands follow from the discards."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from durak_nes.game.cards import (
+    CARD_BITS,
+    JOKERS,
+    PASS,
+    SAME_RANK,
+    SHOW,
+    TAKE,
+    TRANSFER,
+    beaters_under,
+    cheapest_first,
+    trumps_under,
+)
+from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OVER, PILE, THROW
+from durak_nes.game.view import View
+
+LOSS, DRAW, WIN = range(3)
+# With fewer cards than the smallest deck, something has been discarded, so first_limit no longer applies.
+MOST_CARDS: Final = 20
+MOST_DEPTH: Final = 96
+# A bout takes two moves or more, so below this no line can reach the 60-bout draw.
+MOST_IDLE: Final = IDLE_LIMIT - MOST_DEPTH // 2
+# Moves made in one decision, by the number of cards in play: a node costs the 6502 more with more cards.
+BUDGETS: Final = tuple(1_400_000 // (330 + 14 * cards) for cards in range(MOST_CARDS + 1))
+
+
+class Position(NamedTuple):
+    """Hands go by role. `ours` says whether we are the attacker."""
+
+    phase: int
+    ours: bool
+    attacker: int
+    defender: int
+    limit: int
+    attacks: tuple[int, ...] = ()
+    covers: int = 0
+    table: int = 0
+    matching: int = 0
+    shown: int = 0
+
+
+class _OutOfNodesError(Exception):
+    pass
+
+
+def is_ending(view: View) -> bool:
+    cards = view.rules.deck - view.discard.bit_count()
+    return not view.talon and view.seats_left == 2 and cards <= MOST_CARDS and view.idle < MOST_IDLE
+
+
+class Ending:
+    def __init__(self, view: View) -> None:
+        self.rules = view.rules
+        self.trumps, self.beaters = trumps_under(view.trump), beaters_under(view.trump)
+        ours = view.seat == view.attacker
+        theirs = view.unseen | view.known[view.defender if ours else view.attacker]
+        in_play = view.hand | theirs | view.table
+        self.order = [card for card in cheapest_first(view.trump) if in_play >> card & 1]
+        self.nodes_left = BUDGETS[len(self.order)]
+        matching = sum({SAME_RANK[card] for card in view.attacks + view.covers})
+        hands = (view.hand, theirs) if ours else (theirs, view.hand)
+        self.root = Position(
+            view.phase, ours, *hands, view.limit, view.attacks, len(view.covers), view.table, matching, view.shown
+        )
+
+    def best(self, moves: Sequence[int]) -> int:
+        """The first move, unless the budget proves another better."""
+        try:
+            for goal in (WIN, DRAW):
+                for move in moves:
+                    # A line too deep to finish counts for the first move and against its challengers.
+                    if self.reaches(self.root, move, goal, move == moves[0], 1):
+                        return move
+        except _OutOfNodesError:
+            pass
+        return moves[0]
+
+    def reaches(self, before: Position, move: int, goal: int, doubt: bool, depth: int) -> bool:
+        """Can we force the goal or better after this move?"""
+        if not self.nodes_left:
+            raise _OutOfNodesError
+        self.nodes_left -= 1
+        now = self.after(before, move)
+        if now.phase == OVER:
+            we_hold, they_hold = (now.attacker, now.defender) if now.ours else (now.defender, now.attacker)
+            return (LOSS if we_hold else WIN if they_hold else DRAW) >= goal
+        if depth == MOST_DEPTH:
+            return doubt
+        our_turn = now.ours != (now.phase == DEFEND)
+        for reply in self.moves(now):
+            if self.reaches(now, reply, goal, doubt, depth + 1) == our_turn:
+                return our_turn
+        return not our_turn
+
+    def moves(self, now: Position) -> Iterator[int]:
+        """Cheapest first: plays, then transfers, then shows, then pass or take."""
+        if now.phase != DEFEND:
+            allowed = -1 if now.phase == LEAD else now.matching if now.phase == MORE else now.matching | JOKERS
+            yield from self._each(now.attacker & allowed, 0)
+            if now.phase != LEAD:
+                yield PASS
+            return
+        yield from self._each(now.defender & self.beaters[now.attacks[now.covers]], 0)
+        if self.rules.transfer != "off" and not now.covers:
+            spare = now.attacker.bit_count() - len(now.attacks)
+            if spare > 0:
+                yield from self._each(now.defender & now.matching, TRANSFER)
+            if spare >= 0 and self.rules.transfer == "show":
+                yield from self._each(now.defender & now.matching & self.trumps & ~now.shown, SHOW)
+        yield TAKE
+
+    def after(self, now: Position, move: int) -> Position:
+        phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown = now
+        card = move & CARD_BITS
+        if move < SHOW:
+            table, matching = table | 1 << card, matching | SAME_RANK[card]
+        if move == PASS and phase != MORE:
+            return _next_bout(ours, attacker, defender, table, took=phase == PILE)
+        if move >= PASS:
+            phase = PILE if move == TAKE else DEFEND
+        elif move >= TRANSFER:
+            if move & SHOW:
+                shown |= 1 << card
+            else:
+                defender, attacks = defender ^ 1 << card, (*attacks, card)
+            ours, attacker, defender, limit = not ours, defender, attacker, min(attacker.bit_count(), MAX_ATTACKS)
+        elif phase == DEFEND:
+            defender, covers = defender ^ 1 << card, covers + 1
+            phase = THROW if covers == len(attacks) else DEFEND
+        else:
+            attacker, attacks = attacker ^ 1 << card, (*attacks, card)
+            if phase != PILE:
+                may_add = phase != THROW and self.rules.lead == "several" and len(attacks) < limit and attacker
+                phase = MORE if may_add else DEFEND
+        if phase in (THROW, PILE) and (len(attacks) == limit or not attacker):
+            return _next_bout(ours, attacker, defender, table, took=phase == PILE)
+        return Position(phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown)
+
+    def _each(self, cards: int, kind: int) -> list[int]:
+        return [card | kind for card in self.order if cards >> card & 1] if cards else []
+
+
+def _next_bout(ours: bool, attacker: int, defender: int, table: int, took: bool) -> Position:
+    if took:
+        defender |= table
+    else:
+        ours, attacker, defender = not ours, defender, attacker
+    return Position(LEAD if attacker and defender else OVER, ours, attacker, defender, min(defender.bit_count(), MAX_ATTACKS))

@@ -1,0 +1,62 @@
+"""The computer players. Each makes a move from a view and its own random stream."""
+
+from dataclasses import dataclass
+from typing import Final, Protocol
+
+from durak_nes.ai.ending import MOST_IDLE, Ending, is_ending
+from durak_nes.ai.features import Features
+from durak_nes.ai.network import Network
+from durak_nes.ai.scoring import choose_by_weights
+from durak_nes.ai.weights import Profile
+from durak_nes.game.cards import CARD_BITS, JOKERS, SHOW, cheapest_first, trumps_under
+from durak_nes.game.chance import Stream
+from durak_nes.game.rules import DEFEND, LEAD
+from durak_nes.game.view import View
+
+LEVELS: Final = ("easy", "normal", "hard")
+# How often, in 256, Hard makes its second choice once the cards have begun to circle.
+CIRCLE_BREAKING: Final = 80
+
+
+class Player(Protocol):
+    def choose(self, view: View, stream: Stream) -> int: ...
+
+
+@dataclass(frozen=True)
+class Weighted:
+    """Easy, Normal or a character."""
+
+    weights: Profile
+
+    def choose(self, view: View, stream: Stream) -> int:
+        return view.legal[0] if len(view.legal) == 1 else choose_by_weights(view, self.weights, stream)
+
+
+@dataclass(frozen=True)
+class Hard:
+    network: Network
+
+    def choose(self, view: View, stream: Stream) -> int:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        scores = dict(zip(view.legal, self.network.scores(Features(view)), strict=True))
+        ranked = sorted(view.legal, key=lambda move: -scores[move])
+        if view.idle >= MOST_IDLE and stream.byte() < CIRCLE_BREAKING:
+            return ranked[1]
+        return Ending(view).best(ranked) if is_ending(view) else ranked[0]
+
+
+class Random:
+    def choose(self, view: View, stream: Stream) -> int:
+        return view.legal[stream.below(len(view.legal))]
+
+
+class Thrifty:
+    """The baseline: the cheapest card, but no trump or joker added to an attack while the talon lasts."""
+
+    def choose(self, view: View, stream: Stream) -> int:
+        saving = view.talon and view.phase not in (LEAD, DEFEND)
+        kept = trumps_under(view.trump) | JOKERS if saving else 0
+        order = cheapest_first(view.trump)
+        moves = [move for move in view.legal if move < SHOW and not kept >> (move & CARD_BITS) & 1]
+        return min(moves, key=lambda move: order.index(move & CARD_BITS), default=view.legal[-1])

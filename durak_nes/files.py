@@ -1,0 +1,73 @@
+"""Where the package's sources are, and how users' files are read and written."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from durak_nes.errors import DurakError
+
+PACKAGE = Path(__file__).resolve().parent
+DATA = PACKAGE / "data"
+# A wheel carries asm/ and chr/ inside the package; a checkout has them beside it.
+SOURCES = PACKAGE if (PACKAGE / "asm").is_dir() else PACKAGE.parent
+ASM = SOURCES / "asm"
+CHR = SOURCES / "chr"
+
+MEGABYTE = 1 << 20
+
+
+def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
+    with path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise DurakError(f"{path}: larger than the limit of {limit // MEGABYTE} MB. Is it the right file?")
+    return data
+
+
+def decode(data: bytes, place: object) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise DurakError(f"{place}: not UTF-8 text (byte {error.start + 1}). Save it as UTF-8.") from None
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)
+
+
+def numbered_lines(path: Path) -> Iterator[tuple[str, str]]:
+    """Each line that is neither blank nor a comment, after its place for messages."""
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if line.strip() and not line.lstrip().startswith("#"):
+            yield f"{path}, line {number}", line.strip()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file whole or not at all. A link is followed, and the old file's mode is kept."""
+    target = path.resolve()
+    if target.is_dir():
+        raise DurakError(f"{path}: is a folder. Name a file.")
+    if target.exists() and not target.is_file():
+        raise DurakError(f"{path}: is not an ordinary file. Name a file.")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            yield file
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())

@@ -1,0 +1,49 @@
+"""Random streams, and the deck that a deal number gives."""
+
+from typing import Final
+
+from durak_nes.game.cards import DECKS
+
+DECK_STREAM: Final = 0x4B
+PLAYER_STREAM: Final = 0xA7
+WARM_UP: Final = 12
+SEEDS: Final = 1 << 32
+
+
+class Stream:
+    """Chris Doty-Humphrey's SFC16 generator: 64 bits of state, and cheap on a 6502."""
+
+    __slots__ = ("a", "b", "c", "counter")
+
+    def __init__(self, seed: int, kind: int = PLAYER_STREAM) -> None:
+        self.a, self.b, self.c, self.counter = seed & 0xFFFF, seed >> 16 & 0xFFFF, kind * 0x101, 0
+        for _ in range(WARM_UP):
+            self.byte()
+
+    def byte(self) -> int:
+        b, c = self.b, self.c
+        self.counter = self.counter + 1 & 0xFFFF
+        total = self.a + b + self.counter & 0xFFFF
+        self.a = b ^ b >> 5
+        self.b = c * 9 & 0xFFFF
+        self.c = (c << 6 | c >> 10) + total & 0xFFFF
+        return total >> 8
+
+    def below(self, bound: int) -> int:
+        """Uniform in 0 to bound - 1: values beyond it are thrown away, since a remainder would be biased."""
+        mask = (1 << (bound - 1).bit_length()) - 1
+        while (value := self.byte() & mask) >= bound:
+            pass
+        return value
+
+    def __bytes__(self) -> bytes:
+        return b"".join(word.to_bytes(2, "little") for word in (self.a, self.b, self.c, self.counter))
+
+
+def shuffled(deck_size: int, deal_number: int) -> list[int]:
+    stream = Stream(deal_number, DECK_STREAM)
+    deck = list(DECKS[deck_size])
+    for last in range(deck_size - 1, 0, -1):
+        other = stream.below(last + 1)
+        deck[last], deck[other] = deck[other], deck[last]
+    return deck

@@ -1,0 +1,258 @@
+"""The game as a small machine: whose move, the legal moves, play one, the outcome, a view."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from durak_nes.errors import DurakError
+from durak_nes.game.cards import (
+    CARD_BITS,
+    JOKERS,
+    PASS,
+    SAME_RANK,
+    SHOW,
+    TAKE,
+    TRANSFER,
+    beaters_under,
+    members,
+    set_of,
+    trumps_under,
+)
+from durak_nes.game.rules import DEFEND, HAND_SIZE, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OVER, PILE, THROW, Rules
+from durak_nes.game.view import View, next_seat
+
+# What a deal or a move reports, each as (event, seat, card). The card is 0 where none is meant.
+EVENTS: Final = ("draw", "lowest", "attack", "cover", "transfer", "show", "pass", "take", "pickup", "bito", "out")
+DREW, LOWEST, ATTACKED, COVERED, TRANSFERRED, SHOWED, PASSED, TOOK, PICKED_UP, BITO, WENT_OUT = range(len(EVENTS))
+Report = list[tuple[int, int, int]]
+
+
+class IllegalMoveError(DurakError):
+    """A well-formed move that the rules don't allow now."""
+
+
+class Game:
+    def __init__(self, rules: Rules, deck: Sequence[int], leader: int | None = None) -> None:
+        self.rules = rules
+        self.deck = tuple(deck)
+        self.leader = leader
+        self.trump = deck[-1]
+        self.talon = len(deck)
+        self.hands = [0] * rules.players
+        self.known = self.discard = self.shown = 0
+        self.out = self.passed = self.idle = 0
+        self.attacks: list[int] = []
+        self.covers: list[int] = []
+        self.history: list[tuple[int, int]] = []
+        self.durak: int | None = None
+        self.report: Report = []
+        self._trumps = trumps_under(self.trump)
+        self._beaters = beaters_under(self.trump)
+        self._matching = 0
+        for dealt in range(HAND_SIZE * rules.players):
+            self._draw_card(dealt % rules.players)
+        self._start_bout(self._show_lowest_trump() if leader is None else leader)
+        self.legal = self._legal_moves()
+
+    @property
+    def over(self) -> bool:
+        return self.phase == OVER
+
+    def view(self) -> View:
+        """The view of the seat that must move."""
+        known = self.known
+        return View(
+            self.rules,
+            self.seat,
+            self.phase,
+            self.legal,
+            self.hands[self.seat],
+            tuple([hand.bit_count() for hand in self.hands]),
+            tuple([hand & known for hand in self.hands]),
+            self.out,
+            self.trump,
+            self.talon,
+            self.discard,
+            tuple(self.attacks),
+            tuple(self.covers),
+            self.shown,
+            self.attacker,
+            self.defender,
+            self.limit,
+            self.passed if self.phase in (THROW, PILE) else 0,
+            self.last,
+            self.idle,
+            tuple(self.history),
+        )
+
+    def play(self, move: int) -> Report:
+        if move not in self.legal:
+            raise IllegalMoveError("the game is over" if self.over else "the move is not legal")
+        self.history.append((self.seat, move))
+        self.report = []
+        if move == PASS:
+            self._pass()
+        elif move == TAKE:
+            self._take()
+        elif move & SHOW:
+            self._show(move & CARD_BITS)
+        elif move & TRANSFER:
+            self._transfer(move & CARD_BITS)
+        elif self.phase == DEFEND:
+            self._cover(move)
+        else:
+            self._attack(move)
+        self.legal = self._legal_moves()
+        return self.report
+
+    def _legal_moves(self) -> tuple[int, ...]:
+        """In rising order of their codes, which is also the order in which players break ties."""
+        phase, hand = self.phase, self.hands[self.seat]
+        if phase in (THROW, PILE):
+            return (*members(hand & (self._matching | JOKERS)), PASS)
+        if phase == DEFEND:
+            return (*members(hand & self._beaters[self.attacks[len(self.covers)]]), *self._transfers(hand), TAKE)
+        if phase == MORE:
+            return (*members(hand & self._matching), PASS)
+        return tuple(members(hand)) if phase == LEAD else ()
+
+    def _transfers(self, hand: int) -> list[int]:
+        if self.covers or self.rules.transfer == "off":
+            return []
+        spare = self.hands[self._next_seat(self.seat)].bit_count() - len(self.attacks)
+        matching = hand & self._matching
+        moves = [TRANSFER | card for card in members(matching)] if spare > 0 else []
+        if self.rules.transfer == "show" and spare >= 0:
+            moves += [SHOW | card for card in members(matching & self._trumps & ~self.shown)]
+        return moves
+
+    def _attack(self, card: int) -> None:
+        self._lay(ATTACKED, card, self.attacks)
+        self.last = self.seat
+        may_add = self.rules.lead == "several" and len(self.attacks) < self.limit and self.hands[self.seat]
+        if self.phase == PILE:
+            self._ask_thrower(PILE)
+        elif self.phase != THROW and may_add:
+            self.phase = MORE
+        else:
+            self.seat, self.phase = self.defender, DEFEND
+
+    def _cover(self, card: int) -> None:
+        self._lay(COVERED, card, self.covers)
+        if len(self.covers) == len(self.attacks):
+            self.passed = 0
+            self._ask_thrower(THROW)
+
+    def _transfer(self, card: int) -> None:
+        self._lay(TRANSFERRED, card, self.attacks)
+        self._aim(self.seat)
+        self.seat = self.defender
+
+    def _show(self, card: int) -> None:
+        self.report.append((SHOWED, self.seat, card))
+        self.shown |= 1 << card
+        self.known |= 1 << card
+        self._aim(self.seat)
+        self.seat = self.defender
+
+    def _take(self) -> None:
+        self.report.append((TOOK, self.seat, 0))
+        self.passed = 0
+        self._ask_thrower(PILE)
+
+    def _pass(self) -> None:
+        self.report.append((PASSED, self.seat, 0))
+        if self.phase == MORE:
+            self.seat, self.phase = self.defender, DEFEND
+        else:
+            self.passed |= 1 << self.seat
+            self._ask_thrower(self.phase)
+
+    def _lay(self, event: int, card: int, row: list[int]) -> None:
+        self.report.append((event, self.seat, card))
+        self.hands[self.seat] ^= 1 << card
+        self.known &= ~(1 << card)
+        self._matching |= SAME_RANK[card]
+        row.append(card)
+
+    def _ask_thrower(self, phase: int) -> None:
+        if len(self.attacks) < self.limit:
+            order = self._throwers
+            if self.rules.throw_order == "alternate" and self.attacker != 0:
+                after = order.index(self.last) + 1
+                order = order[after:] + order[:after]
+            for seat in order:
+                if self.hands[seat] and not self.passed >> seat & 1:
+                    self.seat, self.phase = seat, phase
+                    return
+        self._end_bout(took=phase == PILE)
+
+    def _end_bout(self, took: bool) -> None:
+        table = set_of(self.attacks + self.covers)
+        self.report.append((PICKED_UP if took else BITO, self.defender, 0))
+        if took:
+            self.hands[self.defender] |= table
+            self.known |= table
+            self.idle += 1
+        else:
+            self.discard |= table
+            self.idle = 0
+        self.attacks, self.covers = [], []
+        self.shown = self.passed = self._matching = 0
+        self._refill_hands()
+        for seat, hand in enumerate(self.hands):
+            if not hand and not self.out >> seat & 1:
+                self.out |= 1 << seat
+                self.report.append((WENT_OUT, seat, 0))
+        seats_left = self.rules.players - self.out.bit_count()
+        if seats_left < 2 or self.idle == IDLE_LIMIT:
+            self.durak = self._next_seat(0) if seats_left == 1 else None
+            self.phase = OVER
+        elif took or self.out >> self.defender & 1:
+            self._start_bout(self._next_seat(self.defender))
+        else:
+            self._start_bout(self.defender)
+
+    def _refill_hands(self) -> None:
+        order = [*range(self.attacker, self.rules.players), *range(self.attacker)]
+        if self.rules.draw_order == "defender-last":
+            order.remove(self.defender)
+            order.append(self.defender)
+        for seat in order:
+            while self.talon and self.hands[seat].bit_count() < HAND_SIZE:
+                self._draw_card(seat)
+
+    def _draw_card(self, seat: int) -> None:
+        card = self.deck[-self.talon]
+        self.talon -= 1
+        self.idle = 0
+        self.hands[seat] |= 1 << card
+        if not self.talon:
+            self.known |= 1 << card
+        self.report.append((DREW, seat, card))
+
+    def _show_lowest_trump(self) -> int:
+        for card in members(self._trumps):
+            for seat, hand in enumerate(self.hands):
+                if hand >> card & 1:
+                    self.known |= 1 << card
+                    self.report.append((LOWEST, seat, card))
+                    return seat
+        return 0
+
+    def _start_bout(self, attacker: int) -> None:
+        self._aim(attacker)
+        self.seat, self.phase = attacker, LEAD
+
+    def _aim(self, attacker: int) -> None:
+        self.attacker = self.last = attacker
+        self.defender = seat = self._next_seat(attacker)
+        most = MAX_ATTACKS if self.discard else self.rules.first_limit
+        self.limit = min(most, self.hands[seat].bit_count())
+        self._throwers = [attacker]
+        while (seat := self._next_seat(seat)) != attacker:
+            self._throwers.append(seat)
+        if self.rules.throwers == "neighbours":
+            del self._throwers[2:]
+
+    def _next_seat(self, seat: int) -> int:
+        return next_seat(seat, self.rules.players, self.out)

@@ -1,0 +1,54 @@
+"""Cards and moves as text."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from durak_nes.errors import DurakError, brief
+from durak_nes.game.cards import CARD_BITS, PASS, SHOW, TAKE, TRANSFER
+
+RANK_NAMES: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+CARD_NAMES: Final = (*(rank + suit for rank in RANK_NAMES for suit in "CDHS"), "red-joker", "black-joker")
+_CARDS: Final = {name.lower(): card for card, name in enumerate(CARD_NAMES)}
+_CARDS.update({"t" + suit: _CARDS["10" + suit] for suit in "cdhs"})
+# Phones put an emoji selector after a suit sign.
+_SIGNS: Final = str.maketrans("♣♦♥♠", "cdhs", "\ufe0e\ufe0f")
+
+
+class NotationError(DurakError):
+    """Text that is no card or move at all."""
+
+
+def parse_card(text: object) -> int:
+    card = _CARDS.get(text.strip().lower().translate(_SIGNS)) if isinstance(text, str) else None
+    if card is None:
+        raise NotationError(f"{brief(text)} is not a card. Write cards like 10H, QS or red-joker.")
+    return card
+
+
+def parse_move(text: object) -> int:
+    try:
+        match text.lower().split() if isinstance(text, str) else None:
+            case ["pass"]:
+                return PASS
+            case ["take"]:
+                return TAKE
+            case ["transfer", card]:
+                return TRANSFER | parse_card(card)
+            case ["show", card]:
+                return SHOW | parse_card(card)
+            case _:
+                return parse_card(text)
+    except NotationError:
+        raise NotationError(
+            f"{brief(text)} is not a move. Write a card (10H), transfer 7C, show 7H, pass or take."
+        ) from None
+
+
+def move_name(move: int) -> str:
+    if move >= PASS:
+        return "pass" if move == PASS else "take"
+    return ("", "transfer ", "show ")[move >> 6] + CARD_NAMES[move & CARD_BITS]
+
+
+def names(moves: Iterable[int]) -> list[str]:
+    return [move_name(move) for move in moves]

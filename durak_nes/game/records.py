@@ -1,0 +1,111 @@
+"""Game records: JSON Lines, a game a line."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, BinaryIO
+
+from durak_nes.errors import DurakError, brief
+from durak_nes.files import MEGABYTE, decode
+from durak_nes.game.cards import DECKS
+from durak_nes.game.engine import Game, IllegalMoveError
+from durak_nes.game.notation import move_name, names, parse_card, parse_move
+from durak_nes.game.rules import PHASES, Rules
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Rules
+    deck: tuple[int, ...]
+    moves: tuple[int, ...]
+    leader: int | None = None
+
+    @classmethod
+    def of(cls, game: Game) -> "Record":
+        return cls(game.rules, game.deck, tuple(move for _, move in game.history), game.leader)
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "Record":
+        """A record whose every move has been found legal."""
+        rules = Rules.from_json(fields.get("rules", {}))
+        deck = tuple(map(parse_card, _list(fields, "deck")))
+        _check_deck(deck, rules.deck)
+        leader = fields.get("leader")
+        if leader is not None and (type(leader) is not int or not 0 <= leader < rules.players):
+            raise DurakError(f"leader can't be {brief(leader)}. Use a seat from 0 to {rules.players - 1}, or null.")
+        game = Game(rules, deck, leader)
+        for number, text in enumerate(_list(fields, "moves"), 1):
+            try:
+                _play(game, parse_move(text))
+            except DurakError as error:
+                raise type(error)(f"move {number}: {error}") from None
+        return cls.of(game)
+
+    def to_line(self) -> str:
+        leader = {} if self.leader is None else {"leader": self.leader}
+        return json.dumps(
+            {"rules": self.rules.to_json(), "deck": names(self.deck), **leader, "moves": names(self.moves)}
+        )
+
+    def dealt(self) -> Game:
+        return Game(self.rules, self.deck, self.leader)
+
+
+def read_objects(file: BinaryIO, name: object) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each line's JSON object, after its place for messages. Only one line is held at a time."""
+    for number, data in enumerate(iter(lambda: file.readline(MEGABYTE + 1), b""), 1):
+        place = f"{name}, line {number}"
+        if len(data) > MEGABYTE:
+            raise DurakError(f"{place}: longer than the limit of 1 MB. Put one JSON object on each line.")
+        if not (line := decode(data, place).strip()):
+            continue
+        try:
+            fields = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            cause = f"{error.msg}, column {error.colno}" if isinstance(error, json.JSONDecodeError) else "too large"
+            raise DurakError(f"{place}: not JSON ({cause}). Put one JSON object on each line.") from None
+        if not isinstance(fields, dict):
+            raise DurakError(f"{place}: not a JSON object. Put one {{...}} on each line.")
+        yield place, fields
+
+
+def read_records(file: BinaryIO, name: object) -> Iterator[Record]:
+    record = None
+    for place, fields in read_objects(file, name):
+        try:
+            record = Record.from_json(fields)
+        except DurakError as error:
+            raise type(error)(f"{place}: {error}") from None
+        yield record
+    if record is None:
+        raise DurakError(f"{name}: holds no record. Put one game on each line.")
+
+
+def _list(fields: dict[str, Any], key: str) -> list[object]:
+    value = fields.get(key)
+    if not isinstance(value, list):
+        raise DurakError(f'the record needs "{key}", a list such as ["9C", "AH"].')
+    return value
+
+
+def _check_deck(deck: tuple[int, ...], size: int) -> None:
+    given, wanted = Counter(deck), Counter(DECKS[size])
+    faults = [
+        f"{label} {' '.join(names(sorted(cards)))}"
+        for label, cards in (("lacks", wanted - given), ("has an extra", given - wanted))
+        if cards
+    ]
+    if faults:
+        raise DurakError(f"the deck {' and '.join(faults)}. It must hold each of the {size} cards once.")
+
+
+def _play(game: Game, move: int) -> None:
+    if game.over:
+        raise IllegalMoveError(f"{move_name(move)} comes after the end of the game. Remove it.")
+    if move not in game.legal:
+        raise IllegalMoveError(
+            f"{move_name(move)} is not legal for seat {game.seat} in phase {PHASES[game.phase]}. "
+            f"The legal moves are: {', '.join(names(game.legal))}."
+        )
+    game.play(move)

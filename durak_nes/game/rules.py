@@ -1,0 +1,80 @@
+"""The options of a table, and the numbers that every table shares."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass
+from itertools import product
+from typing import Any, Final
+
+from durak_nes.errors import DurakError, brief
+
+HAND_SIZE: Final = 6
+MAX_ATTACKS: Final = 6
+MAX_SEATS: Final = 6
+IDLE_LIMIT: Final = 60
+
+LEAD, MORE, DEFEND, THROW, PILE, OVER = range(6)
+PHASES: Final = ("lead", "more", "defend", "throw", "pile", "over")
+
+# The cartridge stores an option as the index of its value here.
+OPTIONS: Final[dict[str, tuple[int | str, ...]]] = {
+    "deck": (24, 36, 52, 54),
+    "players": (2, 3, 4, 5, 6),
+    "transfer": ("off", "play", "show"),
+    "throwers": ("all", "neighbours"),
+    "lead": ("one", "several"),
+    "throw_order": ("alternate", "priority"),
+    "draw_order": ("clockwise", "defender-last"),
+    "first_limit": (6, 5),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The defaults are the cartridge rules."""
+
+    deck: int = 36
+    players: int = 3
+    transfer: str = "off"
+    throwers: str = "all"
+    lead: str = "one"
+    throw_order: str = "alternate"
+    draw_order: str = "clockwise"
+    first_limit: int = 6
+
+    def __post_init__(self) -> None:
+        for name, values in OPTIONS.items():
+            value = getattr(self, name)
+            if value not in values or type(value) is not type(values[0]):
+                raise DurakError(f"{name} can't be {brief(value)}. Use one of: {', '.join(map(str, values))}.")
+        if self.players * HAND_SIZE > self.deck:
+            raise DurakError(f"{self.deck} cards serve at most {self.deck // HAND_SIZE} players, not {self.players}.")
+
+    @classmethod
+    def from_json(cls, options: object) -> "Rules":
+        if not isinstance(options, Mapping):
+            raise DurakError('rules must be an object, such as {"deck": 24}.')
+        chosen: dict[str, Any] = {}
+        for name, value in options.items():
+            if name.lower() not in OPTIONS:
+                raise DurakError(f"unknown option {brief(name)}. The options are: {', '.join(OPTIONS)}.")
+            chosen[name.lower()] = value.lower() if isinstance(value, str) else value
+        return cls(**chosen)
+
+    def to_json(self) -> dict[str, int | str]:
+        return asdict(self)
+
+    @classmethod
+    def from_bytes(cls, codes: bytes) -> "Rules":
+        return cls.from_json({name: OPTIONS[name][code] for name, code in zip(OPTIONS, codes, strict=True)})
+
+    def __bytes__(self) -> bytes:
+        return bytes(values.index(getattr(self, name)) for name, values in OPTIONS.items())
+
+
+TRADITIONAL: Final = Rules(lead="several", throw_order="priority", draw_order="defender-last")
+
+
+def every_table() -> Iterator[Rules]:
+    for values in product(*OPTIONS.values()):
+        if int(values[1]) * HAND_SIZE <= int(values[0]):
+            yield Rules.from_json(dict(zip(OPTIONS, values, strict=True)))

@@ -1,0 +1,1 @@
+"""Data in, ca65 source and CHR banks out."""

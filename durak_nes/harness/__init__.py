@@ -1,0 +1,1 @@
+"""The built ROM under py65 and in an emulator."""

@@ -1,0 +1,1 @@
+"""Self-play for Hard's tables, compiled by Numba."""

@@ -1,0 +1,1 @@
+"""Running cc65, and reading what it made."""
