@@ -24,6 +24,20 @@ scores_hi:  .res CARDS
 
 total = scratch                 ; 3 bytes
 
+; In: A = the bank of the units from `first`, X = the row, carry clear.
+.macro add_half first
+    jsr set_data_bank
+    .repeat ::HALF, unit
+        lda units_lo + first + unit
+        adc DATA_WINDOW + unit * 256,x
+        sta units_lo + first + unit
+        bcc :+
+        inc units_hi + first + unit
+        clc
+    :
+    .endrepeat
+.endmacro
+
 .segment "AI"
 ; Out: ranked = the legal moves, best first; equal scores keep their order.
 .proc rank_moves
@@ -67,22 +81,10 @@ next_move:
     lda row_page
     asl
     .assert .bank(network) = 0, lderror, "the network's banks are counted from 0"
-    .repeat 2, half
-        jsr set_data_bank
-        .repeat HALF, unit
-            lda units_lo + half * HALF + unit
-            adc DATA_WINDOW + unit * 256,x
-            sta units_lo + half * HALF + unit
-            bcc :+
-            inc units_hi + half * HALF + unit
-            clc
-        :
-        .endrepeat
-        .if half = 0
-            lda data_bank
-            ora #1
-        .endif
-    .endrepeat
+    add_half 0
+    lda data_bank
+    ora #1
+    add_half HALF
     rts
 .endproc
 

@@ -16,7 +16,7 @@ PORTRAIT_ROW    = 2
 .global draw_edge, set_block_palette
 ; draw/pictures.s
 .global open_blob, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room
-.global draw_card, draw_card_rows, draw_index, draw_portrait, portrait_mood, portrait_in_hand_page
+.global print_card, print_card_rows, print_index, draw_portrait, portrait_mood, portrait_in_hand_page
 ; draw/text.s
 .global line, line_length, compose, append_text, append_glyph, compose_phrase, clear_line
 .global set_name, set_word, set_number, set_wide_number, set_deal_number
@@ -73,7 +73,6 @@ PORTRAIT_ROW    = 2
 .macro on_press buttons, target
     tya
     and #buttons
-    jne target
+    beq * + 5
+    jmp target
 .endmacro
-
-.macpack longbranch

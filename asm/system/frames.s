@@ -114,7 +114,7 @@ again:
     beq done
     adc #$10
     jsr queue_palette
-    .repeat FADE_FRAMES
+    .repeat ::FADE_FRAMES
         jsr finish_frame
     .endrepeat
     jmp again

@@ -70,7 +70,7 @@ live_sprites: .res 1
 
     lda bands_ready
     beq after_frame
-    .repeat live - wanted, index
+    .repeat ::live - ::wanted, index
         lda wanted + index
         sta live + index
     .endrepeat
@@ -155,7 +155,7 @@ next_row:
     sta PPU_ADDRESS
     lda upload_lo,y
     sta PPU_ADDRESS
-    .repeat ROW_BYTES, column
+    .repeat ::ROW_BYTES, column
         lda upload_bytes + column,x
         sta PPU_DATA
     .endrepeat

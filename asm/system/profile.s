@@ -1,4 +1,4 @@
-; What a save holds besides the engine's state. durak_nes/rom/saves.py has the same layout, and the link checks it.
+; What a save holds besides the engine's state. durak_nes/game/saves.py has the same layout, and the link checks it.
 
 .include "system/system.inc"
 

@@ -22,7 +22,7 @@ picture_bottom: .res 1
     ldx option_language
     lda sprite_banks_by_language,x
     sta sprite_banks
-    lda #PAGE_HAND
+    lda #PAGE_MENU
     jsr language_page
     band 0, 0
     jmp clear_canvas
@@ -170,28 +170,28 @@ next_block:
 .endproc
 
 .proc draw_edge_and_font
-    lda #PAGE_HAND
+    lda #PAGE_MENU
     jsr language_page
     band 1, 0
     jmp draw_edge
 .endproc
 
 ; In: A = a card or CARD_BACK, X = column, Y = row. Clobbers scratch 0.
-.proc draw_card
+.proc print_card
     jsr seek
     ldy #CARD_ROWS
-    falls_into draw_card_rows
+    falls_into print_card_rows
 .endproc
 
 ; In: A = a card, pen, Y = how many of its rows.
-.proc draw_card_rows
+.proc print_card_rows
     jsr open_card
     ldx #CARD_COLUMNS
     jmp copy_rectangle
 .endproc
 
 ; In: A = a card, X = column, Y = row. Draws its rank and suit alone.
-.proc draw_index
+.proc print_index
     jsr seek
     jsr open_card
     ldx #0

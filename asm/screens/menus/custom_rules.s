@@ -51,7 +51,7 @@ next_press:
     beq draw
     cmp #MENU_GO
     beq go_on
-    jcs leave_to_title
+    bcs leave
     jsr keep_table_possible
     jsr save_game
     lda setting_cursor
@@ -63,6 +63,8 @@ next_press:
 draw:
     jsr draw_custom
     jmp next_press
+leave:
+    jmp leave_to_title
 go_on:
     lda deal_is_chosen
     beq :+

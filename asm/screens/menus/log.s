@@ -204,7 +204,7 @@ words:                          ; by event; 0 for those that the log leaves out
     beq :+
     lda report_cards,x
     jsr place_entry
-    jsr draw_index
+    jsr print_index
 :   lda #TEXT_LOG_WHO
     jsr place_entry
     inx

@@ -28,10 +28,12 @@ OPTION_COUNT = (* - options) / .sizeof(Setting)
 next_press:
     jsr run_settings
     cmp #MENU_GO
-    jcs leave_to_title
+    bcs leave
     jsr save_game
     jsr draw_options
     jmp next_press
+leave:
+    jmp leave_to_title
 .endproc
 
 .proc draw_options

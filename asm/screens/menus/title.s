@@ -106,7 +106,7 @@ next_card:
     lda columns,x
     tax
     pla
-    jsr draw_card
+    jsr print_card
     ldx index
     dex
     bpl next_card

@@ -198,9 +198,9 @@ next_card:
     lsr
     pla
     bcs :+
-    jsr draw_card
+    jsr print_card
     jmp next_card
-:   jsr draw_index
+:   jsr print_index
     jmp next_card
 done:
     rts
@@ -223,7 +223,7 @@ next_back:
     lda #CARD_BACK
     ldx hand_columns
     ldy #HAND_ROW
-    jsr draw_card
+    jsr print_card
     inc hand_columns
     dec index
     bne next_back

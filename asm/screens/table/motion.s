@@ -157,7 +157,7 @@ arrive:
     sta flying_x,x
     rts
 remaining:                      ; the share of the way left, in 256ths: a card slows as it lands
-    .repeat FLIGHT_STEPS, index
+    .repeat ::FLIGHT_STEPS, index
         .byte <((FLIGHT_STEPS - index) * (FLIGHT_STEPS - index))
     .endrepeat
 .endproc

@@ -184,7 +184,7 @@ face_down:
     bne :+
     ldy #2
 :   lda trump_card
-    jsr draw_card_rows
+    jsr print_card_rows
     lda #1
 pile:
     cmp scene_talon
@@ -192,7 +192,7 @@ pile:
     lda #CARD_BACK
     ldx #TALON_COLUMN
     ldy #BOUT_ROW + 2
-    jsr draw_card
+    jsr print_card
 count:
     lda scene_talon
     ldx #TALON_COLUMN + 1
@@ -244,7 +244,7 @@ next_pair:
     lda scene_attacks,y
     ldx columns,y
     ldy #BOUT_ROW
-    jsr draw_card
+    jsr print_card
     ldy pair
     inc pair
     cpy scene_cover_count
@@ -252,12 +252,12 @@ next_pair:
     lda scene_covers,y
     ldx columns,y
     ldy #BOUT_ROW + 2
-    jsr draw_card
+    jsr print_card
     jmp next_pair
 done:
     rts
 columns:
-    .repeat MAX_ATTACKS, index
+    .repeat ::MAX_ATTACKS, index
         .byte BOUT_COLUMN + index * BOUT_PITCH
     .endrepeat
 .endproc

@@ -283,7 +283,7 @@ next_card:
     txa
     ldx column
     ldy row
-    jsr draw_index
+    jsr print_index
     inc column
     ldx this_seat
     lda column

@@ -1,0 +1,1 @@
+"""PNG sheets in, CHR banks and pictures out."""

@@ -1,0 +1,93 @@
+"""What each sheet in chr/ holds. docs/modding.md says the same for artists."""
+
+import unicodedata
+
+from PIL import Image
+
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.errors import DurakError
+from durak_nes.files import read_text
+from durak_nes.game.cards import CARDS, RANKS, RED_JOKER
+from durak_nes.generate.art.colours import BLACK, CLEAR, Palette, colour_names
+from durak_nes.generate.art.pages import BLANK
+from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
+from durak_nes.generate.inputs import Inputs
+
+MOODS = ("calm", "glad", "sour", "thinking")
+# The sprite sheet's 16x16 cells, from the left
+CELLS = (
+    *("hand", "sword", "shield", "turn", "arrow", "take", "pass", "bulb", "pointer", "divider"),
+    *("clubs", "diamonds", "hearts", "spades", "snow", "confetti"),
+)
+CARD_COLUMNS, CARD_ROWS = 3, 5
+CARD_BACK = CARDS
+JACK = 9
+FONT_COLUMNS, FONT_ROWS = 16, 10
+
+
+class Artwork:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self.palette = self._table_palette()
+        self.ui = self._sheet("ui", 128, 16)
+        self.backs = self._sheet("backs", 96, 16)
+        self.room = self._sheet("room", 256, 48)
+        self.portraits = list(self._sheet("portraits", 32 * len(MOODS), 32 * len(CHARACTERS)).cells(128, 32))
+        self.endings = [self._sheet(f"ending-{name}", 256, 112) for name in (*CHARACTERS, "draw")]
+        self.sprites = list(Area.load(inputs["chr/sprites.png"], BLOCK * len(CELLS), BLOCK, CLEAR).cells(BLOCK, BLOCK))
+        self.glyphs = self._glyphs()
+        self._cards = self._deck("cards", CARD_COLUMNS * TILE, CARD_ROWS * TILE)
+        self._big_cards = self._deck("big-cards", 64, 96)[:CARDS]
+
+    def title(self, language: str) -> Area:
+        return self._sheet(f"title-{language}", 256, 112)
+
+    def cards(self, language: str) -> list[Area]:
+        """Every card, then the talon's back."""
+        cards = list(self._cards)
+        for card, rank in self._ranks(f"ranks-{language}", TILE):
+            cards[card] = cards[card].with_patch(rank.pixels, 0, 0)
+        return cards
+
+    def big_cards(self, language: str) -> list[Area]:
+        cards = list(self._big_cards)
+        for card, rank in self._ranks(f"big-ranks-{language}", BLOCK):
+            upturned = rank.pixels.transpose(Image.Transpose.ROTATE_180)
+            cards[card] = cards[card].with_patch(rank.pixels, 0, 0).with_patch(upturned, 64 - BLOCK, 96 - BLOCK)
+        return cards
+
+    def _sheet(self, name: str, width: int, height: int) -> Area:
+        return Area.load(self._inputs[f"chr/{name}.png"], width, height, self.palette[0])
+
+    def _table_palette(self) -> Palette:
+        sheet = Area.load(self._inputs["chr/colours.png"], 4 * TILE, TILE, BLACK)
+        palette: list[int] = []
+        for swatch in sheet.cells(TILE, TILE):
+            if len(swatch.colours) > 1 or swatch.colours <= set(palette):
+                swatch.refuse(f"has {colour_names(swatch.colours)}. Fill each swatch with 1 colour of its own.")
+            palette += swatch.colours
+        return tuple(palette)
+
+    def _deck(self, name: str, width: int, height: int) -> list[Area]:
+        """A row a suit and a column a rank; the last column has the jokers and the back."""
+        cells = list(self._sheet(name, RANKS * width, 4 * height).cells(width, height))
+        return [cells[card % 4 * RANKS + card // 4] for card in range(CARD_BACK + 1)]
+
+    def _ranks(self, name: str, size: int) -> list[tuple[int, Area]]:
+        """The court cards and aces, each with the corner that a language draws in its own letters."""
+        if f"chr/{name}.png" not in self._inputs.files:
+            return []
+        sheet = self._sheet(name, 4 * size, 2 * size)
+        sheet.tiles(self.palette)  # so that a stray colour is blamed on this sheet, and not on the cards'
+        corners = list(sheet.cells(size, size))
+        return [(card, corners[card // 4 - JACK + 4 * (card % 4 in (1, 2))]) for card in range(JACK * 4, RED_JOKER)]
+
+    def _glyphs(self) -> dict[str, Tile]:
+        tiles = self._sheet("font", FONT_COLUMNS * TILE, FONT_ROWS * TILE).tiles(self.palette)
+        path = self._inputs["chr/font.txt"]
+        glyphs = {}
+        for row, line in enumerate(unicodedata.normalize("NFC", read_text(path)).rstrip().splitlines()):
+            if len(line.rstrip()) > FONT_COLUMNS or row >= FONT_ROWS:
+                raise DurakError(f"{path}, line {row + 1}: the font has {FONT_ROWS} rows of {FONT_COLUMNS} glyphs.")
+            glyphs |= dict(zip(line.rstrip(), tiles[row * FONT_COLUMNS :], strict=False))
+        return glyphs | {" ": BLANK}

@@ -1,0 +1,128 @@
+"""The engine's and the players' numbers and tables, taken from their Python twins."""
+
+from collections.abc import Iterable
+
+from durak_nes.ai import ending, features, scoring
+from durak_nes.ai.levels import CIRCLE_BREAKING
+from durak_nes.ai.network import UNITS, Network
+from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
+from durak_nes.game import cards, chance, rules
+from durak_nes.game.cards import CARDS, DECKS, RANKS, RED_JOKER
+from durak_nes.game.engine import EVENTS
+from durak_nes.game.rules import HAND_SIZE, MAX_SEATS, OPTIONS, PHASES
+from durak_nes.game.saves import NONE
+from durak_nes.generate.ca65 import Source
+
+# Where a card is: a seat's number, or one of these. KNOWN is added where everyone knows it.
+PLACES = {"talon": 6, "unseen": 6, "table": 7, "discard": 8, "absent": 9, "under_talon": 10}
+KNOWN = 0x80
+TRUMP_POWER, JOKER_POWER = 16, 40
+JOKER_GROUP = 1 << 4
+
+
+def symbol(*parts: object) -> str:
+    return "_".join(map(str, parts)).upper().replace("-", "_").replace(".", "_")
+
+
+def numbered(prefix: str, names: Iterable[object], start: int = 0) -> dict[str, int]:
+    return {symbol(prefix, name): number for number, name in enumerate(names, start)}
+
+
+def game_constants() -> dict[str, int]:
+    shared = {
+        cards: ("CARDS", "RANKS", "RED_JOKER", "JOKER_RANK", "CARD_BITS"),
+        rules: ("HAND_SIZE", "MAX_SEATS", "MAX_ATTACKS", "IDLE_LIMIT"),
+        chance: ("DECK_STREAM", "PLAYER_STREAM", "WARM_UP"),
+        scoring: ("CALM_IDLE", "SERIOUS_ATTACKS"),
+        features: ("MOVE_BLOCK", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),
+        ending: ("MOST_CARDS", "MOST_DEPTH", "MOST_IDLE"),
+    }
+    blocks = {"general": features.GENERAL, "staged": features.STAGED, "of_move": features.MOVE}
+    return {
+        **{name: getattr(module, name) for module, names in shared.items() for name in names},
+        **{f"MOVE_{name}": getattr(cards, name) for name in ("TRANSFER", "SHOW", "PASS", "TAKE")},
+        **{f"RESULT_{name}": getattr(ending, name) for name in ("LOSS", "DRAW", "WIN")},
+        **{symbol("place", name): place for name, place in PLACES.items()},
+        **{symbol(block, name): at for block, offsets in blocks.items() for name, at in offsets._asdict().items()},
+        **{name: code for option, values in OPTIONS.items() for name, code in numbered(option, values).items()},
+        **numbered("phase", PHASES),
+        **numbered("event", EVENTS),
+        **numbered("w", WEIGHTS),
+        **numbered("profile", PROFILES),
+        "PLAYER_HARD": len(PROFILES),
+        # The fullest report is a six-seat deal, or a bout after which nearly as many cards are drawn.
+        "MOST_EVENTS": MAX_SEATS * HAND_SIZE + MAX_SEATS + 2,
+        "RULE_BYTES": len(OPTIONS),
+        "NONE": NONE,
+        "KNOWN": KNOWN,
+        "PLACE_BITS": 0x0F,
+        "TRUMP_POWER": TRUMP_POWER,
+        "UNITS": UNITS,
+        "CIRCLE_BREAKING": CIRCLE_BREAKING,
+    }
+
+
+def game_source() -> Source:
+    source = Source("RODATA")
+    source.table("deck_first_cards", (deck[0] for deck in DECKS.values()))
+    source.table("deck_sizes", DECKS)
+    source.table("card_ranks", (card >> 2 for card in range(CARDS)))
+    source.table("card_groups", map(_group, range(CARDS)))
+    source.table("seat_bits", (1 << seat for seat in range(MAX_SEATS)))
+    source.pointed_tables("trump_tables", [_trump_tables(card) for card in range(CARDS)])
+    source.segment("AI")
+    source.table("talon_steps", features.TALON_STEPS)
+    source.table("kind_of_phase", features.KIND_OF_PHASE)
+    source.split_table("budgets", ending.BUDGETS)
+    return source
+
+
+def weights_source(weights: Weights) -> Source:
+    source = Source("WEIGHTS")
+    source.table("weights", bytes(weights))
+    source.offsets("profiles", "weights", range(0, len(PROFILES) * len(WEIGHTS), len(WEIGHTS)))
+    return source
+
+
+def network_banks(network: Network) -> bytes:
+    """Each 256 rows turned on their side, so that a unit's weights fill one page."""
+    block = 256 * UNITS
+    return b"".join(
+        network.cells[start + unit : start + block : UNITS]
+        for start in range(0, len(network.cells), block)
+        for unit in range(UNITS)
+    )
+
+
+def network_of_banks(banks: bytes) -> Network:
+    block = 256 * UNITS
+    starts = range(0, features.ROWS * UNITS, block)
+    return Network(b"".join(banks[start + row : start + block : 256] for start in starts for row in range(256)))
+
+
+def _group(card: int) -> int:
+    return JOKER_GROUP if card >= RED_JOKER else 1 << (card & 3)
+
+
+def _trump_tables(trump_card: int) -> bytes:
+    """Power, reach and class by card, then the cards cheapest first and in the order of a hand.
+
+    A card's reach is the groups in which it beats some card, given enough power. A plain card reaches only its suit.
+    """
+    trumps = cards.trumps_under(trump_card)
+    every = range(CARDS)
+
+    def power(card: int) -> int:
+        return JOKER_POWER if card >= RED_JOKER else (card >> 2) + TRUMP_POWER * (trumps >> card & 1)
+
+    def reach(card: int) -> int:
+        return sum({_group(attack) for attack in every if cards.beats(card, attack, trump_card)} | {_group(card)})
+
+    def shelf(card: int) -> tuple[int, int]:
+        # Black and red suits alternate.
+        return (2, 0) if card >= RED_JOKER else (trumps >> card & 1, (0, 1, 3, 2)[card & 3])
+
+    classes = [(card >> 2) + RANKS * (trumps >> card & 1) for card in every]
+    return bytes(
+        [*map(power, every), *map(reach, every), *classes, *cards.cheapest_first(trump_card), *sorted(every, key=shelf)]
+    )

@@ -1,0 +1,1 @@
+"""Text scores in, the sound driver's bytes out."""

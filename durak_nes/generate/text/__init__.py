@@ -1,0 +1,1 @@
+"""One text file a language in, wrapped and encoded text out."""

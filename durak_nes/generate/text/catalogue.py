@@ -1,0 +1,100 @@
+"""Every message that the cartridge prints, in the order of their numbers, with the room that each has."""
+
+from typing import NamedTuple
+
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.game.notation import RANK_NAMES
+from durak_nes.game.rules import OPTIONS, OVER, PHASES
+
+LANGUAGES = ("en", "ru")
+OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose")
+PHRASE_WIDTH = 26
+MOST_PHRASES = 8
+RULES_PAGES = (
+    *("about", "bout", "draw", "deck24", "deck36", "deck54", "jokers", "controls"),
+    *("perevodnoy", "show", "house", "strategy"),
+)
+KINDS = ("pad_1", "pad_2", "easy", "normal", "hard")
+SPEEDS = ("slow", "normal", "fast")
+NAME_WIDTH, RANK_WIDTH = 5, 10
+# How wide each blank may turn out. A figure is a number of up to four digits.
+BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8}
+
+
+class Room(NamedTuple):
+    width: int = 28
+    rows: int = 1
+    blanks: tuple[str, ...] = ()
+
+
+# By section and key
+Rooms = dict[tuple[str, str], Room]
+
+
+def _section(name: str, keys: str, width: int = 28, rows: int = 1, blanks: str = "") -> Rooms:
+    return {(name, key): Room(width, rows, tuple(blanks.split())) for key in keys.split()}
+
+
+def _setting(name: str, keys: str) -> Rooms:
+    return _section(name, keys, width=13) | _section(name, " ".join(f"help_{key}" for key in keys.split()), rows=2)
+
+
+_PHASES = " ".join(PHASES[:OVER])
+_VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values in OPTIONS.items()}
+
+TABLE_MESSAGES: Rooms = {
+    **{(name, "name"): Room(NAME_WIDTH) for name in CHARACTERS},
+    **_section("prompt", f"{_PHASES} transfer ways choose"),
+    **_section("item", _PHASES.removeprefix("lead")),
+    **_section("refuse", f"{_PHASES} no_room too_late"),
+    **_section("hint", f"{_PHASES} transfer show pass take"),
+    **_section("way", "beat transfer show", width=9),
+    **_section("table", "wait skip"),
+    **_section("table", "bito", width=PHRASE_WIDTH),
+    **_section("table", "stuck", width=PHRASE_WIDTH, blanks="number"),
+    **_section("table", "deal", blanks="deal"),
+    **_section("table", "lowest", blanks="name"),
+    **_section("table", "hand_over", blanks="name number"),
+}
+MENU_MESSAGES: Rooms = {
+    **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options language continue", width=18),
+    **_section("title", "training_off training_on", width=20),
+    **_section("title", "replace", rows=2),
+    **_section("title", "replace_keys"),
+    **{(name, "about"): Room(rows=2) for name in CHARACTERS},
+    **_section("over", "draw"),
+    **_section("over", "together stuck", rows=2),
+    **_section("over", "durak match_lost", blanks="name"),
+    **_section("over", "match_goes_on", blanks="number"),
+    **_section("over", "score", width=9, blanks="name number"),
+    **_section("over", "deal", blanks="deal"),
+    **_section("log", "heading", blanks="figure"),
+    **_section("log", "who", width=11, blanks="name"),
+    **_section("log", "attack throw cover transfer show take", width=11),
+    **_section("log", "pickup bito", blanks="name"),
+    **_section("log", "open full"),
+    **_section("rank", " ".join(RANK_NAMES).lower(), width=RANK_WIDTH),
+    **_section("browse", "clubs diamonds hearts spades", blanks="rank"),
+    **_section("browse", "red_joker black_joker"),
+    **_section("browse", "count", blanks="number"),
+    **_section("keys", "browse options custom digits seats over between log"),
+    **_section("keys", "rules", blanks="number"),
+    **_section("heading", "seats"),
+    **_section("label", f"level language speed music sound character {' '.join(OPTIONS)} match deal kind", width=12),
+    **_section("label", "seat", width=12, blanks="number"),
+    **_section("help", "language speed music sound character players", rows=2),
+    **_section("language", " ".join(LANGUAGES), width=13),
+    **_section("speed", " ".join(SPEEDS), width=13),
+    **_section("switch", "on off", width=13),
+    **_section("record", "played lost drawn", width=5),
+    **_section("record", "figure", width=5, blanks="figure"),
+    **_section("players", _VALUES.pop("players"), width=13),
+    **{key: room for name, values in _VALUES.items() for key, room in _setting(name, values).items()},
+    **_setting("match", "1 3 5"),
+    **_setting("deal", "random chosen"),
+    **_section("deal", "number", width=8, blanks="deal"),
+    **_setting("kind", " ".join(KINDS)),
+}
+MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
+# Shown in every language at once, since the choice of language can't be kept.
+NO_RAM = ("fault", "no_ram")

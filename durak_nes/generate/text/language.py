@@ -1,0 +1,88 @@
+"""A language's file: sections of `key = text` lines, checked against the catalogue."""
+
+import re
+import textwrap
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.errors import DurakError, brief
+from durak_nes.files import numbered_lines
+from durak_nes.generate.text.catalogue import BLANKS, MESSAGES, MOST_PHRASES, NO_RAM, OCCASIONS, RULES_PAGES, Room
+
+PAGE_KEYS = ("title", "text", "row", "cards")
+# While text is wrapped, a blank is a run of one of these, as wide as it may turn out.
+MARKS = {name: chr(0xE000 + index) for index, name in enumerate(BLANKS)}
+_KEYS = {
+    *MESSAGES,
+    NO_RAM,
+    *[(name, occasion) for name in CHARACTERS for occasion in OCCASIONS],
+    *[(f"page.{page}", key) for page in RULES_PAGES for key in PAGE_KEYS],
+}
+
+
+class Entry(NamedTuple):
+    key: str
+    text: str
+    place: str
+
+    def rows(self, room: Room) -> list[str]:
+        """The text wrapped to fit, with marks for its blanks."""
+
+        def mark(blank: re.Match[str]) -> str:
+            if (name := blank[1].lower()) not in room.blanks:
+                allowed = " and ".join(f"{{{name}}}" for name in room.blanks) or "none"
+                raise DurakError(f"{self.place}: {brief(blank[0])} means nothing here. This text's blanks: {allowed}.")
+            return MARKS[name] * BLANKS[name]
+
+        text = re.sub(r"\{([^{}]*)\}", mark, self.text)
+        rows = [text]
+        if room.rows > 1:
+            rows = textwrap.wrap(text, room.width, break_long_words=False, break_on_hyphens=False) or [""]
+        if len(rows) > room.rows or max(map(len, rows)) > room.width:
+            limit = f"{room.rows} rows of {room.width}" if room.rows > 1 else room.width
+            raise DurakError(f"{self.place}: {len(text)} characters don't fit. The limit is {limit}: shorten the text.")
+        return rows
+
+
+class Language:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._sections: dict[str, list[Entry]] = {}
+        section = ""
+        for place, line in numbered_lines(path):
+            if line.startswith("[") and line.endswith("]"):
+                section = line[1:-1].strip().lower()
+                continue
+            key, equals, text = unicodedata.normalize("NFC", line).replace("\xa0", " ").partition("=")
+            key = key.strip().lower()
+            if not equals:
+                raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
+            if (section, key) not in _KEYS:
+                raise DurakError(f"{place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both.")
+            if any(mark in text for mark in MARKS.values()):
+                raise DurakError(f"{place}: the text has a private-use character. Remove it.")
+            self._sections.setdefault(section, []).append(Entry(key, text.strip(), place))
+
+    def message(self, section: str, key: str) -> Entry:
+        return self._entries(section, key, 1)[0]
+
+    def phrases(self, character: str, occasion: str) -> list[Entry]:
+        return self._entries(character, occasion, MOST_PHRASES)
+
+    def page(self, name: str) -> list[Entry]:
+        """Its title, then its lines."""
+        title = self.message(f"page.{name}", "title")
+        return [title, *[entry for entry in self._sections[f"page.{name}"] if entry is not title]]
+
+    def _entries(self, section: str, key: str, most: int) -> list[Entry]:
+        entries = [entry for entry in self._sections.get(section, []) if entry.key == key]
+        if not entries:
+            raise DurakError(f"{self.path}: [{section}] lacks `{key}`. Add the line: {key} = ...")
+        if len(entries) > most:
+            raise DurakError(f"{entries[most].place}: one `{key}` too many in [{section}]. The limit is {most}.")
+        for entry in entries:
+            if not entry.text:
+                raise DurakError(f"{entry.place}: `{key}` has no text. Write it after the = sign.")
+        return entries

@@ -1,0 +1,104 @@
+"""ld65's debug file: where each label, segment and source line ended up."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from durak_nes.generate.data_banks import BANK_BYTES
+
+HEADER_BYTES = 16
+
+
+class Segment(NamedTuple):
+    name: str
+    start: int
+    size: int
+    # Where it lies in the ROM, counted from the first byte after the header; None for RAM.
+    offset: int | None
+
+
+class Label(NamedTuple):
+    name: str
+    module: str
+    address: int
+    segment: Segment
+    is_shared: bool
+
+    @property
+    def offset(self) -> int:
+        if self.segment.offset is None:
+            raise ValueError(f"{self.name} is in RAM")
+        return self.segment.offset + self.address - self.segment.start
+
+    @property
+    def bank(self) -> int:
+        return self.offset // BANK_BYTES
+
+
+class Line(NamedTuple):
+    """What one line of source assembled to, once for each time that it was used."""
+
+    file: str
+    number: int
+    offset: int
+    size: int
+    is_data: bool
+
+
+class Symbols:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._segments = {
+            fields["id"]: Segment(
+                fields["name"],
+                int(fields["start"], 16),
+                int(fields["size"], 16),
+                int(fields["ooffs"]) - HEADER_BYTES if "ooffs" in fields else None,
+            )
+            for fields in self._entries("seg")
+        }
+        self.segments = {segment.name: segment for segment in self._segments.values()}
+
+    def __getitem__(self, name: str) -> Label:
+        """A label outside any routine: `name`, or `module.name` for one of several that their modules keep to themselves."""
+        return self._by_name[name]
+
+    @cached_property
+    def labels(self) -> list[Label]:
+        modules = {fields["id"]: fields["name"].removesuffix(".o") for fields in self._entries("mod")}
+        outermost = {fields["id"]: modules[fields["mod"]] for fields in self._entries("scope") if not fields["name"]}
+        imported = set(re.findall(r"type=imp,exp=(\d+)", self.text))
+        return [
+            Label(
+                fields["name"],
+                outermost[fields["scope"]],
+                int(fields["val"], 16),
+                self._segments[fields["seg"]],
+                fields["id"] in imported,
+            )
+            for fields in self._entries("sym", "seg=.*type=lab")
+            if fields.get("scope") in outermost
+        ]
+
+    def lines(self) -> Iterator[Line]:
+        files = {fields["id"]: fields["name"] for fields in self._entries("file")}
+        spans = {fields["id"]: fields for fields in self._entries("span")}
+        for fields in self._entries("line", "span=.*"):
+            for span in map(spans.__getitem__, fields["span"].split("+")):
+                start = self._segments[span["seg"]].offset
+                if start is not None:
+                    place = start + int(span["start"]), int(span["size"])
+                    yield Line(files[fields["file"]], int(fields["line"]), *place, "type" in span)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Label]:
+        by_name = {f"{label.module.rpartition('-')[2]}.{label.name}": label for label in self.labels}
+        counts = Counter(label.name for label in self.labels)
+        by_name |= {label.name: label for label in self.labels if counts[label.name] == 1 or label.is_shared}
+        return by_name
+
+    def _entries(self, kind: str, ending: str = "") -> Iterator[dict[str, str]]:
+        for line in re.findall(rf"^{kind}\t(.*{ending})$", self.text, re.MULTILINE):
+            yield {key: value.strip('"') for key, value in re.findall(r'(\w+)=("[^"]*"|[^,]*)', line)}
