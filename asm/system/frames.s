@@ -14,7 +14,7 @@ select_leaves: .res 1
 palette:     .res 32
 darkness:    .res 1             ; $10 a step
 frames_left: .res 1
-next_bank:   .res 1
+screen:      .res 3             ; the address and bank of the screen in charge
 entropy:     .res 4
 
 .code
@@ -59,18 +59,24 @@ done:
 
 ; The body of go_to_screen. In: A = the screen's bank, far_target = its address.
 .proc change_screen
-    sta next_bank
+    sta screen + 2
+    lda far_target
+    sta screen
+    lda far_target + 1
+    sta screen + 1
     ldx #$FF
     txs
     inx
     stx select_leaves
+    stx listening
     lda #3
     sta pad_mask
     jsr fade_out
     store16 sprite_hook, no_sprites
-    lda next_bank
+    lda screen + 2
     jsr set_code_bank
-    jmp (far_target)
+    jmp (screen)
+    .assert <screen <> $FF, lderror, "an indirect jump can't read across a page"
 .endproc
 
 .proc draw_sprites

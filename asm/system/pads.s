@@ -12,6 +12,7 @@ held_buttons: .res 2
 pressed:      .res 2
 repeat_timer: .res 2
 reading:      .res 1
+listening:    .res 1            ; 1 while a press would count, for scripts that play
 
 .code
 .proc read_pads
@@ -76,9 +77,12 @@ keep:
 
 ; Out: A and Y = the buttons pressed.
 .proc wait_press
+    inc listening
 again:
     jsr wait_frame
     jsr take_presses
     beq again
+    dec listening
+    tay
     rts
 .endproc

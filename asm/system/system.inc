@@ -24,7 +24,7 @@ ROW_BYTES    = 32
 .global canvas, present, queue_hidden_rows, forget_picture, add_upload
 
 ; pads.s
-.globalzp pad_mask, held_buttons, pressed
+.globalzp pad_mask, held_buttons, pressed, listening
 .global read_pads, take_presses, wait_press
 
 ; sound.s, in its own bank

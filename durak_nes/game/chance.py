@@ -1,5 +1,6 @@
 """Random streams, and the deck that a deal number gives."""
 
+import struct
 from typing import Final
 
 from durak_nes.game.cards import DECKS
@@ -8,6 +9,7 @@ DECK_STREAM: Final = 0x4B
 PLAYER_STREAM: Final = 0xA7
 WARM_UP: Final = 12
 SEEDS: Final = 1 << 32
+_STATE: Final = struct.Struct("<4H")
 
 
 class Stream:
@@ -37,7 +39,10 @@ class Stream:
         return value
 
     def __bytes__(self) -> bytes:
-        return b"".join(word.to_bytes(2, "little") for word in (self.a, self.b, self.c, self.counter))
+        return _STATE.pack(self.a, self.b, self.c, self.counter)
+
+    def restore(self, state: bytes) -> None:
+        self.a, self.b, self.c, self.counter = _STATE.unpack(state)
 
 
 def shuffled(deck_size: int, deal_number: int) -> list[int]:

@@ -22,7 +22,7 @@ KEPT_BUILDS = 4
 _HASHED_BYTES = 17 << 20
 
 
-def build(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:
+def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:
     cc65 = need_cc65()
     cache.mkdir(parents=True, exist_ok=True)
     objects = cache.absolute() / _key(inputs, cc65)

@@ -1,6 +1,7 @@
 """The training run: batches on two threads, a falling rate, and checkpoints."""
 
 import io
+import time
 import zipfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +24,7 @@ ACTOR_RATE, CRITIC_RATE = 0.006, 0.003
 # The actor's weights stay within this, so that they round to bytes with nothing cut off.
 BOUND = 2.0
 THRIFTY_SHARE = 0.2
-CHECKPOINT_BATCHES = 1000
+CHECKPOINT_SECONDS = 5
 # The tables that people play most get this share of the games each; the rest is spread over every table.
 FAVOURITES = {Rules(players=2): 0.25, Rules(): 0.33, Rules(deck=24): 0.03, Rules(deck=54): 0.05}
 ARRAYS = ("actor", "critic", "actor_squares", "critic_squares")
@@ -53,6 +54,7 @@ class Trainer:
     def run(self) -> Iterator[int]:
         """Train to the end, giving the number of games played after each batch."""
         first, second = self._workspaces
+        saved_at = time.monotonic()
         with ThreadPoolExecutor(1) as helper:
             while self.done < self.batches:
                 other_half = helper.submit(self._play_half, 1)
@@ -65,8 +67,9 @@ class Trainer:
                 ):
                     apply_gradients(weights.ravel(), squares.ravel(), a.ravel(), b.ravel(), rate * left, BOUND)
                 self.done += 1
-                if self.done % CHECKPOINT_BATCHES == 0:
+                if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
                     self.save()
+                    saved_at = time.monotonic()
                 yield self.done * BATCH
 
     def network(self) -> Network:

@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: rom play test lint clean help
+
+rom: ## Set up, and build build/durak.nes
+	@$(PYTHON) tools/set_up.py
+	@$(BIN)/durak-nes build
+	@echo "To play: make play, or open build/durak.nes in any NES emulator."
+	@echo "For the durak-nes command: . $(BIN)/activate"
+
+play: ## Build, and open the ROM in an emulator or the browser
+	@$(PYTHON) tools/set_up.py
+	@$(BIN)/durak-nes play
+
+test: ## Set up, and run the tests
+	@$(PYTHON) tools/set_up.py test
+	$(BIN)/pytest -n auto
+
+lint: ## Check the Python with ruff and mypy
+	@$(PYTHON) tools/set_up.py lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+clean: ## Remove build/, but for emulators' saves in it
+	@$(PYTHON) tools/clean.py
+
+help: ## List these targets
+	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile

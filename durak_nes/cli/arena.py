@@ -1,0 +1,130 @@
+"""arena and bot."""
+
+import json
+import sys
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+import click
+
+from durak_nes.ai.levels import Player
+from durak_nes.cli.options import (
+    COUNT,
+    FILE,
+    engine_option,
+    find_tables,
+    jobs_option,
+    json_option,
+    load_weights,
+    rules_options,
+    seed_option,
+    tables_option,
+    timeout_option,
+    weights_option,
+)
+from durak_nes.cli.progress import progress
+from durak_nes.errors import DurakError
+from durak_nes.files import replacing
+from durak_nes.game.chance import Stream
+from durak_nes.game.rules import Rules
+from durak_nes.generate.inputs import Inputs
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.twin import CartridgePlayer
+from durak_nes.lab.arena import DealResult, Match, batches
+from durak_nes.lab.bots import serve
+from durak_nes.lab.players import BASELINES, Roster
+from durak_nes.lab.pool import workers
+from durak_nes.lab.statistics import durak_rate
+from durak_nes.rom.build import build_rom
+
+
+@click.command()
+@click.argument("names", metavar="PLAYER PLAYER...", nargs=-1, required=True)
+@click.option("--deals", type=COUNT, default=1000, help="Each is played once in each rotation of the seats.")
+@seed_option
+@jobs_option
+@click.option("--record", type=FILE, help="Write every game to this file.")
+@json_option
+@timeout_option
+@weights_option
+@tables_option
+@rules_options
+def arena(
+    names: tuple[str, ...],
+    deals: int,
+    seed: int,
+    jobs: int | None,
+    record: Path | None,
+    as_json: bool,
+    timeout: float,
+    weights_file: Path | None,
+    tables: Path | None,
+    options: dict[str, object],
+) -> None:
+    """Play players against each other, one a seat, and report how often each is the durak.
+
+    A PLAYER is easy, normal, hard, random or thrifty; a character's name; a level with other weights or tables, such as
+    normal:mine.toml, hard:mine.tables or normal:default; or exec:COMMAND, a bot.
+    """
+    if not 2 <= len(names) <= 6 or options.get("players", len(names)) != len(names):
+        raise DurakError(f"name one player for each seat: {options.get('players', '2 to 6')}, not {len(names)}.")
+    roster = Roster(load_weights(weights_file), find_tables(tables), timeout)
+    rules = Rules.from_json({**options, "players": len(names)})
+    match = Match(rules, tuple(map(roster.entrant, names)), seed, keeps_records=bool(record))
+    results: list[DealResult] = []
+    with (
+        workers(match.play, jobs) as run,
+        replacing(record) if record else nullcontext() as file,
+        progress("Playing", deals) as advance,
+    ):
+        for batch in run(batches(deals)):
+            if file:
+                file.writelines(f"{line}\n".encode() for result in batch for line in result.records)
+            results += [result._replace(records=()) for result in batch]
+            advance(len(batch))
+    _report(match, results, as_json)
+
+
+def _report(match: Match, results: list[DealResult], as_json: bool) -> None:
+    games = len(results) * match.rules.players
+    draws, stuck = games - sum(result.decided for result in results), sum(result.stuck for result in results)
+    rates = [durak_rate(results, index) for index in range(match.rules.players)]
+    if as_json:
+        players = [
+            {
+                "name": entrant.name,
+                "losses": sum(result.losses[index] for result in results),
+                "durak_rate": rate and rate.value,
+                "interval": rate and [rate.low, rate.high],
+            }
+            for index, (entrant, rate) in enumerate(zip(match.entrants, rates, strict=True))
+        ]
+        totals = {"deals": len(results), "games": games, "draws": draws, "idle_draws": stuck}
+        click.echo(json.dumps({"rules": match.rules.to_json(), "seed": match.seed, **totals, "players": players}))
+        return
+    click.echo(f"{games} games on {len(results)} deals; {draws} drawn, {stuck} of them by the 60-bout rule.")
+    click.echo(f"Durak rate in decided games, with its 95% interval (par is {1 / match.rules.players:.1%}):")
+    width = max(len(entrant.name) for entrant in match.entrants)
+    for entrant, rate in zip(match.entrants, rates, strict=True):
+        click.echo(f"  {entrant.name:<{width}}  {rate or 'no game was decided'}")
+
+
+@click.command()
+@click.argument("name", metavar="PLAYER")
+@engine_option
+@seed_option
+@weights_option
+@tables_option
+def bot(name: str, engine: str, seed: int, weights_file: Path | None, tables: Path | None) -> None:
+    """Serve a player by the bot protocol: a view a line in, a move a line out."""
+    roster = Roster(load_weights(weights_file), find_tables(tables))
+    with roster.entrant(name).start() if engine == "python" else _on_6502(roster, name) as player:
+        for answer in serve(player, sys.stdin.buffer, Stream(seed)):
+            click.echo(answer)
+
+
+def _on_6502(roster: Roster, name: str) -> AbstractContextManager[Player]:
+    if name.lower() in BASELINES or name.lower().startswith("exec:"):
+        raise DurakError(f"{name} is not on the cartridge. With --on 6502, use easy, normal, hard or a character.")
+    level, roster = roster.split(name)
+    return nullcontext(CartridgePlayer(Machine(build_rom(Inputs.find(tables=roster.tables), roster.weights)), level))

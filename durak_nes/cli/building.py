@@ -1,0 +1,87 @@
+"""build, play and web."""
+
+import shlex
+import sys
+from pathlib import Path
+
+import click
+
+from durak_nes.cli.options import (
+    DEFAULT_ROM,
+    FILE,
+    find_inputs,
+    find_weights,
+    load_weights,
+    mod_option,
+    tables_option,
+    weights_option,
+)
+from durak_nes.errors import DurakError
+from durak_nes.files import write_text
+from durak_nes.rom import launch, space
+from durak_nes.rom.build import build_rom
+from durak_nes.rom.image import Rom
+
+DEFAULT_PAGE = Path("build/durak.html")
+
+
+@click.command()
+@click.option("-o", "--output", type=FILE, default=DEFAULT_ROM, help="Debug symbols are written beside it.")
+@weights_option
+@mod_option
+@tables_option
+@click.option("--headerless", is_flag=True, help="Also write .prg and .chr images, for a real board's chips.")
+def build(output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None, headerless: bool) -> None:
+    """Build the ROM."""
+    if output.suffix.lower() in (".dbg", ".prg", ".chr"):
+        raise DurakError(f"{output}: the build writes a file of that name beside the ROM. End the name in .nes.")
+    inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
+    rom = build_rom(inputs, weights)
+    rom.save(output, headerless)
+    click.echo(f"Weights: {find_weights(weights_file) or 'the defaults'}")
+    for name, value in weights.overrides.items():
+        click.echo(f"  {name} = {value}")
+    if inputs.replaced:
+        shown = ", ".join(map(str, inputs.replaced[:3]))
+        click.echo(f"Mod: {shown}" + (f" and {len(inputs.replaced) - 3} more" if inputs.replaced[3:] else ""))
+    for what, free in (("by bank", space.free_rom(rom)), ("in RAM", space.free_ram(rom))):
+        click.echo(f"Free bytes {what}: " + ", ".join(f"{name}: {count}" for name, count in free.items()))
+    click.echo(f"Wrote {output}, SHA-256 {rom.sha256}")
+
+
+@click.command()
+@click.option("--emulator", metavar="COMMAND", help="The emulator to start.  [default: the first one found]")
+@weights_option
+@mod_option
+@tables_option
+def play(emulator: str | None, weights_file: Path | None, mod: Path | None, tables: Path | None) -> None:
+    """Build the ROM, and open it in an emulator or the browser."""
+    rom = build_rom(find_inputs(mod, tables), load_weights(weights_file))
+    rom.save(DEFAULT_ROM)
+    if command := launch.find_emulator(emulator):
+        click.echo(f"Opening {DEFAULT_ROM} in {shlex.join(command)}")
+        sys.exit(launch.run_emulator(command, DEFAULT_ROM))
+    cure = f"Install Mesen or FCEUX (on Debian: sudo apt install fceux), and open {DEFAULT_ROM} in it."
+    try:
+        _write_page(rom, DEFAULT_PAGE)
+    except DurakError as error:
+        raise DurakError(f"no emulator was found, and {error}\n{cure}") from None
+    if not launch.open_in_browser(DEFAULT_PAGE):
+        raise DurakError(f"no emulator or browser was found. {cure} Or open {DEFAULT_PAGE} in any browser.")
+
+
+@click.command()
+@click.option("-o", "--output", type=FILE, default=DEFAULT_PAGE, help="The page to write.")
+@weights_option
+@mod_option
+@tables_option
+def web(output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None) -> None:
+    """Write one HTML file that plays the ROM offline."""
+    _write_page(build_rom(find_inputs(mod, tables), load_weights(weights_file)), output)
+
+
+def _write_page(rom: Rom, path: Path) -> None:
+    from durak_nes.web.page import page
+
+    write_text(path, page(rom))
+    click.echo(f"Wrote {path}")

@@ -1,0 +1,114 @@
+"""tune and train."""
+
+from importlib.util import find_spec
+from itertools import count
+from pathlib import Path
+
+import click
+
+from durak_nes.ai.network import TABLES_NAME
+from durak_nes.ai.weights import PROFILES, Profile, Weights
+from durak_nes.ai.weights_file import edit
+from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
+from durak_nes.cli.options import (
+    FILE,
+    MOD,
+    WEIGHTS_FILE,
+    jobs_option,
+    rules_options,
+    seed_option,
+    timeout_option,
+    weights_option,
+)
+from durak_nes.cli.progress import progress
+from durak_nes.errors import DurakError, brief
+from durak_nes.files import read_bytes, write_bytes
+from durak_nes.lab import habits, trials
+from durak_nes.lab.pool import workers
+
+OUR_SEED, OUR_GAMES = 1, 16_000_000
+
+
+@click.command()
+@click.argument("level")
+@click.option("--minutes", type=click.FloatRange(0, 10_000, min_open=True), default=5, help="The time to search for.")
+@against_option
+@deals_option
+@click.option("--keep-habits", is_flag=True, help="Try only weights that keep Normal's habits (docs/ai.md).")
+@seed_option
+@jobs_option
+@timeout_option
+@weights_option
+@rules_options
+def tune(
+    level: str,
+    minutes: float,
+    against: tuple[str, ...],
+    deals: int,
+    keep_habits: bool,
+    seed: int,
+    jobs: int | None,
+    timeout: float,
+    weights_file: Path | None,
+    options: dict[str, object],
+) -> None:
+    """Search for stronger weights for easy, normal or a character, and save them if fresh deals bear them out."""
+    from durak_nes.lab.tuning import Search, weights_in_play
+
+    level, path = level.lower(), weights_file or WEIGHTS_FILE
+    if level not in PROFILES:
+        raise DurakError(f"{brief(level)} has no weights. Tune one of {', '.join(PROFILES)}; `train` remakes Hard.")
+    current = Weights.load(path) if path.exists() else Weights()
+    start, opposition = current.profile(level), gauntlet(against, options, current, timeout)
+    search = Search(start, weights_in_play(opposition.tables), seed, keep_habits)
+    with workers(opposition, jobs) as run:
+        with progress("Searching", minutes * 60) as advance:
+            found = search.run(run, minutes * 60, advance)
+        with progress("Checking on fresh deals", deals) as advance:
+            comparison = trials.compare(run, found, start, f"check/{seed}", deals, advance)
+    changes = {name: value for name, value in found.items() if value != start[name]}
+    for name, value in changes.items():
+        click.echo(f"{level}.{name}: {start[name]} -> {value}")
+    print_comparison(level, opposition, comparison, "tuned", "before")
+    if keep_habits and habits.shortfall(found):
+        click.echo(f"These weights don't keep Normal's habits, so {path} is as it was.")
+    elif comparison.verdict != "better":
+        click.echo(f"{path} is as it was.")
+    else:
+        _save(path, level, changes)
+
+
+def _save(path: Path, level: str, changes: Profile) -> None:
+    _keep_copy(path)
+    edit(path, {f"{level}.{name}": value for name, value in changes.items()})
+    click.echo(f"Saved in {path}. Rebuild to play against them.")
+
+
+def _keep_copy(path: Path) -> None:
+    if path.exists():
+        copy = next(copy for number in count(1) if not (copy := Path(f"{path}.{number}.bak")).exists())
+        write_bytes(copy, read_bytes(path))
+        click.echo(f"The old {path} is kept as {copy}.")
+
+
+@click.command()
+@click.option("-o", "--output", type=FILE, default=MOD / TABLES_NAME, help="Builds and the arena find them in mod/.")
+@click.option("--games", type=click.IntRange(1, 10**10), default=OUR_GAMES, help="How many games of self-play.")
+@click.option("--seed", type=click.IntRange(0, 2**32), default=OUR_SEED, help="The same seed gives the same tables.")
+@click.option("--checkpoint", type=FILE, help="An interrupted run goes on from here.  [default: in build/]")
+def train(output: Path, games: int, seed: int, checkpoint: Path | None) -> None:
+    """Remake Hard's tables by self-play."""
+    if not find_spec("numba"):
+        raise DurakError('training needs Numba. In the project\'s folder, run `make test` or `pip install ".[train]"`.')
+    from durak_nes.lab.training.trainer import BATCH, Trainer
+
+    trainer = Trainer(seed, games, checkpoint or Path(f"build/train-{seed}-{games}.npz"))
+    if trainer.done:
+        click.echo(f"Going on from {trainer.done * BATCH} games, in {trainer.checkpoint}.", err=True)
+    with progress("Training", trainer.batches * BATCH, trainer.done * BATCH) as advance:
+        for _ in trainer.run():
+            advance(BATCH)
+    trainer.save()
+    _keep_copy(output)
+    trainer.network().save(output)
+    click.echo(f"Wrote {output}. Measure it with: durak-nes arena hard:{output} hard:default")

@@ -1,0 +1,127 @@
+"""replay."""
+
+import json
+from collections.abc import Iterator
+from io import BufferedReader
+from pathlib import Path
+from typing import Any
+
+import click
+
+from durak_nes.ai.network import Network
+from durak_nes.ai.weights import Weights
+from durak_nes.cli.options import engine_option, find_tables, json_option, load_weights, tables_option, weights_option
+from durak_nes.game import engine as events
+from durak_nes.game.cards import members
+from durak_nes.game.engine import Game
+from durak_nes.game.notation import move_name, names
+from durak_nes.game.records import Record, read_records
+from durak_nes.game.rules import IDLE_LIMIT, LEAD, PHASES
+from durak_nes.game.saves import JOURNAL_BYTES, MAGIC, SAVE_BYTES, last_game
+from durak_nes.generate.inputs import Inputs
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.twin import CartridgeGame
+from durak_nes.harness.verify import Verifier
+from durak_nes.lab.explain import Opinion, Panel
+from durak_nes.rom.build import build_rom
+
+SAVE_SUFFIXES = (".sav", ".srm")
+_VERBS = {
+    events.LOWEST: "seat {} shows the lowest trump, {}",
+    events.ATTACKED: "seat {} attacks with {}",
+    events.COVERED: "seat {} beats it with {}",
+    events.TRANSFERRED: "seat {} transfers with {}",
+    events.SHOWED: "seat {} shows {}",
+    events.PASSED: "seat {} passes",
+    events.TOOK: "seat {} takes",
+    events.PICKED_UP: "seat {} picks the cards up",
+    events.BITO: "bito",
+    events.WENT_OUT: "seat {} is out",
+}
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@json_option
+@engine_option
+@click.option("--explain", is_flag=True, help="Add what each level would play, and mark where Hard differs.")
+@weights_option
+@tables_option
+def replay(
+    file: BufferedReader, as_json: bool, engine: str, explain: bool, weights_file: Path | None, tables: Path | None
+) -> None:
+    """Check the games in a file of records, or the last game in an emulator's save, and print their bouts."""
+    panel = Panel(load_weights(weights_file), Network.load(find_tables(tables))) if explain else None
+    verifier = Verifier(Machine(build_rom(Inputs.find(), Weights()))) if engine == "6502" else None
+    for number, record in enumerate(_records(file), 1):
+        if as_json:
+            click.echo(json.dumps(_summary(record, verifier, panel)))
+            continue
+        if verifier:
+            _summary(record, verifier, None)
+        click.echo("\n".join(_story(number, record, panel)))
+
+
+def _records(file: BufferedReader) -> Iterator[Record]:
+    # A save cut off in mid-write lacks the first letter of one slot, so look for the rest.
+    if not (file.name.lower().endswith(SAVE_SUFFIXES) or file.peek(len(MAGIC))[1:].startswith(MAGIC[1:])):
+        yield from read_records(file, file.name)
+        return
+    record = last_game(file.read(SAVE_BYTES + 1), file.name)
+    if len(record.moves) == JOURNAL_BYTES:
+        click.echo(f"{file.name}: the journal is full, so the game is shown up to move {JOURNAL_BYTES}.", err=True)
+    yield record
+
+
+def _summary(record: Record, verifier: Verifier | None, panel: Panel | None) -> dict[str, Any]:
+    """On the 6502, the answer comes from the ROM, and the Python engine follows only to be compared with it."""
+    game = record.dealt()
+    twin = CartridgeGame(verifier.machine, record.rules, record.deck, record.leader) if verifier else None
+    source = twin or game
+    turns = []
+    for move in record.moves:
+        turn: dict[str, Any] = {"seat": source.seat, "phase": PHASES[source.phase], "legal": names(source.legal)}
+        if panel:
+            turn["explain"] = [opinion._asdict() for opinion in panel.opinions(game.view())]
+        turns.append(turn)
+        game.play(move)
+        if twin and verifier:
+            twin.play(move)
+            verifier.check_state(game)
+    return {"turns": turns, "over": source.over, "durak": source.durak}
+
+
+def _story(number: int, record: Record, panel: Panel | None) -> Iterator[str]:
+    game, bout = record.dealt(), 0
+    yield f"Game {number}: " + ", ".join(f"{name} {value}" for name, value in record.rules.to_json().items())
+    yield "; ".join([f"The trump card is {move_name(game.trump)}", *_happenings(game)])
+    for move in record.moves:
+        if game.phase == LEAD:
+            bout += 1
+            yield f"Bout {bout}: seat {game.attacker} against seat {game.defender}, {game.talon} in the talon"
+        view = game.view()
+        opinions = panel.opinions(view) if panel and len(game.legal) > 1 else []
+        game.play(move)
+        differs = opinions and opinions[-1].move != move_name(move)
+        yield "  " + "; ".join(_happenings(game)) + (f"  <- Hard would play {opinions[-1].move}" if differs else "")
+        if opinions:
+            yield f"      hand    {' '.join(names(members(view.hand)))}"
+            yield from map(_opinion_line, opinions)
+    yield _outcome(game)
+
+
+def _happenings(game: Game) -> list[str]:
+    return [_VERBS[event].format(seat, move_name(card)) for event, seat, card in game.report if event in _VERBS]
+
+
+def _opinion_line(opinion: Opinion) -> str:
+    terms = ", ".join(f"{name} {term:+}" for name, term in opinion.terms.items())
+    return f"      {opinion.level:<8}{opinion.move}: {opinion.note}" + (f" ({terms})" if terms else "")
+
+
+def _outcome(game: Game) -> str:
+    if not game.over:
+        return f"Unfinished: seat {game.seat} is to move."
+    if game.durak is not None:
+        return f"Seat {game.durak} is the durak."
+    return f"A draw: {IDLE_LIMIT} bouts with no card discarded or drawn." if game.idle == IDLE_LIMIT else "A draw."

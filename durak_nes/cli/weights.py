@@ -1,0 +1,132 @@
+"""weights show, set, reset and compare."""
+
+import json
+import re
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.table import Column, Table
+
+from durak_nes.ai.weights import CHARACTERS, PROFILES, WEIGHTS, Weights, check_value, split_name
+from durak_nes.ai.weights_file import edit
+from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
+from durak_nes.cli.options import (
+    WEIGHTS_FILE,
+    jobs_option,
+    json_option,
+    load_weights,
+    rules_options,
+    seed_option,
+    timeout_option,
+    weights_option,
+)
+from durak_nes.cli.progress import progress
+from durak_nes.errors import DurakError
+from durak_nes.lab import trials
+from durak_nes.lab.pool import workers
+
+
+@click.group()
+def weights() -> None:
+    """See and change how Easy, Normal and the characters play."""
+
+
+@weights.command()
+@click.argument("who", required=False, type=click.Choice(PROFILES, case_sensitive=False))
+@json_option
+@weights_option
+def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
+    """List every weight: its value, default, range and meaning.
+
+    A character plays as Normal does, and is listed only where it has a weight of its own, or by name.
+    """
+    current = load_weights(weights_file)
+    entries = {
+        f"{profile}.{name}": {
+            "value": value,
+            "default": _default(current, profile, name),
+            "min": 0,
+            "max": WEIGHTS[name].max,
+            "help": WEIGHTS[name].help,
+        }
+        for profile in ([who] if who else ("normal", "easy", *CHARACTERS))
+        for name, value in current.profile(profile).items()
+        if who or profile not in CHARACTERS or f"{profile}.{name}" in current.overrides
+    }
+    if as_json:
+        click.echo(json.dumps(entries, indent=2))
+        return
+    numbers = [Column(heading, justify="right", no_wrap=True) for heading in ("Value", "Default", "Range")]
+    caption = "The move with the highest sum is played, and a pass scores 0. * marks a changed weight."
+    table = Table(Column("Weight", no_wrap=True), *numbers, "Meaning", box=None, pad_edge=False, caption=caption)
+    for name, entry in entries.items():
+        mark = "*" if entry["value"] != entry["default"] else ""
+        table.add_row(name, f"{mark}{entry['value']}", str(entry["default"]), f"0-{entry['max']}", str(entry["help"]))
+    console = Console()
+    Console(width=console.width if console.is_terminal else 240).print(table)
+
+
+@weights.command("set", context_settings={"ignore_unknown_options": True})
+@click.argument("name")
+@click.argument("value")
+@weights_option
+def set_weight(name: str, value: str, weights_file: Path | None) -> None:
+    """Set a weight, such as normal.lead.trump, or nina.lead.trump for Nina alone."""
+    name = ".".join(split_name(name))
+    number = check_value(name, int(value) if re.fullmatch(r"[+-]?[0-9]{1,20}", value) else value)
+    edit(weights_file or WEIGHTS_FILE, {name: number})
+    click.echo(f"{name} = {number} in {weights_file or WEIGHTS_FILE}. Rebuild to play against it.")
+
+
+@weights.command()
+@click.argument("name", required=False)
+@weights_option
+def reset(name: str | None, weights_file: Path | None) -> None:
+    """Put one weight, or all of them, back to the default."""
+    path = weights_file or WEIGHTS_FILE
+    names = [".".join(split_name(name))] if name else load_weights(weights_file).overrides
+    edit(path, dict.fromkeys(names))
+    click.echo(f"{name or 'Every weight'} is at its default.")
+
+
+@weights.command()
+@against_option
+@deals_option
+@seed_option
+@jobs_option
+@timeout_option
+@json_option
+@weights_option
+@rules_options
+def compare(
+    against: tuple[str, ...],
+    deals: int,
+    seed: int,
+    jobs: int | None,
+    timeout: float,
+    as_json: bool,
+    weights_file: Path | None,
+    options: dict[str, object],
+) -> None:
+    """Did the change help? Play the same deals with your weights and with the defaults."""
+    current, defaults = load_weights(weights_file), Weights()
+    named = {name.partition(".")[0] for name in current.overrides}
+    changed = [who for who in PROFILES if who in named and current.profile(who) != defaults.profile(who)]
+    if not changed:
+        raise DurakError("every weight is at its default. Change one with `durak-nes weights set`, then compare.")
+    opposition = gauntlet(against, options, current, timeout)
+    with workers(opposition, jobs) as run, progress("Comparing", deals * len(changed)) as advance:
+        found = {
+            who: trials.compare(run, current.profile(who), defaults.profile(who), f"compare/{seed}", deals, advance)
+            for who in changed
+        }
+    if as_json:
+        click.echo(json.dumps({who: comparison.to_json() for who, comparison in found.items()}))
+        return
+    for who, comparison in found.items():
+        print_comparison(who, opposition, comparison, "your weights", "the defaults")
+
+
+def _default(current: Weights, profile: str, name: str) -> int:
+    return current.profile("normal")[name] if profile in CHARACTERS else Weights().profile(profile)[name]

@@ -1,0 +1,126 @@
+"""Nestopia's libretro core, with no window: pads in; RAM, pictures and sound out."""
+
+import ctypes
+from array import array
+from ctypes import CFUNCTYPE, POINTER, c_bool, c_char_p, c_int16, c_size_t, c_uint, c_void_p
+from typing import Any, Self
+
+from PIL import Image
+
+from durak_nes.errors import DurakError
+from durak_nes.generate.art.colours import RGB
+from durak_nes.rom.image import Rom
+from durak_nes.rom.toolchain import cache_folder, need_core
+
+# libretro's bits
+B, SELECT, START, UP, DOWN, LEFT, RIGHT, A = (1 << bit for bit in (0, 2, 3, 4, 5, 6, 7, 8))
+WIDTH, HEIGHT = 256, 240
+SAMPLE_RATE = 48_000
+_SYSTEM_FOLDER, _PIXEL_FORMAT, _GET_OPTION, _SAVE_FOLDER, _BITMASKS = 9, 10, 15, 31, 0x10033
+_JOYPAD, _ALL_BUTTONS = 1, 256
+_SAVE_RAM, _SYSTEM_RAM = 0, 2
+
+
+class _Game(ctypes.Structure):
+    _fields_ = (("path", c_char_p), ("data", c_char_p), ("size", c_size_t), ("meta", c_char_p))
+
+
+class Emulator:
+    """The core keeps its state in globals, so a process can have only one open at a time."""
+
+    def __init__(self, rom: Rom, region: str = "ntsc", battery: bytes = b"", ram: bytes = b"", **options: str) -> None:
+        self.rom = rom
+        self.pads = [0, 0, 0, 0]
+        self.frame = 0
+        # Set this to an array to record the sound, in stereo.
+        self.sound: array[int] | None = None
+        # The raw palette puts the console's own colour codes in the picture.
+        options = {"favored_system": region, "palette": "raw", "overscan_v": "disabled", **options}
+        self._options = {f"nestopia_{key}".encode(): value.encode() for key, value in options.items()}
+        self._folder = bytes(cache_folder())
+        self._video = 0
+        self._core = core = ctypes.CDLL(str(need_core()))
+        self._callbacks: dict[str, Any] = {
+            "environment": CFUNCTYPE(c_bool, c_uint, POINTER(c_char_p))(self._environment),
+            "video_refresh": CFUNCTYPE(None, c_void_p, c_uint, c_uint, c_size_t)(self._show),
+            "audio_sample_batch": CFUNCTYPE(c_size_t, c_void_p, c_size_t)(self._hear),
+            "input_poll": CFUNCTYPE(None)(lambda: None),
+            "input_state": CFUNCTYPE(c_int16, c_uint, c_uint, c_uint, c_uint)(self._buttons),
+        }
+        for name, callback in self._callbacks.items():
+            getattr(core, f"retro_set_{name}")(callback)
+        core.retro_init()
+        core.retro_load_game.restype = c_bool
+        core.retro_get_memory_data.restype = c_void_p
+        if not core.retro_load_game(ctypes.byref(_Game(b"durak.nes", rom.data, len(rom.data), None))):
+            raise DurakError("Nestopia refused the ROM.")
+        for port in range(len(self.pads) if "select_adapter" in options else 2):
+            core.retro_set_controller_port_device(port, _JOYPAD)
+        self.ram, self.battery = self._memory(_SYSTEM_RAM), self._memory(_SAVE_RAM)
+        self.ram[: len(ram)] = ram
+        self.battery[: len(battery)] = battery
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._core.retro_unload_game()
+        self._core.retro_deinit()
+
+    def run(self, frames: int = 1) -> None:
+        for _ in range(frames):
+            self._core.retro_run()
+        self.frame += frames
+
+    def reset(self) -> None:
+        self._core.retro_reset()
+
+    def read(self, name: str, size: int = 1) -> bytes:
+        return bytes(self._variable(name)[:size])
+
+    def __getitem__(self, name: str) -> int:
+        return self._variable(name)[0]
+
+    def colour_codes(self) -> Image.Image:
+        """The last frame, each pixel one of the console's 64 colours."""
+        pixels = ctypes.string_at(self._video, WIDTH * HEIGHT * 4)
+        hues = int.from_bytes(pixels[2::4].translate(_HUES))
+        levels = int.from_bytes(pixels[1::4].translate(_LEVELS))
+        return Image.frombytes("L", (WIDTH, HEIGHT), (hues | levels).to_bytes(WIDTH * HEIGHT))
+
+    def picture(self) -> Image.Image:
+        picture = self.colour_codes()
+        picture.putpalette([part for code in range(64) for part in RGB.get(0x30 if code == 0x20 else code, (0, 0, 0))])
+        return picture
+
+    def _variable(self, name: str) -> memoryview:
+        address = self.rom.symbols[name].address
+        return self.ram[address:] if address < len(self.ram) else self.battery[address - 0x6000 :]
+
+    def _memory(self, kind: int) -> memoryview:
+        size = self._core.retro_get_memory_size(kind)
+        return memoryview((ctypes.c_char * size).from_address(self._core.retro_get_memory_data(kind) or 0)).cast("B")
+
+    def _environment(self, command: int, data: Any) -> bool:
+        if command == _GET_OPTION and data[0] in self._options:
+            data[1] = self._options[data[0]]
+            return True
+        if command in (_SYSTEM_FOLDER, _SAVE_FOLDER):
+            data[0] = self._folder
+        return command in (_SYSTEM_FOLDER, _SAVE_FOLDER, _PIXEL_FORMAT, _BITMASKS)
+
+    def _show(self, pixels: int, *_: int) -> None:
+        self._video = pixels
+
+    def _hear(self, samples: int, count: int) -> int:
+        if self.sound is not None:
+            self.sound.frombytes(ctypes.string_at(samples, count * 4))
+        return count
+
+    def _buttons(self, port: int, device: int, _: int, button: int) -> int:
+        held = self.pads[port] if device == _JOYPAD and port < len(self.pads) else 0
+        return held if button == _ALL_BUTTONS else held >> button & 1
+
+
+_HUES = bytes(round(red / 17) for red in range(256))
+_LEVELS = bytes(round(green / 85) << 4 for green in range(256))

@@ -1,0 +1,49 @@
+"""How long the players think on the 6502, and where the time goes."""
+
+import random
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator
+
+from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.engine import Game
+from durak_nes.game.rules import Rules
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.twin import CartridgePlayer
+
+FRAME_CYCLES = 29_781
+
+
+def thinking_times(machine: Machine, level: str, rules: Rules, seed: object) -> Iterator[int]:
+    """The cycles of each choice among several moves, in a game where every seat plays at this level."""
+    deal_number = random.Random(str(seed)).randrange(SEEDS)
+    game, stream = Game(rules, shuffled(rules.deck, deal_number)), Stream(deal_number)
+    while not game.over:
+        move = game.legal[0]
+        if len(game.legal) > 1:
+            move = CartridgePlayer(machine, level).choose(game.view(), stream)
+            yield machine.cycles
+        game.play(move)
+
+
+class Profiler:
+    """Counts the cycles that a machine spends in each routine."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._by_offset: Counter[int] = Counter()
+        self._last = (0, 0)
+        machine.trace = self._trace
+
+    def by_routine(self) -> Counter[str]:
+        labels = self._machine.symbols.labels
+        starts = sorted((label.offset, label.name) for label in labels if label.segment.offset is not None)
+        routines: Counter[str] = Counter()
+        for offset, cycles in self._by_offset.items():
+            routines[starts[bisect(starts, (offset, "~")) - 1][1]] += cycles
+        return +routines
+
+    def _trace(self, address: int) -> None:
+        offset, since = self._last
+        self._by_offset[offset] += max(self._machine.cycles - since, 0)
+        self._last = self._machine.offset(address), self._machine.cycles

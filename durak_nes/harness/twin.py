@@ -1,0 +1,84 @@
+"""The ROM's own engine and players, behind the faces of their Python twins."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from durak_nes.ai.weights import PROFILES
+from durak_nes.game.cards import members
+from durak_nes.game.chance import Stream
+from durak_nes.game.rules import OVER, Rules
+from durak_nes.game.saves import NONE
+from durak_nes.game.view import View
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.state import public_variables, seen_places
+
+# A player starts every decision with these unwritten, so it can remember nothing.
+_WORKSPACE = ("SCRATCH", "AI_ZP", "AI_RAM", "SEARCH")
+_OPEN_TO_PLAYERS = (*_WORKSPACE, "CANVAS", "MAPPER", "STREAM", "PUBLIC", "VIEW")
+
+
+class CartridgeGame:
+    def __init__(self, machine: Machine, rules: Rules, deck: Sequence[int], leader: int | None = None) -> None:
+        self.machine = machine
+        machine.forget("PUBLIC", "HIDDEN", "VIEW", "BSS", "SCRATCH")
+        machine.write("rules", bytes(rules))
+        machine.write("deck", bytes(deck))
+        machine.call("start_game", NONE if leader is None else leader)
+
+    @property
+    def seat(self) -> int:
+        return self.machine.read("seat")[0]
+
+    @property
+    def phase(self) -> int:
+        return self.machine.read("phase")[0]
+
+    @property
+    def legal(self) -> tuple[int, ...]:
+        return tuple(self.machine.read("legal", self.machine.read("legal_count")[0]))
+
+    @property
+    def over(self) -> bool:
+        return self.phase == OVER
+
+    @property
+    def durak(self) -> int | None:
+        durak = self.machine.read("durak")[0]
+        return None if durak == NONE else durak
+
+    def play(self, move: int) -> None:
+        self.machine.forget("SCRATCH")
+        self.machine.call("play_move", move)
+
+
+@dataclass(frozen=True)
+class CartridgePlayer:
+    """Easy, Normal, a character or Hard, with the weights and tables that are in the ROM."""
+
+    machine: Machine
+    name: str
+
+    def choose(self, view: View, stream: Stream) -> int:
+        load_view(self.machine, view)
+        return self.choose_in_place(stream)
+
+    def choose_in_place(self, stream: Stream) -> int:
+        """Decide from the view that is already in the machine."""
+        machine = self.machine
+        machine.forget(*_WORKSPACE)
+        machine.write("stream", bytes(stream))
+        ram = [name for name, segment in machine.symbols.segments.items() if segment.offset is None and segment.size]
+        with machine.hiding(*[name for name in ram if name not in _OPEN_TO_PLAYERS]):
+            move = machine.call("choose_move", (*PROFILES, "hard").index(self.name))
+        stream.restore(machine.read("stream", len(bytes(stream))))
+        return move
+
+
+def load_view(machine: Machine, view: View) -> None:
+    machine.forget("PUBLIC", "HIDDEN", "VIEW")
+    for name, data in public_variables(view).items():
+        machine.write(name, data)
+    machine.write("shown", bytes([*members(view.shown), NONE, NONE][:2]))
+    machine.write("seen", seen_places(view))
+    machine.call("load_trump_tables")
+    machine.call("mark_table_ranks")

@@ -1,0 +1,109 @@
+"""Games played on the ROM's 6502 code and on the Python engine, side by side."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from functools import cache
+
+from durak_nes.ai.levels import Hard, Player, Random, Weighted
+from durak_nes.ai.weights import CHARACTERS, PROFILES
+from durak_nes.errors import DurakError
+from durak_nes.game.cards import CARDS, members
+from durak_nes.game.chance import PLAYER_STREAM, SEEDS, Stream, shuffled
+from durak_nes.game.engine import Game
+from durak_nes.game.notation import move_name
+from durak_nes.game.records import Record
+from durak_nes.game.rules import Rules, every_table
+from durak_nes.game.saves import NONE
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.state import Variables, game_variables, report_variables, seen_places
+from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
+
+
+class DifferenceError(DurakError):
+    """The twins disagree."""
+
+
+class Verifier:
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        weights = machine.rom.weights()
+        self.players: dict[str, Player] = {name: Weighted(weights.profile(name)) for name in PROFILES}
+        self.players["hard"] = Hard(machine.rom.network())
+
+    def check_game(self, seed: int, number: int, rules: Rules | None = None) -> Counter[str]:
+        """Game `number` of a run, which goes through every table in turn unless one is given."""
+        dice = random.Random(f"{seed}/{number}")
+        tables = _tables(seed)
+        rules = rules or tables[number % len(tables)]
+        seats = [dice.choice(("easy", "normal", dice.choice(CHARACTERS), "hard", "random")) for _ in range(rules.players)]
+        leader = dice.randrange(rules.players) if dice.random() < 0.2 else None
+        return self.play(rules, dice.randrange(SEEDS), seats, leader)
+
+    def play(self, rules: Rules, deal_number: int, seats: Sequence[str], leader: int | None = None) -> Counter[str]:
+        """Counts the moves, and each level's decisions. Normal is asked at every move, whoever sits there."""
+        game, stream = Game(rules, shuffled(rules.deck, deal_number), leader), Stream(deal_number)
+        tally = Counter({"games": 1})
+        try:
+            self._check_chance(game, deal_number, stream)
+            twin = CartridgeGame(self.machine, rules, game.deck, leader)
+            while self.check_state(game):
+                name = seats[game.seat]
+                asked = dict.fromkeys(["normal", name if name in self.players else "normal"])
+                moves = {level: self.check_choice(game, level, stream) for level in asked}
+                if len(game.legal) > 1:
+                    tally.update(level if level not in CHARACTERS else "characters" for level in asked)
+                move = moves[name] if name in moves else Random().choose(game.view(), stream)
+                game.play(move)
+                twin.play(move)
+        except DurakError as error:
+            raise DifferenceError(
+                f"after move {len(game.history)} of deal {deal_number:08X}: {error}\n"
+                f"This record reproduces it:\n{Record.of(game).to_line()}"
+            ) from None
+        return tally + Counter(moves=len(game.history))
+
+    def check_state(self, game: Game) -> bool:
+        """Compare the state, the legal moves, the report and the view. Tells whether the game goes on."""
+        self._expect(game_variables(game) | report_variables(game))
+        shown = sorted(self.machine.read("shown", 2))
+        if shown != [*members(game.shown), NONE, NONE][:2]:
+            raise DifferenceError(f"shown is {shown} on the 6502 and {members(game.shown)} in Python.")
+        if not game.over:
+            self.machine.call("build_view")
+            self._expect({"seen": seen_places(game.view())})
+        return not game.over
+
+    def check_choice(self, game: Game, name: str, stream: Stream) -> int:
+        before, twin_stream = bytes(stream).hex(), copy(stream)
+        move = self.players[name].choose(game.view(), stream)
+        twin_move = CartridgePlayer(self.machine, name).choose_in_place(twin_stream)
+        if twin_move != move:
+            said = move_name(twin_move) if twin_move in game.legal else f"${twin_move:02X}"
+            raise DifferenceError(f"{name} plays {said} on the 6502 and {move_name(move)} in Python (stream {before}).")
+        self._expect({"stream": bytes(stream)})
+        return move
+
+    def _check_chance(self, game: Game, deal_number: int, stream: Stream) -> None:
+        machine, seed = self.machine, deal_number.to_bytes(4, "little")
+        machine.write("rules", bytes(game.rules))
+        machine.write("deck", bytes([NONE] * CARDS))
+        machine.write("stream", seed)
+        machine.call("shuffle_deck")
+        self._expect({"deck": bytes(game.deck)})
+        machine.write("stream", seed)
+        machine.call("seed_stream", PLAYER_STREAM)
+        self._expect({"stream": bytes(stream)})
+
+    def _expect(self, variables: Variables) -> None:
+        for name, expected in variables.items():
+            if (found := self.machine.read(name, len(expected))) != expected:
+                raise DifferenceError(f"{name} is {list(found)} on the 6502 and {list(expected)} in Python.")
+
+
+@cache
+def _tables(seed: int) -> list[Rules]:
+    tables = list(every_table())
+    random.Random(seed).shuffle(tables)
+    return tables

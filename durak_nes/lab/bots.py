@@ -1,0 +1,98 @@
+"""Both ends of the bot protocol."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import BinaryIO, Self, cast
+
+from durak_nes.ai.levels import Player
+from durak_nes.errors import DurakError, brief
+from durak_nes.game.chance import Stream
+from durak_nes.game.notation import NotationError, move_name, names, parse_move
+from durak_nes.game.protocol import view_from_json, view_to_json
+from durak_nes.game.records import read_objects
+from durak_nes.game.view import View
+
+LONGEST_ANSWER = 1000
+
+
+def serve(player: Player, views: BinaryIO, stream: Stream) -> Iterator[str]:
+    """An answer for each view."""
+    for place, fields in read_objects(views, "standard input"):
+        try:
+            view = view_from_json(fields)
+        except DurakError as error:
+            raise DurakError(f"{place}: {error}") from None
+        yield move_name(player.choose(view, stream))
+
+
+class Bot:
+    """Another program as a player. It runs in a process group of its own, which ends with the `with` block."""
+
+    def __init__(self, command: str, timeout: float) -> None:
+        self._name, self._timeout = f"exec:{command}", timeout
+        try:
+            words = shlex.split(command) or [""]
+            self._process = subprocess.Popen(
+                [os.path.expanduser(words[0]), *words[1:]],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise DurakError(f"{self._name} can't be started: {cause}. Check it, and quote paths with spaces.") from None
+        self._views, self._answers = cast(BinaryIO, self._process.stdin), cast(BinaryIO, self._process.stdout)
+        # A thread talks to it, since a bot that doesn't read could block even the writing.
+        self._talker = ThreadPoolExecutor(1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error_type: object, *_: object) -> None:
+        try:
+            if error_type is None:
+                with suppress(OSError, subprocess.TimeoutExpired):
+                    self._views.close()
+                    self._process.wait(1)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                if sys.platform == "win32":
+                    self._process.kill()
+                else:
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._talker.shutdown()
+            for pipe in (self._views, self._answers):
+                with suppress(OSError):
+                    pipe.close()
+
+    def choose(self, view: View, stream: Stream) -> int:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        try:
+            answer = self._talker.submit(self._ask, view).result(self._timeout)
+        except TimeoutError:
+            raise DurakError(
+                f"{self._name} gave no answer within {self._timeout:g} seconds. Flush each answer, or raise --timeout."
+            ) from None
+        if not answer:
+            raise DurakError(f"{self._name} exited without answering. A bot must answer each view with one line.")
+        with suppress(NotationError):
+            if (move := parse_move(answer)) in view.legal:
+                return move
+        raise DurakError(
+            f"{self._name} answered {brief(answer.strip())}. The legal moves were: {', '.join(names(view.legal))}."
+        )
+
+    def _ask(self, view: View) -> str:
+        with suppress(BrokenPipeError):
+            self._views.write(json.dumps(view_to_json(view)).encode() + b"\n")
+            self._views.flush()
+        return self._answers.readline(LONGEST_ANSWER).decode("utf-8-sig", "replace")

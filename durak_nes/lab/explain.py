@@ -1,0 +1,48 @@
+"""What each level would play in a position, and why."""
+
+from typing import NamedTuple
+
+from durak_nes.ai.ending import is_ending
+from durak_nes.ai.features import Features
+from durak_nes.ai.levels import LEVELS, Hard, Weighted
+from durak_nes.ai.network import Network
+from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.weights import Weights
+from durak_nes.game.chance import Stream
+from durak_nes.game.notation import move_name, names
+from durak_nes.game.view import View
+
+
+class Opinion(NamedTuple):
+    """For Easy and Normal the terms add up to the move's score. For Hard they are each legal move's score."""
+
+    level: str
+    move: str
+    terms: dict[str, int]
+    note: str
+
+
+class Panel:
+    def __init__(self, weights: Weights, network: Network) -> None:
+        self._weighted = {level: Weighted(weights.profile(level)) for level in LEVELS if level != "hard"}
+        self._hard = Hard(network)
+
+    def opinions(self, view: View) -> list[Opinion]:
+        return [*[self._weighted_opinion(level, view) for level in self._weighted], self._hard_opinion(view)]
+
+    def _weighted_opinion(self, level: str, view: View) -> Opinion:
+        player = self._weighted[level]
+        move = player.choose(view, Stream(len(view.history)))
+        terms = {name: player.weights[name] * times for name, times in Scoring(view, player.weights).terms(move)}
+        note = f"scores {sum(terms.values())}" + (", before its noise" if player.weights["chance.noise"] else "")
+        return Opinion(level, move_name(move), {name: term for name, term in terms.items() if term}, note)
+
+    def _hard_opinion(self, view: View) -> Opinion:
+        move = move_name(self._hard.choose(view, Stream(len(view.history))))
+        scores = self._hard.network.scores(Features(view))
+        ranked = sorted(zip(names(view.legal), scores, strict=True), key=lambda pair: -pair[1])
+        if move == ranked[0][0]:
+            note = "the network's first choice"
+        else:
+            note = "proved better by the exact ending" if is_ending(view) else "to stop the cards circling"
+        return Opinion("hard", move, {name: score - ranked[0][1] for name, score in ranked}, note)

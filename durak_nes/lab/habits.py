@@ -1,0 +1,53 @@
+"""Normal's habits as bounds on its weights, so that tuning can make it stronger without making it someone else."""
+
+from durak_nes.ai.weights import Profile
+
+ACE, JOKER = 12, 13
+FULLEST_TABLE = 11
+# These are habits in themselves, or only keep games from circling.
+FIXED = ("chance.", "idle.", "mind.", "transfer.", "take.hopeless")
+
+
+def margins(weights: Profile) -> dict[str, int]:
+    """Each habit holds while its margin is above zero."""
+    w = weights
+    rank, rank_end = w["value.rank"], w["value.rank_end"]
+    trump, cheapest_trump = w["value.trump"], min(w["value.trump"], w["value.trump_late"])
+    joker = w["value.joker"] + JOKER * rank
+    joker_end = w["value.joker_end"] + JOKER * rank_end
+    joker_on_threat = joker_end + w["defend.joker_end"] - w["defend.threat"]
+    dearest_trump_end = w["value.trump_end"] + ACE * rank_end + w["defend.trump"]
+    cover_bonuses = w["defend.on_table"] + 3 * w["defend.safe_rank"]
+    pressed = w["throw.base"] + w["throw.press"]
+    return {
+        "leads plain cards first": cheapest_trump + w["lead.trump"] - ACE * rank,
+        "spends trumps reluctantly to the end": w["value.trump_end"] + w["lead.trump"] - 5 * rank_end,
+        "stops saving trumps once the talon is empty": cheapest_trump - w["value.trump_end"],
+        "leads pairs by choice": min(w["lead.pair"] - rank, w["lead.pair_end"] - rank_end),
+        "holds jokers while the talon lasts": joker - trump - w["lead.trump"] - ACE * rank,
+        "then attacks with them": w["lead.joker_end"] - joker_end - w["lead.pair_end"] + 4 * rank_end,
+        "beats with the cheapest card": min(rank, rank_end) - cover_bonuses,
+        "beats in suit before it trumps": cheapest_trump + w["defend.trump"] - ACE * rank - cover_bonuses,
+        "does so at the end too": w["value.trump_end"] + w["defend.trump"] - ACE * rank_end - cover_bonuses,
+        "beats with no joker while the talon lasts": joker
+        + w["defend.joker"]
+        - w["take.base"]
+        - FULLEST_TABLE * w["take.card"],
+        "then answers a threat with one": w["take.end"] + w["take.card"] - joker_on_threat,
+        "but beats a trump with a trump if it can": joker_on_threat - dearest_trump_end,
+        "beats with any plain card": w["take.base"] + w["take.card"] - ACE * rank,
+        "takes when beating costs too much": trump + ACE * rank + w["defend.trump"] - w["take.base"] - w["take.card"],
+        "beats with any trump at the end": w["take.end"] + w["take.card"] - dearest_trump_end,
+        "throws plain cards freely": min(w["throw.base"] - ACE * rank, w["throw.end"] - ACE * rank_end),
+        "throws no trump while the talon lasts": cheapest_trump - w["throw.base"],
+        "unless the defender has few cards": pressed - trump - 4 * rank,
+        "throws trumps at the end": w["throw.end"] - w["value.trump_end"] - 4 * rank_end,
+        "throws no joker while the talon lasts": joker - pressed,
+        "unless such a defender is in trouble": pressed + w["throw.trouble"] - w["throw.gift"] - joker,
+        "looks for a card that can't be beaten": min(w["lead.unbeatable"], w["throw.unbeatable"]) - 2 * rank_end,
+        "goes for a player who is nearly out": w["lead.press"] - rank_end,
+    }
+
+
+def shortfall(weights: Profile) -> int:
+    return sum(max(1 - margin, 0) for margin in margins(weights).values())

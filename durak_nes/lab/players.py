@@ -1,0 +1,58 @@
+"""Players by the names that commands give them."""
+
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+
+from durak_nes.ai.levels import Hard, Player, Random, Thrifty, Weighted
+from durak_nes.ai.network import DEFAULT_TABLES, Network
+from durak_nes.ai.weights import PROFILES, Weights
+from durak_nes.errors import DurakError, brief
+from durak_nes.lab.bots import Bot
+
+BASELINES: dict[str, Player] = {"random": Random(), "thrifty": Thrifty()}
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A player that can be sent to another process, and started there."""
+
+    name: str
+    player: Player | None = None
+    timeout: float = 30
+
+    def start(self) -> AbstractContextManager[Player]:
+        return nullcontext(self.player) if self.player else Bot(self.name.partition(":")[2], self.timeout)
+
+
+@dataclass(frozen=True)
+class Roster:
+    """The weights and tables that a plain name stands for."""
+
+    weights: Weights
+    tables: Path = DEFAULT_TABLES
+    timeout: float = 30
+
+    def entrant(self, name: str) -> Entrant:
+        if name.lower().startswith("exec:"):
+            return Entrant(name, timeout=self.timeout)
+        level, roster = self.split(name)
+        if level == "hard":
+            return Entrant(name, Hard(Network.load(roster.tables)))
+        return Entrant(name, BASELINES.get(level) or Weighted(roster.weights.profile(level)))
+
+    def split(self, name: str) -> tuple[str, "Roster"]:
+        """A name such as normal:mine.toml, as its level and the roster that has that file."""
+        level, colon, source = name.partition(":")
+        level = level.lower()
+        if level not in (*PROFILES, "hard", *BASELINES) or (colon and (level in BASELINES or not source)):
+            raise DurakError(
+                f"unknown player {brief(name)}. Use one of {', '.join([*PROFILES, 'hard', *BASELINES])}; "
+                "normal:FILE, hard:FILE or normal:default; or exec:COMMAND."
+            )
+        if not colon:
+            return level, self
+        if source.lower() == "default":
+            return level, Roster(Weights())
+        path = Path(source).expanduser()
+        return level, Roster(self.weights, path) if level == "hard" else Roster(Weights.load(path), self.tables)

@@ -1,0 +1,46 @@
+"""Work spread over processes, with results in order."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from durak_nes.errors import exit_on_signal
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+_work: Callable[[Any], Any]
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+@contextmanager
+def workers(work: Callable[[Task], Result], jobs: int | None) -> Iterator[Callable[[Iterable[Task]], Iterator[Result]]]:
+    """Gives a function that maps `work` over tasks. Each process gets `work` once."""
+    jobs = jobs or core_count()
+    if jobs == 1:
+        yield lambda tasks: map(work, tasks)
+        return
+    pool = multiprocessing.Pool(jobs, _start, (work,))
+    try:
+        yield lambda tasks: pool.imap(_run, tasks)
+    finally:
+        pool.terminate()
+        pool.join()
+
+
+def _start(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, exit_on_signal)
+
+
+def _run(task: Any) -> Any:
+    return _work(task)

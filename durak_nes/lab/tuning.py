@@ -1,0 +1,85 @@
+"""The search for better weights: CMA-ES, with every candidate of a generation on the same fresh deals."""
+
+import time
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from cmaes import CMA
+from numpy.typing import NDArray
+
+from durak_nes.ai.levels import Weighted
+from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.weights import WEIGHTS, Profile, Weights
+from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.engine import Game
+from durak_nes.game.rules import Rules
+from durak_nes.lab import habits
+from durak_nes.lab.arena import DealResult
+from durak_nes.lab.trials import RunTrials, Trial
+
+POPULATION = 24
+# Early generations are far apart and need few deals to be told apart.
+FIRST_DEALS, LAST_DEALS = 12, 200
+FIRST_STEP, HABIT_STEP = 0.2, 0.07
+MOST_REDRAWS = 3000
+PROBE_GAMES = 60
+
+
+def weights_in_play(tables: Sequence[Rules]) -> list[str]:
+    """A weight that counts for nothing at these tables would only drift, so it is left alone."""
+    used = {"mind.few", "mind.memory", "chance.noise"}
+    normal = Weights().profile("normal")
+    for rules in tables:
+        for number in range(PROBE_GAMES):
+            game, stream = Game(rules, shuffled(rules.deck, number)), Stream(number)
+            while not game.over:
+                scoring = Scoring(view := game.view(), normal)
+                used |= {name for move in view.legal for name, times in scoring.terms(move) if times}
+                game.play(Weighted(normal).choose(view, stream))
+    return [name for name in WEIGHTS if name in used]
+
+
+class Search:
+    """A weight's place is the square root of its share of its range, so small weights move in small steps."""
+
+    def __init__(self, start: Profile, names: Sequence[str], seed: int, keeps_habits: bool) -> None:
+        self._start, self._seed, self._keeps_habits = start, seed, keeps_habits
+        self._names = [name for name in names if not (keeps_habits and name.startswith(habits.FIXED))]
+        self._most = np.array([WEIGHTS[name].max for name in self._names])
+        places = np.sqrt(np.array([start[name] for name in self._names]) / self._most)
+        step = HABIT_STEP if keeps_habits else FIRST_STEP
+        self._cma = CMA(places, step, seed=seed % 2**32, population_size=POPULATION)
+
+    def run(self, run: RunTrials, seconds: float, advance: Callable[[float], None]) -> Profile:
+        started = time.monotonic()
+        while (spent := time.monotonic() - started) < seconds:
+            deals = range(round(FIRST_DEALS + (LAST_DEALS - FIRST_DEALS) * (spent / seconds) ** 2))
+            places = [self._draw() for _ in range(POPULATION)]
+            seed = f"tune/{self._seed}/{self._cma.generation}"
+            losses = run(Trial(self._weights(place), seed, deals) for place in places)
+            self._cma.tell([(at, _loss(lost) + self._penalty(at)) for at, lost in zip(places, losses, strict=True)])
+            advance(time.monotonic() - started - spent)
+        best = self._weights(self._cma.mean)
+        return self._weights(self._draw()) if self._keeps_habits and habits.shortfall(best) else best
+
+    def _draw(self) -> NDArray[np.float64]:
+        for _ in range(MOST_REDRAWS):
+            place: NDArray[np.float64] = self._cma.ask()
+            if not (self._keeps_habits and habits.shortfall(self._weights(place))):
+                break
+        return place
+
+    def _weights(self, place: NDArray[np.float64]) -> Profile:
+        values = np.rint(np.clip(place, 0, 1) ** 2 * self._most)
+        return self._start | dict(zip(self._names, map(int, values), strict=True))
+
+    def _penalty(self, place: NDArray[np.float64]) -> float:
+        """Beyond a weight's range nothing changes, so a slope leads back."""
+        outside = float(np.sum((place - np.clip(place, 0, 1)) ** 2))
+        return outside / 10 + (habits.shortfall(self._weights(place)) if self._keeps_habits else 0)
+
+
+def _loss(results: Sequence[DealResult]) -> float:
+    """A game that circles counts as lost."""
+    lost = sum(result.losses[0] + result.stuck for result in results)
+    return lost / max(sum(result.decided + result.stuck for result in results), 1)

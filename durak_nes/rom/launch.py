@@ -1,0 +1,41 @@
+"""Opening the ROM in an emulator, or its page in a browser."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import webbrowser
+from pathlib import Path
+
+from durak_nes.errors import DurakError, brief
+
+EMULATORS = ("mesen", "Mesen", "fceux", "nestopia", "punes", "ares", "mednafen")
+MAC_APPS = ("Mesen", "fceux", "Nestopia", "OpenEmu")
+
+
+def find_emulator(named: str | None) -> list[str] | None:
+    """The command that a ROM's path should follow."""
+    # Debian keeps emulators in a folder that root's PATH lacks.
+    path = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
+    if named is None:
+        programs = [[found] for name in EMULATORS if (found := shutil.which(name, path=path))]
+        apps = [["open", "-a", name] for name in MAC_APPS if Path(f"/Applications/{name}.app").exists()]
+        return next(iter(programs + apps), None)
+    try:
+        program, *arguments = [named] if shutil.which(named, path=path) else shlex.split(named)
+    except ValueError:
+        program, arguments = named, []
+    if not (found := shutil.which(program, path=path)):
+        raise DurakError(f"the emulator {brief(named)} was not found. Give its whole path, or leave --emulator out.")
+    return [found, *arguments]
+
+
+def run_emulator(command: list[str], rom: Path) -> int:
+    return subprocess.run([*command, rom.absolute()], check=False).returncode
+
+
+def open_in_browser(page: Path) -> bool:
+    # With no screen, webbrowser would start a text browser, which can't run the page.
+    can_show = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return can_show and webbrowser.open(page.absolute().as_uri())
