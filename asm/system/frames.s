@@ -149,6 +149,11 @@ done:
     jmp wait_frame
 .endproc
 
+.proc refresh_palette
+    lda darkness
+    falls_into queue_palette
+.endproc
+
 ; In: A = the new darkness.
 .proc queue_palette
     sta darkness

@@ -38,13 +38,14 @@ to   = scratch + 2
     jmp show
 by_flipping:
     jsr queue_hidden_rows
-    jsr count_stale_rows
-    txa
-    beq flip
+    lda upload_count
+    cmp #MOST_UPLOADS
+    bcc flip
     jsr finish_frame
     jmp by_flipping
 flip:
     sty nametable
+    jsr refresh_palette         ; a new picture may bring colours of its own
 show:
     jsr draw_sprites
     lda #1

@@ -18,7 +18,7 @@ ROW_BYTES    = 32
 ; frames.s
 .globalzp oam_next, sprite_hook, select_leaves
 .global wait_frame, wait_frames, finish_frame, draw_sprites, fade_in, fade_out, black_out, palette, entropy
-.global change_screen, leave_to_title, no_sprites
+.global refresh_palette, change_screen, leave_to_title, no_sprites
 
 ; picture.s
 .global canvas, present, queue_hidden_rows, forget_picture, add_upload

@@ -51,6 +51,12 @@ class Record:
     def dealt(self) -> Game:
         return Game(self.rules, self.deck, self.leader)
 
+    def played(self) -> Game:
+        game = self.dealt()
+        for move in self.moves:
+            game.play(move)
+        return game
+
 
 def read_objects(file: BinaryIO, name: object) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each line's JSON object, after its place for messages. Only one line is held at a time."""

@@ -7,7 +7,6 @@ from typing import Final
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import CARDS
 from durak_nes.game.chance import shuffled
-from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import MAX_SEATS, OPTIONS, Rules
 
@@ -92,9 +91,8 @@ def last_game(ram: bytes, name: object) -> Record:
     try:
         rules, leader = Rules.from_bytes(snapshot["rules"]), snapshot["leader"][0]
         deck = shuffled(rules.deck, int.from_bytes(snapshot["deal_number"], "little"))
-        game = Game(rules, deck, None if leader == NONE else range(rules.players)[leader])
-        for move in journal:
-            game.play(move)
+        record = Record(rules, tuple(deck), tuple(journal), None if leader == NONE else range(rules.players)[leader])
+        record.played()
     except (DurakError, IndexError):
         raise damaged from None
-    return Record.of(game)
+    return record

@@ -6,10 +6,10 @@ from durak_nes.ai.levels import Player
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import CARD_BITS, PASS
-from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
-from durak_nes.game.saves import NONE
+from durak_nes.game.saves import last_game
 from durak_nes.generate.text.catalogue import KINDS, LANGUAGES, MESSAGES
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
 
@@ -23,13 +23,16 @@ class Pilot:
         self.nes = emulator
         # Called after every frame.
         self.watch: Callable[[], None] = lambda: None
+        self._screens = {
+            label.address.to_bytes(2, "little") + bytes([label.bank]): label.name.removesuffix("_screen")
+            for label in emulator.rom.symbols.labels
+            if label.name.endswith("_screen")
+        }
 
     @property
     def screen(self) -> str:
         """Such as "title", or "" before the first."""
-        address, bank = int.from_bytes(self.nes.read("screen", 2), "little"), self.nes.read("screen", 3)[2]
-        labels = (label for label in self.nes.rom.symbols.labels if label.address == address and label.is_shared)
-        return next((label.name.removesuffix("_screen") for label in labels if address and label.bank == bank), "")
+        return self._screens.get(self.nes.read("screen", 3), "")
 
     def run(self, frames: int = 1) -> None:
         for _ in range(frames):
@@ -114,13 +117,7 @@ class Pilot:
 
     def game(self) -> Game:
         """The Python engine, given the cartridge's deal number and journal."""
-        nes = self.nes
-        rules = Rules.from_bytes(nes.read("rules", len(bytes(Rules()))))
-        deck = shuffled(rules.deck, int.from_bytes(nes.read("deal_number", 4), "little"))
-        game = Game(rules, deck, None if nes["leader"] == NONE else nes["leader"])
-        for move in nes.read("journal", int.from_bytes(nes.read("journal_length", 2), "little")):
-            game.play(move)
-        return game
+        return last_game(bytes(self.nes.battery), "battery RAM").played()
 
     @property
     def pad(self) -> int:

@@ -162,11 +162,18 @@ fill_row:
 .proc draw_edge
     ldx #0
     jsr seek
+    lda #TILE_EDGE
     ldy #ROW_BYTES - 1
+    falls_into draw_pattern
+.endproc
+
+; In: pen, A = the first of two tiles that take turns, Y = how many, less one. Clobbers scratch 2.
+.proc draw_pattern
+    sta tile
 :   tya
     and #1
     clc
-    adc #TILE_EDGE
+    adc tile
     sta (pen),y
     dey
     bpl :-

@@ -22,7 +22,7 @@ told:
     lda #<deal_number
     ldx #>deal_number
     jsr set_deal_number
-    centre TEXT_OVER_DEAL, FOOTER_ROW - 1
+    centre TEXT_OVER_DEAL, FOOTER_ROW - 2
     lda #TEXT_KEYS_OVER
     ldx status
     cpx #STATUS_BETWEEN
@@ -135,7 +135,7 @@ next:
     lda characters,x
     jsr set_name
     lda #TEXT_OVER_MATCH_LOST
-:   ldy #SCORE_ROW + 3
+:   ldy #SCORE_ROW + 2
     jmp print_centred
 done:
     rts

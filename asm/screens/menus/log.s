@@ -204,19 +204,23 @@ words:                          ; by event; 0 for those that the log leaves out
     beq :+
     lda report_cards,x
     jsr place_entry
-    jsr print_index
+    jsr seek
+    ldy #2
+    jsr print_card_rows
 :   lda #TEXT_LOG_WHO
-    jsr place_entry
-    inx
-    inx
+    jsr place_words
     jsr print_at
     pla
-    jsr place_entry
-    inx
-    inx
+    jsr place_words
     iny
     inc entries
     jmp print_at
+place_words:
+    jsr place_entry
+    .repeat ::CARD_COLUMNS + 1
+        inx
+    .endrepeat
+    rts
 .endproc
 
 ; Out: X, Y = where the next entry goes. Keeps A.

@@ -4,7 +4,7 @@
 
 MOST_OVERLAPPED = HAND_WIDTH - 2
 MOST_BACKS      = 17
-WIDE_COLUMN     = 2             ; where a hand starts that needs the portrait's room too
+WIDE_COLUMN     = OWN_COLUMN    ; where a hand starts that needs the portrait's room too
 
 .segment "TABLE_RAM"
 ways:           .res CARDS      ; by card: WAY_ bits, while a person chooses

@@ -52,6 +52,10 @@ position:     .res 1
     lda #PORTRAIT_ROW * 8 - 7
     cpy viewer
     bne put
+    lda #$F4
+    ldy hand_columns
+    cpy #OWN_COLUMN             ; so large a hand leaves no portrait to point at, and its cursor tells
+    beq put
     lda #OWN_ROW * 8 - 7
 put:
     ora nod

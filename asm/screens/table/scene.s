@@ -147,6 +147,7 @@ face_down:
 .proc draw_scene
     jsr clear_canvas
     jsr draw_room
+    jsr draw_runner
     jsr set_bands
     jsr draw_seats
     jsr draw_speech
@@ -172,6 +173,16 @@ face_down:
     rts
 .endproc
 
+; A strip of embroidery, where the bout is laid.
+.proc draw_runner
+    ldx #BOUT_COLUMN
+    ldy #BOUT_ROW + 3
+    jsr seek
+    lda #TILE_EMBLEM
+    ldy #MAX_ATTACKS * BOUT_PITCH - 3
+    jmp draw_pattern
+.endproc
+
 ; The trump card lies under the talon. Once it is drawn, its corner stays as a reminder.
 .proc draw_talon
     ldx #TALON_COLUMN
@@ -189,16 +200,32 @@ face_down:
 pile:
     cmp scene_talon
     bcs count
-    lda #CARD_BACK
-    ldx #TALON_COLUMN
+    ldx #TALON_COLUMN           ; a row shorter than a card, to leave room for the viewer's turn mark
     ldy #BOUT_ROW + 2
-    jsr print_card
-count:
-    lda scene_talon
-    ldx #TALON_COLUMN + 1
-    ldy #BOUT_ROW + 5
     jsr seek
-    jmp draw_count
+    lda #CARD_BACK
+    ldy #CARD_ROWS - 2
+    jsr print_card_rows
+    lda source
+    clc
+    adc #CARD_COLUMNS
+    sta source
+    bcc :+
+    inc source + 1
+:   ldx #CARD_COLUMNS
+    ldy #1
+    jsr copy_rectangle
+count:
+    ldx #TALON_COLUMN
+    ldy #BOUT_ROW + 4
+    jsr seek
+    lda #GLYPH_CARDS
+    ldy #0
+    sta (pen),y
+    inc pen
+    lda scene_talon
+    ldy #GLYPH_SPACE
+    jmp draw_digits
 .endproc
 
 ; In: A = a seat, X = the first of two columns, Y = row. A seat that is out gets stars.
@@ -217,6 +244,13 @@ count:
 
 ; In: pen, A = a number of cards.
 .proc draw_count
+    ldy #GLYPH_CARDS
+    falls_into draw_digits
+.endproc
+
+; In: pen, A = a number below 100, Y = the glyph to stand for a leading zero.
+.proc draw_digits
+    sty scratch
     ldx #GLYPH_0 - 1
     sec
 :   inx
@@ -228,7 +262,7 @@ count:
     txa
     cmp #GLYPH_0
     bne :+
-    lda #GLYPH_CARDS
+    lda scratch
 :   dey
     sta (pen),y
     rts

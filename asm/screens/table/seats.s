@@ -99,7 +99,7 @@ done:
     eor #1
     sta dividers
     rts
-roomy: .byte 16, 11, 6, 5, 5
+roomy: .byte 16, 11, 6, 5, 4
 .endproc
 
 ; Out: hand_widths, tall_hands; carry set if they don't fit.

@@ -16,7 +16,7 @@ class Gallery:
     def __init__(self, art: Artwork, ui: Mapping[int, Tile], counts: Mapping[int, Tile], first_page: int) -> None:
         """The rows where a page starts or ends need its `ui` tiles; the room's last row has the `counts` too."""
         self._art, self._first_page = art, first_page
-        needed = range(UI_START + UI_TILES["panel"], UI_START + UI_TILES["plate"])
+        needed = range(UI_START, UI_START + UI_TILES["plate"])
         self._shared = {0: BLANK, **{number: ui[number] for number in needed}}
         self._drawn: dict[bytes, bytes] = {}
         self.pages = [Page({**self._shared, **counts}, range(PAGE_TILES))]

@@ -1,0 +1,152 @@
+"""A walk through every screen of the real ROM, with a camera."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PIL import Image
+
+from durak_nes.ai.levels import Thrifty
+from durak_nes.game.cards import CARD_BITS, SHOW
+from durak_nes.game.chance import Stream
+from durak_nes.game.engine import Game
+from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, THROW, TRADITIONAL, Rules
+from durak_nes.game.saves import STATUSES
+from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES
+from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
+from durak_nes.harness.pilot import Pilot
+from durak_nes.harness.staging import battery_of, find_position, hoarding
+from durak_nes.rom.image import Rom
+
+Shots = Iterator[tuple[str, Image.Image]]
+
+THREE_SEATS = ("pad_1", "normal", "normal")
+SIX_SEATS = ("pad_1", *["normal"] * 5)
+# A GIF's times are in hundredths of a second, so it takes every third frame.
+FILM_STEP, FILM_MILLISECONDS = 3, 50
+
+
+def thrifty(game: Game) -> int:
+    return Thrifty().choose(game.view(), Stream(0))
+
+
+class Tour:
+    def __init__(self, rom: Rom, language: str) -> None:
+        self._rom, self._language = rom, language
+
+    def screens(self) -> Shots:
+        for part in (self._menus, self._usual_game, self._crowds, self._perevodnoy, self._endings):
+            yield from part()
+
+    def bout(self) -> list[Image.Image]:
+        """The frames of a bout in which the person attacks and throws in."""
+        frames: list[Image.Image] = []
+
+        def leads_a_pair(game: Game) -> bool:
+            ranks = [card >> 2 for card in game.legal]
+            return game.seat == 0 and game.phase == LEAD and ranks.count(thrifty(game) >> 2) > 1
+
+        with self._resumed(find_position(Rules(), thrifty, leads_a_pair), THREE_SEATS) as pilot:
+            pilot.watch = lambda: frames.append(pilot.nes.picture()) if pilot.nes.frame % FILM_STEP == 0 else None
+            for turn, game in enumerate(pilot.turns()):
+                pilot.run(45)
+                if turn > 2 and game.phase != THROW:
+                    break
+                pilot.play(thrifty(game))
+        return frames
+
+    def _menus(self) -> Shots:
+        with Emulator(self._rom) as nes:
+            pilot = Pilot(nes)
+            pilot.boot()
+            pilot.speak(self._language)
+            pilot.point_at("durak36")
+            yield "title", nes.picture()
+            pilot.choose("rules")
+            for page in RULES_PAGES:
+                yield f"rules-{page}", nes.picture()
+                pilot.press(A)
+            pilot.press(SELECT)
+            pilot.choose("browse")
+            for _ in range(12):
+                pilot.press(B)
+            yield "browse", nes.picture()
+            pilot.press(SELECT)
+            pilot.choose("options")
+            yield "options", nes.picture()
+            pilot.press(B)
+            pilot.set_rules(TRADITIONAL, 3, 0x2A)
+            yield "custom-rules", nes.picture()
+            pilot.set_seats(("pad_1", "pad_2", "hard"))
+            yield "custom-seats", nes.picture()
+            pilot.tap(START)
+            pilot.until(lambda: pilot.screen == "deal" and nes["trump_up"] and nes["flying_card"] == 0xFF)
+            pilot.run(90)
+            yield "deal", nes.picture()
+            pilot.settle()
+            yield "friends", nes.picture()
+            pilot.press(SELECT)
+            pilot.point_at("durak36")
+            pilot.press(START)
+            yield "replace", nes.picture()
+
+    def _usual_game(self) -> Shots:
+        def throws_in(game: Game) -> bool:
+            return game.seat == 0 and game.phase == THROW and len(game.covers) == 2 and len(game.legal) > 2
+
+        with self._resumed(find_position(Rules(), thrifty, throws_in), THREE_SEATS, option_character=1) as pilot:
+            pilot.play(thrifty(pilot.game()))
+            yield "table", pilot.nes.picture()
+            pilot.press(UP)
+            yield "hint", pilot.nes.picture()
+            pilot.press(DOWN)
+            pilot.press(LEFT)
+            yield "log", pilot.nes.picture()
+
+    def _crowds(self) -> Shots:
+        def holding(seat: int, cards: int) -> tuple[int, Game]:
+            return find_position(
+                Rules(deck=54), hoarding(seat), lambda game: game.seat == 0 and game.hands[seat].bit_count() >= cards
+            )
+
+        def full_table(game: Game) -> bool:
+            return game.seat == 0 and game.phase == DEFEND and len(game.attacks) == MAX_ATTACKS
+
+        six = Rules(deck=54, players=6)
+        for name, position, kinds, training in (
+            ("large-hand", holding(0, 42), THREE_SEATS, 0),
+            ("training", holding(1, 42), THREE_SEATS, 1),
+            ("six-seats", find_position(six, thrifty, full_table), SIX_SEATS, 0),
+            ("six-seats-training", find_position(six, thrifty, full_table), SIX_SEATS, 1),
+        ):
+            with self._resumed(position, kinds, training=training) as pilot:
+                yield name, pilot.nes.picture()
+
+    def _perevodnoy(self) -> Shots:
+        def three_ways(game: Game) -> bool:
+            return game.seat == 0 and any(move >> 6 == SHOW >> 6 and move & CARD_BITS in game.legal for move in game.legal)
+
+        position = find_position(Rules(transfer="show"), thrifty, three_ways)
+        with self._resumed(position, THREE_SEATS) as pilot:
+            while pilot.nes.read("hand_cards", 54)[pilot.nes["cursor"]] != position[1].legal[-2] & CARD_BITS:
+                pilot.press(RIGHT)
+            pilot.press(A)
+            pilot.press(RIGHT)
+            yield "transfer", pilot.nes.picture()
+
+    def _endings(self) -> Shots:
+        between = STATUSES.index("between")
+        lost = find_position(Rules(), thrifty, lambda game: game.durak == 2)
+        with self._resumed(lost, THREE_SEATS, status=between, match_length=3, losses=bytes([1, 0, 2])) as pilot:
+            yield "game-over", pilot.nes.picture()
+        drawn = find_position(Rules(), thrifty, lambda game: game.over and game.durak is None)
+        with self._resumed(drawn, THREE_SEATS, status=between, match_length=3) as pilot:
+            yield "draw", pilot.nes.picture()
+
+    @contextmanager
+    def _resumed(self, position: tuple[int, Game], kinds: Sequence[str], **fields: int | bytes) -> Iterator[Pilot]:
+        battery = battery_of(*position, kinds, option_language=LANGUAGES.index(self._language), **fields)
+        with Emulator(self._rom, battery=battery) as nes:
+            pilot = Pilot(nes)
+            pilot.boot()
+            pilot.choose("continue")
+            yield pilot

@@ -1,0 +1,1 @@
+"""The ROM in a web page."""
