@@ -98,16 +98,18 @@ call_hook:
 
 ; A 32-bit shift register takes in the buttons of every frame, so a deal depends on all the player's timing.
 .proc stir_entropy
-    asl entropy
-    rol entropy + 1
-    rol entropy + 2
-    rol entropy + 3
+    ldx entropy + 3
+    lda entropy + 2
+    sta entropy + 3
+    lda entropy + 1
+    sta entropy + 2
     lda entropy
-    bcc :+
-    eor #$C5
-:   eor held_buttons
+    eor crc_hi,x
+    sta entropy + 1
+    lda crc_lo,x
+    eor held_buttons
     eor held_buttons + 1
-    adc frame_count
+    eor frame_count
     sta entropy
     rts
 .endproc

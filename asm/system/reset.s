@@ -65,6 +65,27 @@ again:
     rts
 .endproc
 
+; Counts 12-cycle turns in a frame: $09xx on NTSC, $0Axx on PAL, $0Bxx on Dendy.
+.proc measure_region
+    ldx #0
+    ldy #<-9
+    lda frame_count
+:   cmp frame_count
+    beq :-
+    lda frame_count
+turn:
+    inx
+    bne :+
+    iny
+:   cmp a:frame_count
+    beq turn
+    .assert >turn = >*, lderror, "crossing a page would change the count"
+    tya
+    at_most REGION_DENDY
+    sta region
+    rts
+.endproc
+
 .code
 .proc start_up
     bit PPU_STATUS
@@ -90,27 +111,6 @@ again:
     jmp leave_to_title
 no_ram:
     go_to_screen no_ram_screen
-.endproc
-
-; Counts 12-cycle turns in a frame: $09xx on NTSC, $0Axx on PAL, $0Bxx on Dendy.
-.proc measure_region
-    ldx #0
-    ldy #<-9
-    lda frame_count
-:   cmp frame_count
-    beq :-
-    lda frame_count
-turn:
-    inx
-    bne :+
-    iny
-:   cmp a:frame_count
-    beq turn
-    .assert >turn = >*, lderror, "crossing a page would change the count"
-    tya
-    at_most REGION_DENDY
-    sta region
-    rts
 .endproc
 
 ; Out: Z set if RAM answers. The canvas is the place to try, since no save lives there.

@@ -36,9 +36,11 @@ signature: .byte SAVE_SIGNATURE
     inc sequence
     lda sequence
     ldy #SLOT_SEQUENCE
-:   sta (slot),y
+    sta (slot),y
     iny
-    lda saved - SLOT_PAYLOAD,y
+:   lda saved - SLOT_PAYLOAD,y
+    sta (slot),y
+    iny
     cpy #SLOT_CHECK
     bne :-
     jsr check_slot

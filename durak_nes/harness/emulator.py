@@ -17,7 +17,7 @@ B, SELECT, START, UP, DOWN, LEFT, RIGHT, A = (1 << bit for bit in (0, 2, 3, 4, 5
 WIDTH, HEIGHT = 256, 240
 SAMPLE_RATE = 48_000
 _SYSTEM_FOLDER, _PIXEL_FORMAT, _GET_OPTION, _SAVE_FOLDER, _BITMASKS = 9, 10, 15, 31, 0x10033
-_JOYPAD, _ALL_BUTTONS = 1, 256
+_JOYPAD, _NES_PAD, _ALL_BUTTONS = 1, 257, 256
 _SAVE_RAM, _SYSTEM_RAM = 0, 2
 
 
@@ -55,7 +55,7 @@ class Emulator:
         if not core.retro_load_game(ctypes.byref(_Game(b"durak.nes", rom.data, len(rom.data), None))):
             raise DurakError("Nestopia refused the ROM.")
         for port in range(len(self.pads) if "select_adapter" in options else 2):
-            core.retro_set_controller_port_device(port, _JOYPAD)
+            core.retro_set_controller_port_device(port, _NES_PAD)
         self.ram, self.battery = self._memory(_SYSTEM_RAM), self._memory(_SAVE_RAM)
         self.ram[: len(ram)] = ram
         self.battery[: len(battery)] = battery

@@ -51,7 +51,7 @@ class Machine(MPU):  # type: ignore[misc]
 
     def __setitem__(self, address: int, value: int) -> None:
         if address < 0x800 or 0x6000 <= address < 0x8000:
-            if address == STACK:
+            if address == STACK and not self.sp:
                 self.fault("the stack overflowed")
             self.windows[address >> 13][address & 0x1FFF] = value
         elif address == 0x8000:

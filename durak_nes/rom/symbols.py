@@ -43,8 +43,6 @@ class Line(NamedTuple):
     file: str
     number: int
     offset: int
-    size: int
-    is_data: bool
 
 
 class Symbols:
@@ -89,8 +87,7 @@ class Symbols:
             for span in map(spans.__getitem__, fields["span"].split("+")):
                 start = self._segments[span["seg"]].offset
                 if start is not None:
-                    place = start + int(span["start"]), int(span["size"])
-                    yield Line(files[fields["file"]], int(fields["line"]), *place, "type" in span)
+                    yield Line(files[fields["file"]], int(fields["line"]), start + int(span["start"]))
 
     @cached_property
     def _by_name(self) -> dict[str, Label]:

@@ -52,7 +52,7 @@ next_press:
     ldx count
     dex
 :   stx chosen
-    bpl show
+    jmp show
 right:
     inx
     cpx count

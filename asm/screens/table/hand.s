@@ -111,13 +111,17 @@ next_card:
     bne next_card
 place_item:
     lda hand_in_strips
-    bne done
+    bne after_strips
     tya
     sec
     sbc pitch
     adc #3 - 1
-    sta hand_columns,x
-done:
+    bne :+
+after_strips:
+    lda first
+    clc
+    adc per_strip
+:   sta hand_columns,x
     rts
 .endproc
 

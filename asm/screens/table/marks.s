@@ -83,7 +83,7 @@ put:
     lda #PORTRAIT_ROW * 8 + 14
     cpy viewer
     bne :+
-    lda #OWN_ROW * 8 - 14
+    lda #OWN_ROW * 8 - 16
     ldx #OWN_COLUMN * 8 + 26
 :   tay
     pla
@@ -219,10 +219,16 @@ done:
     jmp put_sprite
 above:
     jsr locate
-    tya
-    sec
-    sbc #15
-    sec
+    lda #(HAND_ROW - 1) * 8 - 16 ; clear of the raised cards, whose corners it would hide
+    ldy cursor
+    cpy hand_size
+    bne :+
+    lda hand_rows,y
+    asl
+    asl
+    asl
+    sbc #16 - 1
+:   sec
     sbc nod
     tay
     lda cursor

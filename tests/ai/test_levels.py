@@ -1,0 +1,138 @@
+import random
+from copy import deepcopy
+from functools import cache
+
+import pytest
+
+from durak_nes.ai.ending import DRAW, LOSS, WIN, Ending, is_ending
+from durak_nes.ai.features import ROWS, Features
+from durak_nes.ai.levels import Hard, Thrifty, Weighted
+from durak_nes.ai.network import Network
+from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.weights import WEIGHTS, Weights
+from durak_nes.errors import DurakError
+from durak_nes.game.cards import JOKERS, members, set_of
+from durak_nes.game.chance import Stream
+from durak_nes.game.notation import move_name
+from durak_nes.game.rules import IDLE_LIMIT, Rules
+from durak_nes.harness.state import game_variables
+from durak_nes.harness.twin import CartridgePlayer, load_view
+from tests.samples import pairwise_tables, position, positions
+
+NETWORK = Network.load()
+LEVELS = {"easy": Weighted(Weights().profile("easy")), "normal": Weighted(Weights().profile("normal"))}
+LEVELS["hard"] = Hard(NETWORK)
+
+
+@cache
+def small_endings():
+    def small(game):
+        held = sum(game.hands)
+        return is_ending(game.view()) and held.bit_count() + len(game.attacks) <= 5 and not (held | game.view().table) & JOKERS
+
+    return [
+        deepcopy(game)
+        for number, rules in enumerate(pairwise_tables() * 6)
+        for game in positions(rules, number, Thrifty())
+        if len(game.legal) > 1 and small(game)
+    ]
+
+
+def brute_force(game, move, seat):
+    """The result for the seat, by plain minimax on the reference engine."""
+    game = deepcopy(game, {id(game.rules): game.rules, id(game.history): [], id(game._beaters): game._beaters})
+    game.play(move)
+    if game.over:
+        return DRAW if game.durak is None else LOSS if game.durak == seat else WIN
+    return (max if game.seat == seat else min)(brute_force(game, reply, seat) for reply in game.legal)
+
+
+def test_the_ending_agrees_with_brute_force(machine):
+    results = set()
+    for number, game in enumerate(small_endings()):
+        view, values = game.view(), {move: brute_force(game, move, game.seat) for move in game.legal}
+        for move, value in values.items():
+            ending = Ending(view)
+            assert [ending.reaches(ending.root, move, goal, False, 1) for goal in (DRAW, WIN)] == [value >= DRAW, value == WIN]
+        player = CartridgePlayer(machine, "hard") if number % 8 == 0 else LEVELS["hard"]
+        assert values[player.choose(view, Stream(0))] == max(values.values())
+        results.add(frozenset(values.values()))
+    assert len(results) >= 6
+
+
+def test_the_endings_moves_are_the_engines():
+    compared = 0
+    for number, rules in enumerate(pairwise_tables() * 4):
+        ending = now = None
+        for game in positions(rules, number):
+            if ending:
+                now = ending.after(now, game.history[-1][1])
+                assert (now.phase, sorted(ending.moves(now))) == (game.phase, list(game.legal))
+                compared += 1
+            elif is_ending(game.view()):
+                ending = Ending(game.view())
+                now = ending.root
+    assert compared > 1000
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_reshuffling_the_hidden_cards_never_changes_a_move(machine, level):
+    dice = random.Random(0)
+    for game in [deepcopy(game) for game in positions(Rules(deck=24, transfer="show"), 3)][::3]:
+        hidden = members(game.view().unseen)
+        swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+        other = deepcopy(game)
+        other.hands = [set_of(swap.get(card, card) for card in members(hand)) for hand in game.hands]
+        other.deck = tuple(swap.get(card, card) for card in game.deck)
+        load_view(machine, game.view())
+        machine.write("places", game_variables(other)["places"])
+        machine.call("build_view")
+        moves = {LEVELS[level].choose(world.view(), Stream(1)) for world in (game, other)}
+        assert moves == {CartridgePlayer(machine, level).choose_in_place(Stream(1))}
+
+
+def test_no_allowed_weight_can_overflow_a_score():
+    most = dict.fromkeys(WEIGHTS, 0)
+    for number, rules in enumerate(pairwise_tables()):
+        for game in positions(rules, number):
+            scoring = Scoring(game.view()._replace(idle=IDLE_LIMIT), Weights().profile("normal"))
+            for move in game.legal:
+                terms = scoring.terms(move)
+                assert len(terms) <= 9
+                most |= {name: max(most[name], abs(times)) for name, times in terms}
+    idle = max(times for name, times in most.items() if name.startswith("idle."))
+    others = sorted((times for name, times in most.items() if not name.startswith("idle.")), reverse=True)
+    # A score has one idle term, at most eight others, and its noise.
+    assert 255 * (idle + sum(others[:8]) + 1) < 0x8000
+
+
+def test_features_stay_within_the_tables():
+    for number, rules in enumerate(pairwise_tables()):
+        for game in positions(rules, number):
+            features = Features(game.view())
+            rows = features.view_rows() + features.move_rows(game.legal[0])
+            assert max(rows) < ROWS
+            assert len(rows) < 256
+
+
+@pytest.mark.parametrize(
+    ("view", "move"),
+    [
+        (position("AC 6H red-joker"), "AC"),
+        (position("7S 7D"), "7D"),
+        (position("7H", "throw", "7C", "8C"), "pass"),
+        (position("7H", "throw", "7C", "8C", talon=0), "7H"),
+        (position("7H", "defend", "7C", transfer="show"), "7H"),
+        (position("7D 8C", "defend", "7C", transfer="play"), "transfer 7D"),
+    ],
+)
+def test_thrifty(view, move):
+    assert move_name(Thrifty().choose(view, Stream(0))) == move
+
+
+def test_tables_go_round_and_damage_is_noticed(tmp_path):
+    NETWORK.save(path := tmp_path / "hard.tables")
+    assert Network.load(path).cells == NETWORK.cells
+    path.write_bytes(path.read_bytes()[:-1] + bytes([NETWORK.cells[-1] ^ 1]))
+    with pytest.raises(DurakError, match="damaged"):
+        Network.load(path)

@@ -1,0 +1,3 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.cartridge.differential", "tests.cartridge.referee", "tests.cartridge.screen")

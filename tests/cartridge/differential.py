@@ -1,0 +1,230 @@
+"""The checks that hold the ROM's engine and players to the Python ones.
+
+Each takes a function that makes a machine, given a change to its ROM, so that coverage and tools/mutate.py can use them.
+"""
+
+import random
+import re
+from collections import defaultdict
+from pathlib import Path
+from durak_nes.files import ASM
+from durak_nes.harness.machine import Machine
+from copy import copy
+from functools import cache, partial
+from itertools import islice
+
+from durak_nes.ai.ending import MOST_CARDS, MOST_DEPTH, MOST_IDLE, Ending, is_ending
+from durak_nes.ai.features import Features
+from durak_nes.ai.levels import Hard, Thrifty, Weighted
+from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
+from durak_nes.game.cards import CARDS, beats
+from durak_nes.game.chance import Stream
+from durak_nes.game.notation import names
+from durak_nes.game.records import Record
+from durak_nes.game.rules import DEFEND, PHASES, Rules
+from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
+from durak_nes.harness.verify import Verifier
+from tests.samples import cases, pairwise_tables, patched, position, positions, random_weights, table_name
+
+
+def named_games(name, machine_with):
+    machine = machine_with()
+    verifier = Verifier(machine)
+    for case in cases(name):
+        record = Record.from_json(case)
+        game, twin = record.dealt(), CartridgeGame(machine, record.rules, record.deck, record.leader)
+        for move, turn in zip(record.moves, case["expect"]["turns"], strict=True):
+            assert (twin.seat, PHASES[twin.phase]) == (turn["seat"], turn["phase"])
+            assert sorted(names(twin.legal)) == sorted(turn["legal"])
+            game.play(move)
+            twin.play(move)
+            if name == "situations":
+                verifier.check_state(game)
+        assert (twin.over, twin.durak) == (case["expect"]["over"], case["expect"]["durak"])
+
+
+def beating(machine_with):
+    machine = machine_with()
+    for trump in (0, 1, 2, 3, 52, 53):
+        machine.write("trump_card", bytes([trump]))
+        machine.call("load_trump_tables")
+        for attack in range(CARDS):
+            machine.call("aim_at_card", x=attack)
+            for cover in set(range(CARDS)) - {attack}:
+                machine.call("beats_target", x=cover)
+                assert bool(machine.p & machine.CARRY) == beats(cover, attack, trump)
+
+
+def chance(machine_with):
+    machine, stream = machine_with(), Stream(7)
+    stream.counter = 0xFF00
+    machine.write("stream", bytes(stream))
+    for bound in [*range(1, 129)] * 2:
+        assert machine.call("stream_below", bound) == stream.below(bound)
+    assert machine.read("stream", 8) == bytes(stream)
+
+
+def whole_game(number, rules, machine_with):
+    """Every third table has the default weights, then random ones, then extreme ones."""
+    weights = random_weights(number, extremes=number % 3 == 2) if number % 3 else Weights()
+    machine = machine_with(lambda rom: patched(rom, "weights", bytes(weights)))
+    dice = random.Random(number)
+    seats = [dice.choice(["easy", "normal", dice.choice(CHARACTERS), "random"]) for _ in range(rules.players)]
+    Verifier(machine).play(rules, number, seats, dice.choice([None, rules.players - 1]))
+
+
+@cache
+def varied_views():
+    """Choices from every kind of table, with jokers and long idle spells well represented."""
+    tables = [*pairwise_tables(), *[Rules(deck=54, players=2 + n % 2, transfer="show") for n in range(30)]]
+    games = [positions(rules, number, Thrifty() if number % 2 else None) for number, rules in enumerate(tables)]
+    views = [game.view() for moves in games for game in islice(moves, 400) if len(game.legal) > 1]
+    random.Random(1).shuffle(views)
+    return views
+
+
+def scores(machine_with):
+    """Each move's score, and not only the best move, under weights that all differ."""
+    fullest = "2C 2D 2S 3C 3D 3S"
+    views = [
+        *varied_views()[:250],
+        *[view for view in varied_views() if {52, 53} & set(view.legal)][:250],
+        position("AH red-joker", "defend", fullest, "4C 4D 4S 5C 5D")._replace(idle=59),
+        position("AH 9C red-joker", "defend", "3C 3D 3H 3S", talon=0, transfer="show")._replace(idle=59),
+    ]
+    largest = Weights({f"normal.{name}": weight.max for name, weight in WEIGHTS.items()})
+    for seed, weights in enumerate([*map(random_weights, range(4)), largest]):
+        machine = machine_with(lambda rom, weights=weights: patched(rom, "weights", bytes(weights)))
+        profile = weights.profile("normal")
+        for view in views[seed:-2:5] + views[-2:]:
+            stream, twin_stream = Stream(view.hand), Stream(view.hand)
+            twin_move = CartridgePlayer(machine, "normal").choose(view, twin_stream)
+            assert twin_move == Weighted(profile).choose(view, stream)
+            assert bytes(stream) == bytes(twin_stream)
+            for move in view.legal:
+                machine.write("score", b"\0\x80")
+                machine.call("score_move", move)
+                expected = sum(profile[name] * times for name, times in Scoring(view, profile).terms(move))
+                assert int.from_bytes(machine.read("score", 2), "little") - 0x8000 == expected
+
+
+def network(machine_with):
+    machine = machine_with()
+    tables = machine.rom.network()
+    views = [view for view in varied_views() if not is_ending(view)]
+    last_cards = [view for view in views if view.seats_left == 2 and view.talon <= 1]
+    circling = [view for view in views if view.idle >= MOST_IDLE - 1]
+    shows = [view for view in views if view.legal[-2] >= 0x80]
+    for view in views[:110] + last_cards[:10] + circling[:16] + shows[:6]:
+        _check_hard(machine, tables, view)
+
+
+def extreme_network(machine_with):
+    """Tables of nothing but the largest and smallest weights can't overflow a sum."""
+    view = max(varied_views(), key=lambda view: len(Features(view).view_rows()) - len(view.legal))
+    for first, second in ((255, 0), (0, 255)):
+        banks = (bytes([first]) * 0x2000 + bytes([second]) * 0x2000) * 8
+        machine = machine_with(lambda rom, banks=banks: patched(rom, "network", banks))
+        _check_hard(machine, machine.rom.network(), view)
+
+
+def endings(machine_with):
+    """With a small budget, so that many positions fit: the two searches must make the same number of moves."""
+    budget = 150
+    machine = machine_with(lambda rom: patched(rom, "budgets_lo", bytes([budget] * 21 + [0] * 21)))
+    tables = machine.rom.network()
+    views = [view for view in varied_views() if is_ending(view)]
+    handing_on = [view for view in views if view.shown or (view.phase == DEFEND and view.rules.transfer == "show")]
+    small = [view for view in views if view.rules.deck - view.discard.bit_count() <= 8]
+    shown = [view for view in views if view.shown]
+    for view in views[:50] + handing_on[:50] + small[:110] + shown[:20]:
+        _check_hard(machine, tables, view, budget)
+
+
+def long_endings(machine_with):
+    """The full budget, and lines that reach the deepest level."""
+    machine = machine_with()
+    tables = machine.rom.network()
+    views = [view for view in varied_views() if is_ending(view)]
+    largest = (view for view in views if view.rules.deck - view.discard.bit_count() == MOST_CARDS)
+    for view in [next(largest), *islice(filter(partial(_goes_deep, tables), views), 4)]:
+        _check_hard(machine, tables, view)
+
+
+def _check_hard(machine, tables, view, budget=None):
+    stream = Stream(view.hand)
+    twin_move = CartridgePlayer(machine, "hard").choose(view, twin_stream := copy(stream))
+    ranked, move_scores = _ranked(tables, view)
+    count = len(ranked)
+    assert list(machine.read("ranked", count)) == ranked
+    parts = zip(*(machine.read(f"scores_{part}", count) for part in ("lo", "mid", "hi")), strict=True)
+    assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == move_scores
+    if is_ending(view):
+        ending = Ending(view)
+        ending.nodes_left = budget or ending.nodes_left
+        assert twin_move == ending.best(ranked)
+        assert max(int.from_bytes(machine.read("nodes_left", 2), "little", signed=True), 0) == ending.nodes_left
+    else:
+        assert twin_move == Hard(tables).choose(view, stream)
+    assert bytes(twin_stream) == bytes(stream)
+
+
+def _ranked(tables, view):
+    pairs = sorted(zip(view.legal, tables.scores(Features(view)), strict=True), key=lambda pair: -pair[1])
+    return [move for move, _ in pairs], [score for _, score in pairs]
+
+
+class _Sounding(Ending):
+    deepest = 0
+
+    def reaches(self, before, move, goal, doubt, depth):
+        self.deepest = max(self.deepest, depth)
+        return super().reaches(before, move, goal, doubt, depth)
+
+
+def _goes_deep(tables, view):
+    ending = _Sounding(view)
+    ending.best(_ranked(tables, view)[0])
+    return ending.deepest == MOST_DEPTH
+
+
+def rule_instructions(rom):
+    """The lines of asm/game and asm/ai that are instructions, each with every place that it was assembled to."""
+    folders = tuple(str(ASM / folder) for folder in ("game", "ai"))
+    places = defaultdict(list)
+    for line in rom.symbols.lines():
+        if line.file.startswith(folders) and re.match(r"\s*:?\s*[a-z]{3}\b", _source(line.file)[line.number - 1]):
+            places[line.file, line.number].append(line.offset)
+    return dict(sorted(places.items()))
+
+
+@cache
+def _source(file):
+    return [re.sub(r"^\w+:.*", "", line) for line in Path(file).read_text("utf-8").splitlines()]
+
+
+def run_check(name, rom, executed=None):
+    """Adds the ROM offset of every instruction that runs to `executed`."""
+
+    def machine_with(change=lambda rom: rom):
+        machine = Machine(change(rom))
+        if executed is not None:
+            machine.trace = lambda address: executed.add(machine.offset(address))
+        return machine
+
+    CHECKS[name](machine_with)
+
+
+CHECKS = {
+    "chance": chance,
+    "beating": beating,
+    "scores": scores,
+    "network": network,
+    "extreme-network": extreme_network,
+    "endings": endings,
+    "long-endings": long_endings,
+    "situations": partial(named_games, "situations"),
+    **{table_name(rules): partial(whole_game, number, rules) for number, rules in enumerate(pairwise_tables())},
+    "games": partial(named_games, "games"),
+}

@@ -1,0 +1,61 @@
+"""Whole games by pad, held to the Python engine and players."""
+
+from durak_nes.ai.levels import Hard, Thrifty, Weighted
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.game.cards import PASS
+from durak_nes.game.chance import Stream
+from durak_nes.game.records import Record
+from durak_nes.generate.text.catalogue import KINDS
+from durak_nes.harness.state import game_variables
+from tests.cartridge.screen import Screen
+
+
+def play_to_the_end(pilot, person=None, on_turn=lambda game: None):
+    """Plays the people's moves, checking the screen at each prompt. Gives the game, once all its moves are checked."""
+    stream, pressed = Stream(0), {}
+    for game in pilot.turns():
+        if any(kind.startswith("pad") and not game.out >> seat & 1 for seat, kind in enumerate(kinds(pilot, game))):
+            Screen(pilot.nes).check_table(game)
+        on_turn(game)
+        pressed[len(game.history)] = move = (person or Thrifty()).choose(game.view(), stream)
+        pilot.play(move)
+    game = pilot.game()
+    check_moves(pilot, game, pressed)
+    check_result(pilot, game)
+    return game
+
+
+def kinds(pilot, game):
+    return [KINDS[kind] for kind in pilot.nes.read("kinds", game.rules.players)]
+
+
+def name_of(pilot, seat):
+    return CHARACTERS[pilot.nes.read("characters", 6)[seat]]
+
+
+def check_moves(pilot, played, pressed):
+    nes, seats = pilot.nes, kinds(pilot, played)
+    weights, hard = nes.rom.weights(), Hard(nes.rom.network())
+    game, stream = Record.of(played).dealt(), Stream(int.from_bytes(nes.read("deal_number", 4), "little"))
+    alone = sum(kind.startswith("pad") for kind in seats) == 1
+    for number, (seat, move) in enumerate(played.history):
+        if not seats[seat].startswith("pad"):
+            profile = name_of(pilot, seat) if seats[seat] == "normal" else "easy"
+            player = hard if seats[seat] == "hard" else Weighted(weights.profile(profile))
+            assert move == player.choose(game.view(), stream)
+        elif alone and game.legal == (PASS,):
+            assert number not in pressed
+        else:
+            assert move == pressed[number]
+        game.play(move)
+
+
+def check_result(pilot, game):
+    assert game.over
+    for name, expected in game_variables(game).items():
+        assert pilot.nes.read(name, len(expected)) == expected, name
+    screen = Screen(pilot.nes)
+    if game.durak is None:
+        assert screen.says("over", "draw")
+    else:
+        assert screen.says("over", "durak", name=screen.text(name_of(pilot, game.durak), "name"))

@@ -1,0 +1,110 @@
+"""Reading a frame as a player would: its pixels, matched against the sheets in chr/."""
+
+import re
+from functools import cache
+
+from durak_nes.game.cards import CARDS, members
+from durak_nes.generate.art.artwork import CARD_COLUMNS, CELLS, Artwork
+from durak_nes.generate.art.colours import CLEAR
+from durak_nes.generate.art.pages import recoloured
+from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.text.catalogue import LANGUAGES
+from durak_nes.generate.text.language import Language
+
+BOUT_ROW, BOUT_COLUMN, HAND_ROW = 13, 7, 20
+ART = Artwork(Inputs.find())
+TEXTS = {code: Language(Inputs.find()[f"text/{code}.txt"]) for code in LANGUAGES}
+
+
+def coloured(tile):
+    return recoloured(tile, *ART.palette)
+
+
+@cache
+def corners(language):
+    """Each card by the two tiles that bear its rank and suit."""
+    decks = [card.tiles(ART.palette) for card in ART.cards(language)[:CARDS]]
+    return {(coloured(tiles[0]), coloured(tiles[CARD_COLUMNS])): card for card, tiles in enumerate(decks)}
+
+
+class Screen:
+    def __init__(self, nes):
+        self.nes, self.language = nes, LANGUAGES[nes["option_language"]]
+        self.image = nes.colour_codes()
+        # In a strip one tile wide, each tile is 64 bytes in a row.
+        strips = [self.image.crop((left, 0, left + 8, 240)).tobytes() for left in range(0, 256, 8)]
+        self.tiles = [[strip[row * 64 : row * 64 + 64] for strip in strips] for row in range(30)]
+
+    def find(self, text):
+        """The (column, row) of each place where the text stands, light on dark or dark on light."""
+        light = [ART.glyphs[glyph] for glyph in text]
+        return [
+            (column, row)
+            for wanted in ([*map(coloured, light)], [coloured(recoloured(tile, 2, 1, 0, 3)) for tile in light])
+            for row, tiles in enumerate(self.tiles)
+            for column in range(32)
+            if tiles[column : column + len(wanted)] == wanted
+        ]
+
+    def text(self, section, key, **blanks):
+        return TEXTS[self.language].message(section, key).text.format(**blanks)
+
+    def says(self, section, key, **blanks):
+        """Word by word, since the text may be wrapped."""
+        text = self.text(section, key, **blanks)
+        return bool(self.find(text)) or (len(text) > 28 and all(map(self.find, text.split())))
+
+    def cards(self, rows=range(29), columns=range(32)):
+        """The cards whose corners are in view, by (column, row), from left to right."""
+        known = corners(self.language)
+        places = ((column, row) for column in columns for row in rows)
+        return {
+            (column, row): known[corner]
+            for column, row in places
+            if (corner := (self.tiles[row][column], self.tiles[row + 1][column])) in known
+        }
+
+    def hand(self):
+        return list(self.cards(range(HAND_ROW, 25)).values())
+
+    def raised(self):
+        return sorted(self.cards([HAND_ROW, HAND_ROW + 3]).values())
+
+    def across(self):
+        return list(self.cards([8, 10]).values())
+
+    def bout(self):
+        return [list(self.cards([row], range(BOUT_COLUMN, 32)).values()) for row in (BOUT_ROW, BOUT_ROW + 2)]
+
+    def matches(self, area, left, top):
+        """Whether a piece of a sheet is drawn here, its clear pixels aside."""
+        width, height = area.pixels.size
+        drawn = self.image.crop((left, top, left + width, top + height)).tobytes()
+        return all(wanted in (CLEAR, found) for wanted, found in zip(area.pixels.tobytes(), drawn, strict=True))
+
+    def sprite(self, name):
+        """Where a cell of the sprite sheet is drawn whole, or None."""
+        cell = ART.sprites[CELLS.index(name)]
+        pixels = cell.pixels.tobytes()
+        run = max(re.finditer(b"[^\xff]+", pixels), key=lambda run: (len(run[0]) < 16, len(set(run[0])), len(run[0])))
+        for found in re.finditer(b"(?=" + re.escape(run[0][: 16 - run.start() % 16]) + b")", self.image.tobytes()):
+            place = found.start() % 256 - run.start() % 16, found.start() // 256 - run.start() // 16
+            if self.matches(cell, *place):
+                return place
+        return None
+
+    def check_table(self, game):
+        """At a person's prompt, the cards and counts on the screen are the engine's."""
+        assert sorted(self.hand()) == members(game.hands[game.seat])
+        assert self.raised() == sorted({move & 0x3F for move in game.legal if move < 0xC0})
+        assert self.bout() == [game.attacks, game.covers]
+        assert self.cards([BOUT_ROW], [2]) == {(2, BOUT_ROW): game.trump}
+        assert (2, BOUT_ROW + 4) in self.find(f"▯{game.talon:2}")
+        for seat, column in enumerate(self.nes.read("seat_columns", game.rules.players)):
+            count = "☆☆" if game.out >> seat & 1 else f"{game.hands[seat].bit_count():▯>2}"
+            assert {(column + 1, 6), (column + 1, 19), (column + 1, 25)} & set(self.find(count))
+
+
+def most_sprites_on_a_line(nes):
+    tops = sorted(top for top in nes.read("oam", 256)[::4] if top < 239)
+    return max((sum(top <= other < top + 8 for other in tops) for top in tops), default=0)

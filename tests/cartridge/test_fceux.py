@@ -1,0 +1,34 @@
+"""A second opinion."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from durak_nes.game.rules import Rules
+from durak_nes.game.saves import last_game, newest_snapshot
+from durak_nes.harness.emulator import A
+
+
+def test_fceux_loads_our_labels_and_plays_the_same_game_as_nestopia(rom, power_on, tmp_path):
+    fceux = shutil.which("fceux", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
+    if not (fceux and shutil.which("xvfb-run")):
+        pytest.skip("FCEUX and Xvfb are needed: sudo apt install fceux xvfb xauth")
+    rom.save(tmp_path / "durak.nes")
+    script = shutil.copy(Path(__file__).with_name("play.lua"), tmp_path)
+    command = ["xvfb-run", "-a", "timeout", "200", fceux, "--sound", "0", "--loadlua", script, tmp_path / "durak.nes"]
+    environment = {**os.environ, "HOME": str(tmp_path), "QT_QPA_PLATFORM": "xcb", "SDL_AUDIODRIVER": "dummy"}
+    subprocess.run(command, env=environment, capture_output=True, check=False)
+    battery = (tmp_path / "result").read_bytes()
+    game = last_game(battery, "FCEUX").played()
+    assert game.over
+
+    pilot = power_on()
+    pilot.set_options(speed=2)
+    deal_number = int.from_bytes(newest_snapshot(battery)["deal_number"], "little")
+    pilot.start_custom(Rules(deck=24), ["pad_1", "normal", "normal"], deal_number=deal_number)
+    for _ in pilot.turns():
+        pilot.press(A)
+    assert (pilot.game().history, pilot.nes["durak"]) == (game.history, newest_snapshot(battery)["durak"][0])

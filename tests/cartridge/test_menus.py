@@ -1,0 +1,158 @@
+"""The screens around the table, by what they draw."""
+
+import pytest
+
+from durak_nes.game.cards import CARDS
+from durak_nes.game.notation import RANK_NAMES
+from durak_nes.game.rules import OPTIONS, TRADITIONAL, Rules
+from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES, Room
+from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
+from durak_nes.harness.pilot import MENU
+from durak_nes.harness.staging import find_position
+from durak_nes.harness.tour import thrifty
+from tests.cartridge.screen import ART, TEXTS, Screen
+from tests.samples import cards, patched
+
+
+@pytest.fixture(params=LANGUAGES)
+def pilot(request, power_on):
+    pilot = power_on()
+    pilot.speak(request.param)
+    return pilot
+
+
+def pointed_row(pilot):
+    return Screen(pilot.nes).sprite("pointer")[1] // 8
+
+
+def test_the_title_shows_its_logo_and_a_menu_that_wraps(pilot):
+    pilot.point_at("durak24")
+    screen = Screen(pilot.nes)
+    logo = zip(ART.title(screen.language).pixels.tobytes(), screen.image.tobytes(), strict=False)
+    assert sum(drawn != seen for drawn, seen in logo) < 200  # the snow
+    rows = [screen.find(screen.text("menu", item))[0][1] for item in MENU[:-1]]
+    assert rows == list(range(16, 25))
+    assert MENU[:5] == ["durak24", "durak36", "durak54", "rules", "browse"]
+    assert not screen.says("menu", "continue")
+    for button, row in ((DOWN, 17), (UP, 16), (UP, 24), (DOWN, 16)):
+        pilot.press(button)
+        assert pointed_row(pilot) == row
+
+
+def test_a_or_b_switches_training(pilot):
+    for button, state in ((A, "on"), (B, "off"), (B, "on")):
+        pilot.press(button)
+        assert Screen(pilot.nes).says("title", f"training_{state}")
+
+
+def test_the_rules_pages_are_centred_and_show_their_cards(pilot):
+    pilot.choose("rules")
+    for number, name in enumerate(RULES_PAGES):
+        screen, pictured = Screen(pilot.nes), []
+        for entry in TEXTS[screen.language].page(name):
+            if entry.key == "cards":
+                pictured += [word for word in entry.text.split() if word[-1] in "CDHSr" and len(word) > 1]
+            elif entry.key != "row":
+                for row in filter(None, entry.rows(Room(26, 19))):
+                    assert (32 - len(row)) // 2 in [column for column, _ in screen.find(row)]
+        assert sorted(screen.cards().values()) == sorted(cards(" ".join(pictured)))
+        pilot.press(A if number % 2 else B)
+    assert Screen(pilot.nes).says("keys", "rules", number=1)
+    pilot.press(SELECT)
+    assert pilot.screen == "title"
+
+
+def test_browse_draws_every_card_large_with_its_name(pilot):
+    pilot.choose("browse")
+    large = ART.big_cards(Screen(pilot.nes).language)
+    for card in [*range(CARDS), 0]:
+        screen = Screen(pilot.nes)
+        assert screen.matches(large[card], 96, 48)
+        if card < 52:
+            rank = screen.text("rank", RANK_NAMES[card // 4].lower())
+            assert screen.says("browse", ("clubs", "diamonds", "hearts", "spades")[card % 4], rank=rank)
+        else:
+            assert screen.says("browse", ("red_joker", "black_joker")[card - 52])
+        pilot.press(A)
+    pilot.press(B)
+    pilot.press(B)
+    assert Screen(pilot.nes).matches(large[-1], 96, 48)
+    pilot.press(SELECT)
+    assert pilot.screen == "title"
+
+
+def test_options_show_each_value_with_its_help(pilot):
+    pilot.choose("options")
+    pilot.press(RIGHT)
+    assert Screen(pilot.nes).says("kind", "help_hard")
+    before = Screen(pilot.nes).language
+    pilot.press(DOWN)
+    pilot.press(RIGHT)
+    assert Screen(pilot.nes).language != before
+    for name, section, value in (("speed", "speed", "fast"), ("music", "switch", "off"), ("sound", "switch", "off")):
+        pilot.press(DOWN)
+        pilot.press(RIGHT)
+        screen = Screen(pilot.nes)
+        assert screen.says("help", name)
+        assert pointed_row(pilot) in [row for _, row in screen.find(screen.text(section, value))]
+
+
+def test_the_custom_game_starts_traditional_and_explains_every_value(pilot):
+    pilot.choose("custom")
+    for name, values in OPTIONS.items():
+        start = values.index(getattr(TRADITIONAL, name))
+        for value in values[start:] + values[:start]:
+            screen, key = Screen(pilot.nes), str(value).replace("-", "_")
+            assert pointed_row(pilot) in [row for _, row in screen.find(screen.text(name, key))]
+            assert screen.says(*(("help", name) if name == "players" else (name, f"help_{key}")))
+            pilot.press(RIGHT)
+        pilot.press(DOWN)
+
+
+def test_24_cards_never_seat_more_than_four(power_on):
+    pilot, seen = power_on(), set()
+    pilot.set_rules(Rules(players=6))
+    for button in (DOWN, DOWN, LEFT, DOWN, *[RIGHT] * 4, *[LEFT] * 4):
+        pilot.press(button)
+        seen.add(Rules.from_bytes(pilot.nes.read("custom_rules", 8)))
+    assert {rules.players for rules in seen if rules.deck == 24} == {2, 3, 4}
+
+
+def test_nobody_can_be_seated_twice(power_on):
+    pilot = power_on()
+    pilot.set_rules(Rules())
+    pilot.set_seats(["pad_1", "easy", "hard"], ["oleg", "vera", "sasha"])
+    assert sorted(pilot.nes.read("custom_characters", 6)) == list(range(6))
+    assert Screen(pilot.nes).says("kind", "help_hard")
+
+
+def test_a_new_game_asks_before_it_replaces_an_unfinished_one(resume):
+    pilot = resume(find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.discard))
+    before = pilot.game().history
+    pilot.press(SELECT)
+    assert pointed_row(pilot) == Screen(pilot.nes).find("Continue")[0][1]
+    pilot.point_at("durak24")
+    pilot.press(START)
+    assert Screen(pilot.nes).says("title", "replace")
+    pilot.press(B)
+    assert (pilot.screen, pilot.game().history) == ("title", before)
+    pilot.choose("durak24")
+    assert pilot.game().rules.deck == 24
+
+
+def test_screens_fade_through_black(power_on):
+    pilot, brightest = power_on(), []
+    pilot.point_at("rules")
+    pilot.watch = lambda: brightest.append(pilot.nes.colour_codes().getextrema()[1] >> 4)
+    pilot.press(START)
+    steps = [level for level, before in zip(brightest, [None, *brightest], strict=False) if level != before]
+    assert steps == [3, 2, 1, 0, 1, 2, 3]
+
+
+def test_a_board_with_no_ram_says_so_in_both_languages(rom, core):
+    # Nestopia gives every MMC3 its RAM, so the probe is made to fail. test_hardware.py takes the RAM away.
+    with Emulator(patched(rom, "has_cartridge_ram", b"\xa9\x01\x60")) as nes:
+        nes.run(80)
+        screen = Screen(nes)
+        for language in TEXTS.values():
+            assert all(map(screen.find, language.message("fault", "no_ram").rows(Room(rows=5))))

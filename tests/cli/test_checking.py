@@ -1,0 +1,72 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from durak_nes.ai.levels import Hard
+from durak_nes.game.chance import Stream
+from durak_nes.game.saves import last_game
+from tests.samples import CASES, cases, patched, random_weights
+
+SMALL = "--deck", 24, "--players", 2
+
+
+def sorted_turns(summary):
+    return {**summary, "turns": [{**turn, "legal": sorted(turn["legal"])} for turn in summary["turns"]]}
+
+
+@pytest.mark.parametrize("engine", ["python", "6502"])
+def test_replay_prints_the_expected_json(durak, engine):
+    Path("games.jsonl").write_text("\n".join(map(json.dumps, cases("situations")[:6])))
+    lines = durak("replay", "games.jsonl", "--json", "--on", engine).splitlines()
+    assert [sorted_turns(json.loads(line)) for line in lines] == [sorted_turns(c["expect"]) for c in cases("situations")[:6]]
+
+
+def test_replay_prints_bouts_and_stops_at_the_first_error(durak):
+    game = cases("situations")[0]
+    Path("games.jsonl").write_text(json.dumps(game))
+    story = durak("replay", "games.jsonl")
+    assert "Bout 1: seat 1 against seat 2, 6 in the talon\n  seat 1 attacks with JS\n  seat 2 takes\n" in story
+    assert story.endswith(f"Seat {game['expect']['durak']} is the durak.\n")
+    assert "line 1: move 1: take is not legal" in durak("replay", "-", stdin=json.dumps({**game, "moves": ["take"]}), fails=True)
+
+
+def test_explain_marks_where_hard_differs_in_a_save(durak, rom):
+    record = last_game((CASES / "version-1.sav").read_bytes(), "")
+    game, differing = record.dealt(), 0
+    for move in record.moves:
+        differing += Hard(rom.network()).choose(game.view(), Stream(0)) != move
+        game.play(move)
+    story = durak("replay", CASES / "version-1.sav", "--explain")
+    assert story.count("<- Hard would play") == differing > 0
+    scores = re.findall(r"normal .*: scores (-?\d+) \((.*)\)", story)
+    assert scores
+    assert all(int(score) == sum(int(term.split()[1]) for term in terms.split(", ")) for score, terms in scores)
+    turn = json.loads(durak("replay", CASES / "version-1.sav", "--explain", "--json"))["turns"][0]
+    assert [opinion["level"] for opinion in turn["explain"]] == ["easy", "normal", "hard"]
+
+
+def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak, rom):
+    patched(rom, "weights", bytes(random_weights(5))).save(Path("other.nes"))
+    options = "--rom", "other.nes", "--jobs", 1, "--seed", 2, *SMALL
+    durak("verify", "--games", 1, "--checkpoint", "count.json", *options)
+    resumed = durak("verify", "--games", 2, "--checkpoint", "count.json", *options)
+    assert resumed == durak("verify", "--games", 2, *options)
+    assert re.match(r"No difference in \d+ moves of 2 games", resumed)
+    assert "not a checkpoint of this ROM" in durak("verify", "--checkpoint", "count.json", fails=True)
+
+
+def test_verify_finds_a_wrong_table(durak, rom):
+    patched(rom, "seat_bits", b"\2").save(Path("wrong.nes"))
+    assert "This record reproduces it" in durak("verify", "--rom", "wrong.nes", fails=True)
+
+
+@pytest.mark.parametrize(
+    ("routine", "code", "words"),
+    [("draw_seats", b"\x18\x90\xfe", "main loop stood still"), ("events.put_in_hand", b"\x60", "not the engine's")],
+    ids=["hang", "lost card"],
+)
+def test_fuzz_finds_a_planted_fault(durak, rom, core, routine, code, words):
+    patched(rom, routine, code).save(Path("wrong.nes"))
+    assert words in durak("fuzz", "--rom", "wrong.nes", "--jobs", 1, fails=True)

@@ -1,0 +1,104 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from durak_nes.ai.weights import Weights
+from durak_nes.cli.main import durak_nes
+from durak_nes.errors import DurakError
+from durak_nes.generate.inputs import Inputs
+from durak_nes.harness.emulator import Emulator
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.pilot import Pilot
+from durak_nes.harness.staging import battery_of
+from durak_nes.rom.build import build_rom
+from durak_nes.rom.toolchain import need_core
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=80, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("DURAK_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"DURAK_NO_SKIPS is set, and this test would be skipped: {report.longrepr[-1]}"
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := terminalreporter.stats.get("skipped"):
+        terminalreporter.section(f"{len(skipped)} TESTS WERE SKIPPED FOR WANT OF A TOOL", red=True, bold=True)
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    """So that no test meets the user's weights.toml or mod/."""
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(scope="session")
+def rom(cache):
+    return build_rom(Inputs.find(), Weights(), cache)
+
+
+@pytest.fixture
+def machine(rom):
+    return Machine(rom)
+
+
+@pytest.fixture
+def durak():
+    """Runs the command, which must succeed, or with `fails` must refuse without a traceback."""
+
+    def run(*arguments, fails=False, stdin=None):
+        result = CliRunner().invoke(durak_nes, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+        assert (result.exit_code != 0) == fails, result.output
+        return result.stderr if fails else result.stdout
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def core():
+    try:
+        return need_core()
+    except DurakError as error:
+        pytest.skip(str(error))
+
+
+@pytest.fixture
+def power_on(rom, core):
+    """Gives a pilot at the title. Each call first switches off the console of the last."""
+    with ExitStack() as stack:
+
+        def start(cartridge=rom, **settings):
+            stack.close()
+            pilot = Pilot(stack.enter_context(Emulator(cartridge, **settings)))
+            pilot.boot()
+            return pilot
+
+        yield start
+
+
+@pytest.fixture
+def resume(power_on):
+    """Gives a pilot at the first prompt after Continue, from a position of find_position."""
+
+    def start(position, kinds=None, **fields):
+        kinds = kinds or ["pad_1"] + ["normal"] * (position[1].rules.players - 1)
+        pilot = power_on(battery=battery_of(*position, kinds, **fields))
+        pilot.choose("continue")
+        return pilot
+
+    return start

@@ -1,0 +1,124 @@
+import unicodedata
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.errors import DurakError
+from durak_nes.generate.art.artwork import Artwork
+from durak_nes.generate.art.font import Font
+from durak_nes.generate.inputs import Inputs, own_files
+from durak_nes.generate.music.scores import Instrument, Note, Score, hertz
+from durak_nes.generate.text import typesetting
+from durak_nes.generate.text.catalogue import LANGUAGES, MESSAGES, OCCASIONS
+from durak_nes.generate.text.language import Language
+from tests.strategies import edits
+
+ENGLISH = own_files()["text/en.txt"].read_text("utf-8")
+TUNE = "tempo 120\nbar 4\ninstrument pip duty 2 volume 9 4\npulse1 @pip a4:2 c#5 | r:3 Bb4:1 |  # two bars\n"
+GLYPHS = Artwork(Inputs.find()).glyphs
+
+
+def rewrite(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), "utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+def test_text_and_scores_as_people_save_them_give_the_same_cartridge(copy, generated, ours):
+    for name in own_files():
+        if name.endswith(".txt"):
+            path = copy(name)
+            text = path.read_text("utf-8").replace("\n", " \r\n").replace("[menu]", "[Menu]").replace("\nname", "\nNAME")
+            text = text.upper() if name.startswith("music") else unicodedata.normalize("NFD", text)
+            path.write_bytes(text.encode("utf-8-sig"))
+    assert generated() == ours
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_everyone_has_three_phrases_or_more_for_each_occasion(code):
+    language = Language(own_files()[f"text/{code}.txt"])
+    assert min(len({entry.text for entry in language.phrases(n, o)}) for n in CHARACTERS for o in OCCASIONS) >= 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("attack = Catch!", "attack = Voilà!", "the font has no 'à'"),
+        ("attack = Catch!", "attack = " + "a" * 27, "27 characters don't fit. The limit is 26"),
+        ("attack = Catch!", "atack = Catch!", "has no key 'atack'"),
+        ("attack = Catch!", "Catch!", "expected .section. or key = text"),
+        ("attack = Catch!", "attack = {name}!", "means nothing here"),
+        ("name = Sasha", "name = Alexander", "The limit is 5"),
+        ("help_1 = A single game.", "help_1 = " + "word " * 12, "The limit is 2 rows of 28"),
+        ("text = Stuck? Press ↑ for a hint.", "text = " + "word " * 30, "limit of 19 rows"),
+        ("cards = 2S < 3S < AS", "cards = 2S 3S 4S 5S 6S 7S 8S", "limit is 26 columns"),
+    ],
+)
+def test_bad_text_is_named_by_file_line_and_limit(copy, generated, old, new, words):
+    line = rewrite(copy("text/en.txt"), old, new)
+    with pytest.raises(DurakError, match=f"en.txt, line {line}: .*{words}"):
+        generated()
+
+
+def test_a_missing_translation_and_another_encoding_are_named(copy, generated):
+    rewrite(path := copy("text/ru.txt"), "bito = Бито!\n", "")
+    with pytest.raises(DurakError, match=r"ru.txt: \[table\] lacks `bito`"):
+        generated()
+    path.write_bytes(path.read_text("utf-8").encode("cp1251", "replace"))
+    with pytest.raises(DurakError, match=r"ru.txt: not UTF-8"):
+        generated()
+
+
+def test_text_that_looks_like_assembly_stays_text(copy, generated, ours):
+    rewrite(copy("text/en.txt"), "attack = Catch!", 'attack = "; .error "no" ; /*')
+    assert all(b"error" not in data or data == ours[name] for name, data in generated().items())
+
+
+def test_a_score_reads_as_written(tmp_path):
+    (path := tmp_path / "tune.txt").write_text(TUNE)
+    pip, notes = Instrument(2, (9, 4)), Score(path).tracks["pulse1"].notes
+    assert notes == [Note(36, 2, pip), Note(40, 2, pip), Note(None, 3, pip), Note(37, 1, pip)]
+    assert hertz(notes[0].pitch) == 440
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("a4:2", "a4:3", "line 4: a bar has 5 steps. It must have 4"),
+        ("a4:2", "h4:2", "line 4: 'h4:2' is not a note"),
+        ("a4:2", "c7:2", "line 4: pulse1 can't play c7:2. Its limits are a1 to a6"),
+        ("@pip", "@pop", "line 4: unknown instrument"),
+        ("@pip", "", "line 4: a4:2 has no instrument"),
+        ("tempo 120", "tempo 9000", "line 1: the tempo can't be '9000'"),
+        ("9 4", "9 16", "line 3: a volume can't be '16'"),
+        ("tempo 120", "", "needs a line such as"),
+        ("# two bars", "\nnoise @pip n1:4", "noise has 4 steps, and another channel 8"),
+        ("# two bars", "\npulse1 " + "a4:1 b4:3 | " * 3000, "the limit is"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_score_is_named_by_file_line_and_limit(copy, generated, old, new, words):
+    copy("music/win.txt").write_text(TUNE.replace(old, new))
+    with pytest.raises(DurakError, match=f"win.txt.*{words}"):
+        generated()
+
+
+@given(edits(TUNE, ["|", ":", "@", "n7", "noise", "loop", "volume", "#", "99", "²"]))
+def test_any_score_gives_notes_or_a_message(tmp_path, text):
+    (path := tmp_path / "tune.txt").write_text(text, "utf-8", "replace")
+    with suppress(DurakError):
+        assert Score(path).steps > 0
+
+
+@given(edits(ENGLISH, ["[", "]", "=", "{", "}", "{name}", "|", "cards = ", "row = ", "\t", "\ue000"]))
+def test_any_text_is_set_or_gets_a_message(tmp_path, text):
+    (path := tmp_path / "en.txt").write_text(text, "utf-8", "replace")
+    with suppress(DurakError):
+        language, font = Language(path), Font(GLYPHS, "")
+        font.leave_table()
+        assert max(map(len, typesetting.messages(language, font, MESSAGES))) <= 64
+        assert max(map(len, typesetting.phrases(language, font))) <= 256
+        assert {len(page) for page in typesetting.rules_pages(language, font, [bytes(15)] * 54)} == {26 * 21}

@@ -1,0 +1,66 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from durak_nes.lab.arena import DealResult
+from durak_nes.lab.statistics import difference, durak_rate
+
+
+def test_a_seed_gives_the_same_result_for_any_jobs_and_its_records_replay(durak):
+    def run(jobs, seed=1):
+        options = "--deals", 45, "--seed", seed, "--jobs", jobs, "--deck", 24, "--transfer", "SHOW"
+        result = json.loads(durak("arena", "easy", "Nina", "random", *options, "--json", "--record", "games.jsonl"))
+        return result, Path("games.jsonl").read_text()
+
+    assert run(1, seed=2) != run(1) == run(3)
+    result, _ = run(1)
+    games = [json.loads(line) for line in durak("replay", "games.jsonl", "--json").splitlines()]
+    losers = [(game["durak"] + number) % 3 for number, game in enumerate(games) if game["durak"] is not None]
+    assert [player["losses"] for player in result["players"]] == [losers.count(index) for index in range(3)]
+    assert (result["games"], result["draws"]) == (135, 135 - len(losers))
+
+
+@pytest.mark.parametrize(("strong", "weak"), [("hard", "normal"), ("normal", "easy"), ("easy", "random")])
+def test_the_levels_stand_in_order(durak, strong, weak):
+    result = json.loads(durak("arena", strong, weak, "--deals", 100, "--jobs", 1, "--json"))
+    assert result["players"][0]["interval"][1] < 0.5
+
+
+def test_a_player_may_bring_its_own_weights(durak):
+    Path("timid.toml").write_text("normal.take.base = 0\nnormal.take.end = 0\n")
+    durak("weights", "set", "normal.take.base", 0)
+    result = json.loads(durak("arena", "normal:timid.toml", "normal", "normal:default", "--deals", 40, "--json"))
+    timid, own, default = (player["durak_rate"] for player in result["players"])
+    assert timid > own > default
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("normal", "one player for each seat"),
+        ("normal easy --players 3", "each seat: 3, not 2"),
+        ("normal champion", "unknown player 'champion'"),
+        ("normal normal:lost.toml", "lost.toml: No such file"),
+        ("easy easy easy easy easy --deck 24", "at most 4 players"),
+        ("easy easy --deals 0", "--deals"),
+    ],
+)
+def test_bad_arguments(durak, arguments, words):
+    assert words in durak("arena", *arguments.split(), fails=True)
+
+
+def test_95_in_100_intervals_hold_the_true_rate_though_a_deals_games_go_together():
+    dice, held, differences_held = random.Random(0), 0, 0
+
+    def sample():
+        return [DealResult((2, 0) if dice.random() < 0.3 else (0, 2), 0, ()) for _ in range(100)]
+
+    for _ in range(1000):
+        rate, gap = durak_rate(sample()), difference(sample(), sample())
+        held += rate.low < 0.3 < rate.high
+        differences_held += gap.low < 0 < gap.high
+    assert 925 < held < 975
+    assert 925 < differences_held < 975
+    assert durak_rate([DealResult((0, 0), 2, ())]) is None

@@ -1,0 +1,105 @@
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.samples import cases
+
+DURAK = [sys.executable, "-m", "durak_nes"]
+VIEWS = "".join(json.dumps(view) + "\n" for view in cases("views"))
+# Each bot first starts a child, and notes both their numbers.
+PROLOGUE = "sleep 600 >/dev/null & echo $$ $! >> pids; "
+
+
+def shell_bot(script):
+    return "exec:" + shlex.join(["sh", "-c", PROLOGUE + script])
+
+
+def wait_for(condition):
+    for _ in range(3000):
+        if condition():
+            return True
+        time.sleep(0.01)
+    return False
+
+
+def bots_are_gone():
+    def is_running(pid):
+        status = Path(f"/proc/{pid}/stat")
+        try:
+            os.kill(int(pid), 0)
+            return not status.exists() or " Z " not in status.read_text()
+        except OSError:
+            return False
+
+    return wait_for(lambda: not any(map(is_running, Path("pids").read_text().split())))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "vera"])
+def test_a_bot_gives_the_same_legal_answers_in_python_and_on_the_6502(durak, level):
+    durak("weights", "set", "vera.value.rank", 0)
+    answers = durak("bot", level, "--seed", 3, stdin=VIEWS)
+    assert all(answer in view["legal"] for answer, view in zip(answers.splitlines(), cases("views"), strict=True))
+    assert durak("bot", level, "--seed", 3, "--on", 6502, stdin=VIEWS) == answers
+
+
+def test_a_bad_view_is_named_by_its_line(durak):
+    assert "line 2: not JSON" in durak("bot", "normal", stdin=VIEWS.splitlines()[0] + "\nhello\n", fails=True)
+    assert "not on the cartridge" in durak("bot", "thrifty", "--on", 6502, fails=True)
+
+
+def test_a_served_player_plays_as_itself(durak):
+    def losses(player):
+        result = json.loads(durak("arena", player, "normal", "--deals", 15, "--json"))
+        return [entry["losses"] for entry in result["players"]]
+
+    assert losses("exec:" + shlex.join([*DURAK, "bot", "thrifty"])) == losses("thrifty")
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("sleep 600", "gave no answer within 0.5 seconds"),
+        ("exit 3", "exited without answering"),
+        ("read view; echo nonsense; sleep 600", "answered 'nonsense'"),
+        ("yes 'show 2C'", "answered 'show 2C'"),
+        ("cat /dev/zero", "answered"),
+    ],
+    ids=["hangs", "dies", "nonsense", "illegal", "floods"],
+)
+def test_a_bad_bot_stops_the_arena_by_name_and_leaves_nothing_behind(durak, script, words, jobs):
+    timeout = 0.5 if "no answer" in words else 30
+    options = "--timeout", timeout, "--jobs", jobs, "--record", "games.jsonl"
+    assert f"{shell_bot(script)} {words}" in durak("arena", shell_bot(script), "easy", *options, fails=True)
+    assert bots_are_gone()
+    assert os.listdir() == ["pids"]
+
+
+def test_a_bot_that_cannot_start_is_named(durak):
+    assert "exec:./nobody can't be started" in durak("arena", "exec:./nobody", "easy", fails=True)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_leaves_no_bot_and_no_half_written_file(number):
+    Path("games.jsonl").write_text("old")
+    command = [*DURAK, "arena", shell_bot("sleep 600"), "easy", "--record", "games.jsonl"]
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as arena:
+        assert wait_for(lambda: Path("pids").exists() and len(os.listdir()) == 3)
+        time.sleep(0.2)
+        os.killpg(arena.pid, number)
+        assert b"Traceback" not in arena.communicate(timeout=60)[1]
+    assert arena.returncode != 0
+    assert bots_are_gone()
+    assert (sorted(os.listdir()), Path("games.jsonl").read_text()) == (["games.jsonl", "pids"], "old")

@@ -1,0 +1,60 @@
+"""The compiled self-play, held to the reference engine."""
+
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from durak_nes.ai.features import Features
+from durak_nes.ai.levels import Hard, Thrifty
+from durak_nes.ai.network import Network
+from durak_nes.errors import DurakError
+from durak_nes.game.chance import Stream
+from durak_nes.game.rules import OVER, Rules
+from durak_nes.lab.arena import Match
+from durak_nes.lab.players import Entrant
+from durak_nes.lab.statistics import durak_rate
+from durak_nes.lab.training import fast_features, fast_game, self_play
+from durak_nes.lab.training.trainer import BATCH, Trainer
+from tests.samples import pairwise_tables, positions
+
+
+def test_the_compiled_game_has_the_engines_moves_features_and_results():
+    fast, buffer = np.zeros(fast_game.FIELDS, np.int64), np.zeros(256, np.int64)
+    for number, rules in enumerate(pairwise_tables() * 3):
+        for game in positions(rules, number, Thrifty() if number % 2 else None):
+            if game.history:
+                fast_game.play(fast, game.history[-1][1])
+            else:
+                fast_game.deal(fast, np.array(list(bytes(rules))), np.array(game.deck))
+            length = fast_game.legal_moves(fast, buffer)
+            assert (fast[fast_game.SEAT], tuple(buffer[:length])) == (game.seat, game.legal)
+            assert self_play.thrifty(fast, buffer, length) == Thrifty().choose(game.view(), Stream(0))
+            features, places = Features(game.view()), fast_features.sort_cards(fast)
+            assert sorted(buffer[: fast_features.view_rows(fast, places, buffer)]) == sorted(features.view_rows())
+            for move in game.legal:
+                assert list(buffer[: fast_features.move_rows(fast, places, move, buffer)]) == features.move_rows(move)
+        fast_game.play(fast, game.history[-1][1])
+        assert (fast[fast_game.PHASE], fast[fast_game.DURAK]) == (OVER, -1 if game.durak is None else game.durak)
+
+
+def test_an_interrupted_run_goes_on_to_the_same_tables(durak):
+    games = 4 * BATCH
+    trainer = Trainer(7, games, Path("run.npz"))
+    assert list(islice(trainer.run(), 2)) == [BATCH, 2 * BATCH]
+    trainer.save()
+    with pytest.raises(DurakError, match="holds a run with --seed 7"):
+        Trainer(8, games, Path("run.npz"))
+    durak("train", "--seed", 7, "--games", games, "--checkpoint", "run.npz", "-o", "resumed.tables")
+    durak("train", "--seed", 7, "--games", games)
+    assert Path("resumed.tables").read_bytes() == Path("mod/hard.tables").read_bytes()
+    assert Network.load(Path("resumed.tables")).cells != trainer.network().cells
+
+
+def test_a_short_run_learns_to_beat_thrifty():
+    trainer = Trainer(0, 250 * BATCH, Path("run.npz"))
+    for _ in trainer.run():
+        pass
+    entrants = Entrant("trained", Hard(trainer.network())), Entrant("thrifty", Thrifty())
+    assert durak_rate(Match(Rules(players=2), entrants, 0).play(range(150))).high < 0.45

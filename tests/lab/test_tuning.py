@@ -1,0 +1,58 @@
+import json
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from durak_nes.ai.weights import Weights
+from durak_nes.lab import habits, tuning
+
+SMALL = "--against", "thrifty", "--players", 2, "--deck", 24
+BAD = "# my own\nnormal.take.base = 0\nnormal.take.end = 0\n"
+
+
+@pytest.fixture
+def ticking(monkeypatch):
+    """A clock that counts its readings, so that a search makes the same steps on any machine."""
+    monkeypatch.setattr(tuning, "time", SimpleNamespace(monotonic=count().__next__))
+    monkeypatch.setattr(tuning, "LAST_DEALS", tuning.FIRST_DEALS)
+
+
+def test_compare_gives_a_verdict_for_each_changed_player(durak):
+    assert "every weight is at its default" in durak("weights", "compare", fails=True)
+    Path("weights.toml").write_text(BAD + "easy.chance.noise = 0\neasy.value.trump = 90\noleg.idle.joker = 1")
+    found = json.loads(durak("weights", "compare", *SMALL, "--deals", 200, "--json"))
+    assert {who: result["verdict"] for who, result in found.items()} == {"easy": "better", "normal": "worse", "oleg": "worse"}
+    Path("weights.toml").write_text("oleg.idle.joker = 1")
+    assert "+0.0 points (+0.0 to +0.0)\nVerdict: no clear difference" in durak("weights", "compare", *SMALL, "--deals", 20)
+
+
+def test_tune_saves_better_weights_and_keeps_the_old_file(durak, ticking):
+    Path("weights.toml").write_text(BAD)
+    Path("weights.toml.1.bak").write_text("older")
+    output = durak("tune", "normal", "--minutes", 0.4, *SMALL, "--deals", 200)
+    assert "normal.take.base: 0 -> " in output
+    assert "Verdict: better" in output
+    assert [Path(f"weights.toml.{number}.bak").read_text() for number in (1, 2)] == ["older", BAD]
+    assert Path("weights.toml").read_text().startswith("# my own")
+    assert Weights.load(Path("weights.toml")).profile("normal")["value.joker"] == Weights().profile("normal")["value.joker"]
+
+
+def test_tune_saves_nothing_that_fresh_deals_do_not_bear_out(durak, ticking):
+    assert "weights.toml is as it was" in durak("tune", "nina", "--minutes", 0.03, *SMALL, "--deals", 30)
+    assert not Path("weights.toml").exists()
+    assert "`train` remakes Hard" in durak("tune", "hard", fails=True)
+
+
+def test_a_search_that_keeps_habits_tries_no_weights_that_break_them(ticking):
+    tried = []
+
+    def run(trials):
+        tried.extend(trial.weights for trial in trials)
+        return [[]] * tuning.POPULATION
+
+    start = Weights().profile("normal")
+    tuning.Search(start, ["value.rank", "throw.base", "take.base"], 0, True).run(run, 4, lambda _: None)
+    assert len({weights["take.base"] for weights in tried}) > 5
+    assert not any(map(habits.shortfall, tried))

@@ -1,0 +1,79 @@
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from durak_nes.errors import DurakError
+from durak_nes.rom import toolchain
+from tests.samples import CASES, ROOT
+
+
+def test_a_wheel_builds_the_same_rom_outside_the_checkout(rom, tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "site", "zip")
+    # With -S, the checkout's own install is out of sight, and only the dependencies are borrowed.
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])}
+    for words in (["build"], ["mod", "init"], ["preview"], ["replay", CASES / "version-1.sav", "--explain"]):
+        subprocess.run([sys.executable, "-S", "-m", "durak_nes", *words], env=environment, check=True)
+    assert Path("build/durak.nes").read_bytes() == rom.data
+    assert str(tmp_path / "site/durak_nes/asm") in Path("build/durak.dbg").read_text("utf-8")
+    assert (tmp_path / "site/durak_nes/web/player.js").exists()
+
+
+@pytest.fixture
+def bare_system(tmp_path, monkeypatch):
+    """Gives where cc65 really is, on a system that can't find it."""
+    real = toolchain.need_cc65()
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.delenv("CC65_HOME", raising=False)
+    (tmp_path / "bin").mkdir()
+    return real
+
+
+@pytest.mark.parametrize(("platform", "cure"), [("darwin", "brew install cc65"), ("linux", "apt install cc65")])
+def test_without_apt_a_missing_cc65_gets_its_cure(bare_system, monkeypatch, platform, cure):
+    monkeypatch.setattr(sys, "platform", platform)
+    with pytest.raises(DurakError, match=cure):
+        toolchain.need_cc65()
+
+
+def test_cc65_is_found_under_cc65_home(bare_system, monkeypatch):
+    monkeypatch.setenv("CC65_HOME", str(bare_system.parent))
+    assert toolchain.need_cc65() == bare_system
+
+
+def test_on_debian_cc65_is_unpacked_into_the_cache(bare_system, tmp_path):
+    def tool(name, script):
+        (path := tmp_path / "bin" / name).write_text(f"#!/bin/sh\nPATH=/usr/bin:/bin\n{script}\n")
+        path.chmod(0o755)
+
+    tool("dpkg", f'mkdir -p "$3/usr/bin" && cp "{bare_system}/ca65" "{bare_system}/ld65" "$3/usr/bin"')
+    tool("apt-get", "echo 'E: offline' >&2; exit 100")
+    with pytest.raises(DurakError, match="Fetching it failed: E: offline"):
+        toolchain.need_cc65()
+    tool("apt-get", 'case "$*" in *download*) touch cc65.deb;; esac')
+    assert toolchain.need_cc65() == tmp_path / "cache/durak-nes/cc65/usr/bin"
+    assert os.listdir(tmp_path / "cache/durak-nes") == ["cc65"]
+
+
+def test_an_old_python_is_told_what_to_install(tmp_path):
+    (tmp_path / "tools").mkdir()
+    for name in ("tools/set_up.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path / name)
+    pretend = "import runpy, sys; sys.version_info = (3, 9); runpy.run_path('tools/set_up.py', run_name='__main__')"
+    done = subprocess.run([sys.executable, "-c", pretend], capture_output=True, text=True, check=False)
+    assert "needs Python 3.11 or later" in done.stderr
+
+
+def test_make_clean_spares_saves(tmp_path):
+    shutil.copytree(ROOT / "tools", tmp_path / "tools")
+    (tmp_path / "build/cache").mkdir(parents=True)
+    for name in ("durak.nes", "durak.nes.ram.nl", "durak.sav"):
+        (tmp_path / "build" / name).touch()
+    subprocess.run([sys.executable, "tools/clean.py"], check=True)
+    assert os.listdir("build") == ["durak.sav"]

@@ -1,0 +1,84 @@
+"""Games, tables and weights that many tests share."""
+
+import json
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+from pathlib import Path
+
+from durak_nes.ai.levels import Random
+from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
+from durak_nes.game.cards import set_of
+from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.engine import Game
+from durak_nes.game.notation import parse_card
+from durak_nes.game.rules import PHASES, Rules, every_table
+from durak_nes.rom.symbols import HEADER_BYTES
+
+ROOT = Path(__file__).resolve().parent.parent
+CASES = ROOT / "tests/cases"
+
+
+@cache
+def cases(name):
+    return [json.loads(line) for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines()]
+
+
+def option_pairs(rules):
+    return set(combinations(rules.to_json().items(), 2))
+
+
+@cache
+def pairwise_tables():
+    """Few tables, in which every possible pair of option values occurs."""
+    pairs = {rules: option_pairs(rules) for rules in every_table()}
+    left, tables = set().union(*pairs.values()), []
+    while left:
+        tables.append(max(pairs, key=lambda rules: len(pairs[rules] & left)))
+        left -= pairs[tables[-1]]
+    return tables
+
+
+def table_name(rules):
+    return "-".join(map(str, rules.to_json().values()))
+
+
+def positions(rules, deal_number, player=None):
+    """One game at each of its moves, played by one player in every seat."""
+    game, stream = Game(rules, shuffled(rules.deck, deal_number)), Stream(deal_number)
+    while not game.over:
+        yield game
+        game.play((player or Random()).choose(game.view(), stream))
+
+
+def random_weights(seed, extremes=False):
+    dice = random.Random(seed)
+    return Weights(
+        {
+            f"{who}.{name}": dice.choice([0, weight.max]) if extremes else dice.randint(0, weight.max)
+            for who in PROFILES
+            for name, weight in WEIGHTS.items()
+        }
+    )
+
+
+def patched(rom, name, data, skip=0):
+    start = HEADER_BYTES + rom.symbols[name].offset + skip
+    return replace(rom, data=rom.data[:start] + data + rom.data[start + len(data) :])
+
+
+def cards(text):
+    return [parse_card(word) for word in text.split()]
+
+
+def position(hand, phase="lead", attacks="", covers="", talon=12, rival=6, discard="", trump="2H", **options):
+    """Seat 0's view at a table of three. `rival` is the next seat's number of cards, or its cards if all are known."""
+    game = Game(Rules(deck=54, **options), [*shuffled(54, 0)[:-1], parse_card(trump)])
+    known = set_of(cards(rival)) if isinstance(rival, str) else 0
+    game.hands = [set_of(cards(hand)), known or (1 << rival) - 1, 0b111111]
+    game.attacks, game.covers, game.talon, game.discard = cards(attacks), cards(covers), talon, set_of(cards(discard))
+    game.seat, game.phase = 0, PHASES.index(phase)
+    game.attacker, game.defender = (2, 0) if phase == "defend" else (0, 1)
+    game._matching = sum({15 << (card & ~3) for card in game.attacks + game.covers})
+    return game.view()._replace(legal=game._legal_moves(), known=(0, known, 0), limit=6, last=game.attacker)
