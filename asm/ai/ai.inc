@@ -10,7 +10,8 @@
 .globalzp profile, score, few
 .global choose_by_weights, score_move
 ; facts.s
-.global count_plain_partners, count_harmless_copies, count_table_trumps, is_hopeless, can_be_beaten
+.global count_plain_partners, count_discarded_copies, count_table_trumps
+.global measure_exposure, is_hopeless, can_be_beaten
 
 ; features.s, move_features.s
 .globalzp rival, third, stage
@@ -21,11 +22,11 @@
 .globalzp row_page
 .global rank_moves, add_row
 
-; ending.s, ending_moves.s
+; ending.s
 .global is_ending, best_in_ending
 
 ; Generated
-.global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, budgets_lo, budgets_hi
+.global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, budgets_lo, budgets_hi, mixer
 
 ; Where Hard thinks a card is
 .enum

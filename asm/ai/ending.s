@@ -6,6 +6,8 @@
 .segment "AI_RAM"
 live_cards: .res MOST_CARDS
 candidate:  .res 1
+unproved:   .res 1              ; the first candidate whose nodes ran out, or NONE
+reserve:    .res 2
 
 .segment "AI"
 ; Out: carry clear if two seats are left, with no talon and few enough cards. The caller has checked idle.
@@ -26,10 +28,10 @@ done:
     rts
 .endproc
 
-; In: ranked, and what sort_cards found. Out: A = the first move, unless the budget proves another better.
+; In: ranked, and what sort_cards found.
+; Out: A = the first move proved to win; failing that, the first not proved to fall short; then the same for a draw.
 .proc best_in_ending
-    jsr list_live_cards
-    jsr set_up_bout
+    jsr set_up_position
     ldx live_count
     lda budgets_lo,x
     sta nodes_left
@@ -38,12 +40,57 @@ done:
     lda #RESULT_WIN
     sta goal
 next_goal:
-    lda #1                      ; a line too deep to finish counts for the first move only
-    sta doubt
-    ldx #0
-next_move:
+    jsr forget_solved
+    ldx #NONE
+    stx unproved
+    inx
     stx candidate
+    inx
+    stx doubt                   ; a line too deep to finish counts for the first move only
+next_move:
+    jsr try_candidate
+    ldx candidate
+    lsr
+    bcs chosen
+    sta doubt
+    inc candidate
+    inx
+    cpx legal_count
+    bne next_move
+    ldx unproved
+    bpl chosen
+    dec goal
+    bne next_goal
+    ldx #0
+chosen:
     lda ranked,x
+    rts
+    .assert RESULT_LOSS = 0, error
+.endproc
+
+; Out: A = 1 if the candidate is proved to reach the goal, else 0.
+; Half of the nodes are held back for the moves to come, where a quick win may lie.
+.proc try_candidate
+    lda #0
+    sta reserve
+    sta reserve + 1
+    ldx candidate
+    inx
+    cpx legal_count
+    beq search
+    lda nodes_left + 1
+    lsr
+    sta reserve + 1
+    lda nodes_left
+    ror
+    sta reserve
+    adc #0
+    sta nodes_left
+    lda reserve + 1
+    adc #0
+    sta nodes_left + 1
+search:
+    lda ranked - 1,x
     cmp #MOVE_PASS
     bcs :+
     and #CARD_BITS
@@ -53,22 +100,35 @@ next_move:
     and #CARD_BITS
     eor ranked,x
 :   jsr reaches
-    bmi first_move
-    ldx candidate
-    lsr
-    bcs chosen
-    sta doubt
-    inx
-    cpx legal_count
-    bne next_move
-    dec goal
-    bne next_goal
-first_move:
-    ldx #0
-chosen:
-    lda ranked,x
+    bpl answered
+    inc nodes_left + 1          ; back to 0
+    jsr set_up_position
+    bit unproved
+    bpl :+
+    lda candidate
+    sta unproved
+:   lda #0
+answered:
+    tax
+    lda nodes_left
+    clc
+    adc reserve
+    sta nodes_left
+    lda nodes_left + 1
+    adc reserve + 1
+    sta nodes_left + 1
+    txa
     rts
-    .assert RESULT_LOSS = 0, error
+.endproc
+
+.proc set_up_position
+    lda #NOBODY
+    ldx #MOST_CARDS - 1
+:   sta owners,x
+    dex
+    bpl :-
+    jsr list_live_cards
+    jmp set_up_bout
 .endproc
 
 .proc list_live_cards

@@ -9,6 +9,7 @@ card  = scratch + 1
 ; In: X = a plain card in the hand. Out: A = how many other plain cards of its rank are there. Keeps X.
 .proc count_plain_partners
     jsr start_at_rank
+    dec found                   ; the card will count itself
 next_copy:
     lda seen,y
     cmp seat
@@ -26,27 +27,27 @@ skip:
     rts
 .endproc
 
-; In: X = a card in the hand, no joker. Out: A = how many others of its rank can't be thrown in. Keeps X.
-.proc count_harmless_copies
-    remembers = scratch + 2
+; In: X = a card, no joker. Out: A = how many of its rank are remembered among the discards. Keeps X.
+.proc count_discarded_copies
     ldy #W_MIND_MEMORY
     lda (profile),y
-    sta remembers
+    bne :+
+    rts
+:   lda #PLACE_DISCARD
+    falls_into count_copies_at
+.endproc
+
+; In: X = a card, no joker; A = a place. Out: A = how many of its rank are there. Keeps X.
+.proc count_copies_at
+    place = scratch + 2
+    sta place
     jsr start_at_rank
 next_copy:
     lda seen,y
-    cmp seat
-    beq harmless
-    cmp #PLACE_TABLE
-    beq harmless
-    cmp #PLACE_DISCARD
-    bne skip
-    lda remembers
-    beq skip
-harmless:
+    cmp place
+    bne :+
     inc found
-skip:
-    iny
+:   iny
     tya
     and #3
     bne next_copy
@@ -54,13 +55,46 @@ skip:
     rts
 .endproc
 
-; In: X = a card. Out: Y = the first card of its rank; found = -1, since the card will count itself.
+; In: X = a card. Out: Y = the first card of its rank; found = 0.
 .proc start_at_rank
-    lda #$FF
+    lda #0
     sta found
     txa
     and #<~3
     tay
+    rts
+.endproc
+
+; In: X = the attack card. Out: A = how many cards could be thrown in on its cheapest cover.
+.proc measure_exposure
+    harmless = scratch + 1
+    jsr aim_at_card
+    ldy #0
+next_card:
+    ldx cheapest_first,y
+    lda seen,x
+    cmp seat
+    bne :+
+    jsr beats_target
+    bcs cheapest
+:   iny
+    cpy #RED_JOKER
+    bne next_card
+    lda #0
+    rts
+cheapest:
+    jsr count_discarded_copies
+    ldy card_ranks,x
+    clc
+    adc rank_on_table,y
+    sta harmless
+    lda seat
+    jsr count_copies_at
+    clc
+    adc harmless
+    eor #$FF
+    sec
+    adc #4
     rts
 .endproc
 

@@ -44,9 +44,7 @@ next_covers: .res MOST_DEPTH
 tried:       .res MOST_DEPTH
 old_marks:   .res MOST_DEPTH
 
-group     = scratch
-threshold = scratch + 1
-root_move = scratch + 2
+root_move = scratch
 
 .macro push_position
     lda now_attacker
@@ -66,17 +64,6 @@ root_move = scratch + 2
     sta ends,y
     lda next_cover
     sta next_covers,y
-.endmacro
-
-; Steps X down to the mover's next card, or leaves for `exhausted`.
-.macro next_own_card exhausted
-    .local step
-    lda mover
-step:
-    dex
-    bmi exhausted
-    cmp owners,x
-    bne step
 .endmacro
 
 ; Puts the card in X on the table. Clobbers Y.
@@ -249,103 +236,17 @@ finished:
     cpy #MOST_DEPTH - 1
     bne :+
     lda doubt
+known:
     jmp end_bout::finished
+:   lda now_phase
+    bne :+
+    jsr recall_position
+    bcc known
 :   iny
     sty depth
     push_position
     ldx live_count
-    falls_into next_play
-.endproc
-
-; In: X = the card tried last, or live_count. Tries the mover's next move, cheapest first.
-.proc next_play
-    lda now_phase
-    beq lead
-    cmp #PHASE_DEFEND
-    beq next_defence
-next_card:
-    next_own_card pass
-    ldy live_ranks,x
-    lda rank_bouts,y
-    cmp bout_start
-    beq found
-    cpy #JOKER_RANK
-    bne next_card
-    lda now_phase
-    cmp #PHASE_MORE
-    beq next_card
-found:
-    txa
-    jmp try_move
-pass:
-    lda #MOVE_PASS
-    jmp try_move
-lead:
-    next_own_card none_left
-    txa
-    jmp try_move
-none_left:
-    jmp leave_position
-.endproc
-
-.proc next_defence
-    ldy next_cover
-    lda laid_attacks,y
-    tay
-    lda live_group,y
-    sta group
-    lda live_threshold,y
-    sta threshold
-next_card:
-    next_own_card transfers
-    lda live_reach,x
-    and group
-    beq next_card
-    lda live_power,x
-    cmp threshold
-    bcc next_card
-    txa
-    jmp try_move
-transfers:
-    lda rule_transfer
-    beq take
-    lda next_cover
-    cmp bout_start
-    bne take
-    jsr compare_spare_cards
-    bcc take
-    beq first_show
-    ldx live_count
-next_transfer:
-    next_own_card first_show
-    ldy live_ranks,x
-    lda rank_bouts,y
-    cmp bout_start
-    bne next_transfer
-    txa
-    ora #MOVE_TRANSFER
-    jmp try_move
-first_show:
-    lda rule_transfer
-    cmp #TRANSFER_SHOW
-    bne take
-    ldx live_count
-next_show:
-    next_own_card take
-    ldy live_ranks,x
-    lda rank_bouts,y
-    cmp bout_start
-    bne next_show
-    cmp shown_bouts,x
-    beq next_show
-    lda live_trump,x
-    beq next_show
-    txa
-    ora #MOVE_SHOW
-    jmp try_move
-take:
-    lda #MOVE_TAKE
-    jmp try_move
+    jmp next_play
 .endproc
 
 ; The answer for the move at depth is known: take the move back, then go on or go up.
@@ -430,9 +331,9 @@ decide:
     bcs transfers
     jmp next_play
 transfers:
-    jmp next_defence::next_transfer
+    jmp next_transfer
 shows:
-    jmp next_defence::next_show
+    jmp next_show
 answered:
     lda answer
     rts
@@ -440,7 +341,10 @@ answered:
 
 ; The last move tried decides the position: either it was good enough, or none was.
 .proc leave_position
-    dec depth
+    lda now_phase
+    bne :+
+    jsr remember_position
+:   dec depth
     jmp unmake_move
 .endproc
 
@@ -454,16 +358,6 @@ answered:
     sbc bout_start
     cmp now_limit
 done:
-    rts
-.endproc
-
-; Compares the attacker's number of cards with the attack's.
-.proc compare_spare_cards
-    ldx now_attacker
-    lda held,x
-    clc
-    adc bout_start
-    cmp bout_end
     rts
 .endproc
 

@@ -87,6 +87,16 @@ plain:
     jsr count_plain_partners
     by_stage W_LEAD_PAIR, W_LEAD_PAIR_END
     jsr add_times
+    txa
+    tay
+    jsr count_seats_left
+    cmp #3
+    tya
+    tax
+    bcc at_the_end
+    jsr count_discarded_copies
+    by_stage W_LEAD_SPENT, W_LEAD_SPENT_END
+    jsr add_times
 at_the_end:
     lda talon
     bne done
@@ -184,13 +194,7 @@ done:
     test_trump
     bcc :+
     cost W_DEFEND_TRUMP
-:   ldy card_ranks,x
-    lda rank_on_table,y
-    beq :+
-    bonus W_DEFEND_ON_TABLE
-:   jsr count_harmless_copies
-    bonus_each W_DEFEND_SAFE_RANK
-    rts
+:   rts
 .endproc
 
 .proc score_joker_defence
@@ -227,6 +231,16 @@ done:
     beq :+
     jsr count_table_trumps
     bonus_each W_TAKE_TRUMP
+    ldy cover_count
+    ldx attacks,y
+    lda card_ranks,x
+    bonus_each W_TAKE_RANK
+    jsr measure_exposure
+    bonus_each W_TAKE_EXPOSED
+    jsr count_seats_left
+    cmp #2
+    bne :+
+    cost W_TAKE_DUEL
 :   jsr is_hopeless
     bcc done
     bonus W_TAKE_HOPELESS

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from durak_nes.ai.solved import MOST_CARDS, Solved
 from durak_nes.game.cards import (
     CARD_BITS,
     JOKERS,
@@ -19,13 +20,11 @@ from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OV
 from durak_nes.game.view import View
 
 LOSS, DRAW, WIN = range(3)
-# With fewer cards than the smallest deck, something has been discarded, so first_limit no longer applies.
-MOST_CARDS: Final = 20
 MOST_DEPTH: Final = 96
 # A bout takes two moves or more, so below this no line can reach the 60-bout draw.
 MOST_IDLE: Final = IDLE_LIMIT - MOST_DEPTH // 2
 # Moves made in one decision, by the number of cards in play: a node costs the 6502 more with more cards.
-BUDGETS: Final = tuple(1_400_000 // (330 + 14 * cards) for cards in range(MOST_CARDS + 1))
+BUDGETS: Final = tuple(1_080_000 // (400 + 12 * cards) for cards in range(MOST_CARDS + 1))
 
 
 class Position(NamedTuple):
@@ -68,18 +67,30 @@ class Ending:
         )
 
     def best(self, moves: Sequence[int]) -> int:
-        """The first move, unless the budget proves another better."""
-        try:
-            for goal in (WIN, DRAW):
-                for move in moves:
+        """The first move proved to win; failing that, the first not proved to fall short; then the same for a draw."""
+        for goal in (WIN, DRAW):
+            self.aim(goal)
+            unproved = None
+            for move in moves:
+                # Half is held back for the moves to come, where a quick win may lie.
+                reserve = self.nodes_left // 2 if move != moves[-1] else 0
+                self.nodes_left -= reserve
+                try:
                     # A line too deep to finish counts for the first move and against its challengers.
-                    if self.reaches(self.root, move, goal, move == moves[0], 1):
+                    if self.reaches(self.root, move, move == moves[0], 1):
                         return move
-        except _OutOfNodesError:
-            pass
+                except _OutOfNodesError:
+                    unproved = move if unproved is None else unproved
+                finally:
+                    self.nodes_left += reserve
+            if unproved is not None:
+                return unproved
         return moves[0]
 
-    def reaches(self, before: Position, move: int, goal: int, doubt: bool, depth: int) -> bool:
+    def aim(self, goal: int) -> None:
+        self._goal, self._solved = goal, Solved(self.order)
+
+    def reaches(self, before: Position, move: int, doubt: bool, depth: int) -> bool:
         """Can we force the goal or better after this move?"""
         if not self.nodes_left:
             raise _OutOfNodesError
@@ -87,12 +98,20 @@ class Ending:
         now = self.after(before, move)
         if now.phase == OVER:
             we_hold, they_hold = (now.attacker, now.defender) if now.ours else (now.defender, now.attacker)
-            return (LOSS if we_hold else WIN if they_hold else DRAW) >= goal
+            return (LOSS if we_hold else WIN if they_hold else DRAW) >= self._goal
         if depth == MOST_DEPTH:
             return doubt
+        if now.phase != LEAD:
+            return self._try_replies(now, doubt, depth)
+        key = self._solved.key(now.ours, now.attacker, now.defender)
+        if (answer := self._solved.recall(key)) is None:
+            self._solved.remember(key, answer := self._try_replies(now, doubt, depth))
+        return answer
+
+    def _try_replies(self, now: Position, doubt: bool, depth: int) -> bool:
         our_turn = now.ours != (now.phase == DEFEND)
         for reply in self.moves(now):
-            if self.reaches(now, reply, goal, doubt, depth + 1) == our_turn:
+            if self.reaches(now, reply, doubt, depth + 1) == our_turn:
                 return our_turn
         return not our_turn
 
@@ -149,4 +168,6 @@ def _next_bout(ours: bool, attacker: int, defender: int, table: int, took: bool)
         defender |= table
     else:
         ours, attacker, defender = not ours, defender, attacker
-    return Position(LEAD if attacker and defender else OVER, ours, attacker, defender, min(defender.bit_count(), MAX_ATTACKS))
+    return Position(
+        LEAD if attacker and defender else OVER, ours, attacker, defender, min(defender.bit_count(), MAX_ATTACKS)
+    )

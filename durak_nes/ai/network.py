@@ -30,7 +30,9 @@ class Network:
         data = read_bytes(path)
         network = cls(data[_HEADER.size :])
         if len(network.cells) != ROWS * UNITS or not data.startswith(network._header()):
-            raise DurakError(f"{path}: not Hard's tables, version {_VERSION}, or damaged. `durak-nes train` makes them.")
+            raise DurakError(
+                f"{path}: not Hard's tables, version {_VERSION}, or damaged. `durak-nes train` makes them."
+            )
         return network
 
     def save(self, path: Path) -> None:

@@ -14,6 +14,7 @@ from durak_nes.game.cards import (
     TRANSFER,
     WHOLE_DECK,
     beaters_under,
+    cheapest_first,
     trumps_under,
 )
 from durak_nes.game.chance import Stream
@@ -34,6 +35,7 @@ class Scoring:
         self.beaters = beaters_under(view.trump)
         self.table = view.table
         self.remembers = weights["mind.memory"]
+        self.discard = view.discard if self.remembers else 0
         self.few = view.counts[view.defender] <= weights["mind.few"]
 
     def terms(self, move: int) -> Terms:
@@ -63,8 +65,12 @@ class Scoring:
                 terms.append(("lead.joker_end", 1))
         elif self.trumps >> card & 1:
             terms.append(("lead.trump", -1))
-        elif others := (view.hand & SAME_RANK[card] & ~self.trumps).bit_count() - 1:
-            terms.append(("lead.pair" if view.talon else "lead.pair_end", others))
+        else:
+            partners = (view.hand & SAME_RANK[card] & ~self.trumps).bit_count() - 1
+            terms.append(("lead.pair" if view.talon else "lead.pair_end", partners))
+            if view.seats_left > 2:
+                spent = (self.discard & SAME_RANK[card]).bit_count()
+                terms.append(("lead.spent" if view.talon else "lead.spent_end", spent))
         if not view.talon:
             if self._unbeatable(card):
                 terms.append(("lead.unbeatable", 1))
@@ -98,13 +104,8 @@ class Scoring:
             serious = attack >= RED_JOKER or self.trumps >> attack & 1 or len(view.attacks) >= SERIOUS_ATTACKS
             if not view.talon and (serious or self.few):
                 terms.append(("defend.threat", 1))
-            return terms
-        if self.trumps >> card & 1:
+        elif self.trumps >> card & 1:
             terms.append(("defend.trump", -1))
-        if self.table & SAME_RANK[card]:
-            terms.append(("defend.on_table", 1))
-        harmless = view.hand | self.table | (view.discard if self.remembers else 0)
-        terms.append(("defend.safe_rank", (harmless & SAME_RANK[card]).bit_count() - 1))
         return terms
 
     def _transfer(self, move: int) -> Terms:
@@ -119,10 +120,22 @@ class Scoring:
             ("idle.take", -view.idle),
         ]
         if view.talon:
+            attack = view.attacks[len(view.covers)]
             terms.append(("take.trump", (self.table & self.trumps).bit_count()))
+            terms.append(("take.rank", attack >> 2))
+            terms.append(("take.exposed", self._exposure(attack)))
+            if view.seats_left == 2:
+                terms.append(("take.duel", -1))
         if any(not self.beaters[attack] & view.hand for attack in view.attacks[len(view.covers) + 1 :]):
             terms.append(("take.hopeless", 1))
         return terms
+
+    def _exposure(self, attack: int) -> int:
+        """How many cards could be thrown in on the cheapest cover."""
+        view = self.view
+        covers = view.hand & self.beaters[attack]
+        cover = next((card for card in cheapest_first(view.trump) if covers >> card & 1), RED_JOKER)
+        return 0 if cover >= RED_JOKER else (SAME_RANK[cover] & ~(view.hand | self.table | self.discard)).bit_count()
 
     def _unbeatable(self, card: int) -> bool:
         view = self.view

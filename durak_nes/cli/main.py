@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from durak_nes.errors import DurakError, exit_on_signal
+from durak_nes.errors import DurakError
 
 COMMANDS = {
     "build": "building",
@@ -47,7 +47,9 @@ class Commands(click.Group):
             raise
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{place}{error.strerror or error}. Check the path and its permissions.") from None
+            raise click.ClickException(
+                f"{place}{error.strerror or error}. Check the path and its permissions."
+            ) from None
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -57,7 +59,8 @@ def durak_nes() -> None:
 
 
 def main() -> None:
-    signal.signal(signal.SIGTERM, exit_on_signal)
+    # Leave by an exception, so that bots are stopped and drafts removed.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     durak_nes(prog_name="durak-nes")

@@ -33,7 +33,9 @@ def init(folder: Path) -> None:
     for name, path in missing.items():
         write_bytes(folder / name, path.read_bytes())
     kept = len(own_files()) - len(missing)
-    click.echo(f"Copied {len(missing)} files into {folder}" + (f", and kept the {kept} that were there." if kept else "."))
+    click.echo(
+        f"Copied {len(missing)} files into {folder}" + (f", and kept the {kept} that were there." if kept else ".")
+    )
     click.echo("Edit any of them, then run: durak-nes build" + ("" if folder == MOD else f" --mod {folder}"))
 
 

@@ -24,7 +24,9 @@ COUNT = click.IntRange(1, 100_000_000)
 weights_option = click.option(
     "--weights", "weights_file", type=FILE, help="The weights file.  [default: weights.toml, if there is one]"
 )
-tables_option = click.option("--tables", type=OLD_FILE, help=f"Hard's tables.  [default: mod/{TABLES_NAME}, or our own]")
+tables_option = click.option(
+    "--tables", type=OLD_FILE, help=f"Hard's tables.  [default: mod/{TABLES_NAME}, or our own]"
+)
 mod_option = click.option(
     "--mod",
     type=click.Path(exists=True, file_okay=False, path_type=Path),

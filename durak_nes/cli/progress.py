@@ -8,7 +8,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 
 @contextmanager
-def progress(what: str, total: float, done: float = 0) -> Iterator[Callable[[float], None]]:
+def progress(what: str, total: float, done: int = 0) -> Iterator[Callable[[float], None]]:
     """Gives a function that advances the bar. It is drawn only on a terminal."""
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()

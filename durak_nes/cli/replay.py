@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from io import BufferedReader
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO, cast
 
 import click
 
@@ -17,7 +16,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record, read_records
 from durak_nes.game.rules import IDLE_LIMIT, LEAD, PHASES
-from durak_nes.game.saves import JOURNAL_BYTES, MAGIC, SAVE_BYTES, last_game
+from durak_nes.game.saves import JOURNAL_BYTES, SAVE_BYTES, last_game
 from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame
@@ -41,19 +40,19 @@ _VERBS = {
 
 
 @click.command()
-@click.argument("file", type=click.File("rb"))
+@click.argument("path", metavar="FILE", type=click.Path(exists=True, dir_okay=False, allow_dash=True))
 @json_option
 @engine_option
 @click.option("--explain", is_flag=True, help="Add what each level would play, and mark where Hard differs.")
 @weights_option
 @tables_option
 def replay(
-    file: BufferedReader, as_json: bool, engine: str, explain: bool, weights_file: Path | None, tables: Path | None
+    path: str, as_json: bool, engine: str, explain: bool, weights_file: Path | None, tables: Path | None
 ) -> None:
-    """Check the games in a file of records, or the last game in an emulator's save, and print their bouts."""
+    """Check the records in a file, or the last game in an emulator's save (.sav or .srm), and print their bouts."""
     panel = Panel(load_weights(weights_file), Network.load(find_tables(tables))) if explain else None
     verifier = Verifier(Machine(build_rom(Inputs.find(), Weights()))) if engine == "6502" else None
-    for number, record in enumerate(_records(file), 1):
+    for number, record in enumerate(_records(path), 1):
         if as_json:
             click.echo(json.dumps(_summary(record, verifier, panel)))
             continue
@@ -62,14 +61,14 @@ def replay(
         click.echo("\n".join(_story(number, record, panel)))
 
 
-def _records(file: BufferedReader) -> Iterator[Record]:
-    # A save cut off in mid-write lacks the first letter of one slot, so look for the rest.
-    if not (file.name.lower().endswith(SAVE_SUFFIXES) or file.peek(len(MAGIC))[1:].startswith(MAGIC[1:])):
-        yield from read_records(file, file.name)
-        return
-    record = last_game(file.read(SAVE_BYTES + 1), file.name)
+def _records(path: str) -> Iterator[Record]:
+    with cast(BinaryIO, click.open_file(path, "rb")) as file:
+        if not path.lower().endswith(SAVE_SUFFIXES):
+            yield from read_records(file, "standard input" if path == "-" else path)
+            return
+        record = last_game(file.read(SAVE_BYTES + 1), path)
     if len(record.moves) == JOURNAL_BYTES:
-        click.echo(f"{file.name}: the journal is full, so the game is shown up to move {JOURNAL_BYTES}.", err=True)
+        click.echo(f"{path}: the journal is full, so the game is shown up to move {JOURNAL_BYTES}.", err=True)
     yield record
 
 

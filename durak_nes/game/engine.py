@@ -31,6 +31,13 @@ class IllegalMoveError(DurakError):
 
 
 class Game:
+    seat: int
+    phase: int
+    attacker: int
+    defender: int
+    last: int
+    limit: int
+
     def __init__(self, rules: Rules, deck: Sequence[int], leader: int | None = None) -> None:
         self.rules = rules
         self.deck = tuple(deck)

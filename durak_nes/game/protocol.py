@@ -44,13 +44,13 @@ def view_from_json(fields: dict[str, Any]) -> View:
     def seats(key: str) -> int:
         return set_of(_number(key, seat, last_seat) for seat in _list(key, fields[key]))
 
-    if fields["phase"] not in PHASES[:OVER]:
+    if (phase := str(fields["phase"]).lower()) not in PHASES[:OVER]:
         raise DurakError(f"phase can't be {brief(fields['phase'])}. Use one of: {', '.join(PHASES[:OVER])}.")
     history = [_list("an entry of history", entry, 2) for entry in _list("history", fields["history"])]
     view = View(
         rules=rules,
         seat=number("seat", last_seat),
-        phase=PHASES.index(fields["phase"]),
+        phase=PHASES.index(phase),
         legal=tuple(sorted(set(map(parse_move, _list("legal", fields["legal"]))))),
         hand=set_of(cards("hand", fields["hand"])),
         counts=tuple(_number("counts", n, rules.deck) for n in _list("counts", fields["counts"], rules.players)),

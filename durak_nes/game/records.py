@@ -73,7 +73,7 @@ def read_objects(file: BinaryIO, name: object) -> Iterator[tuple[str, dict[str, 
             raise DurakError(f"{place}: not JSON ({cause}). Put one JSON object on each line.") from None
         if not isinstance(fields, dict):
             raise DurakError(f"{place}: not a JSON object. Put one {{...}} on each line.")
-        yield place, fields
+        yield place, {key.lower(): value for key, value in fields.items()} | fields
 
 
 def read_records(file: BinaryIO, name: object) -> Iterator[Record]:

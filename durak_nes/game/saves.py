@@ -11,8 +11,8 @@ from durak_nes.game.records import Record
 from durak_nes.game.rules import MAX_SEATS, OPTIONS, Rules
 
 SAVE_BYTES: Final = 8192
-MAGIC: Final = b"DURK"
-SIGNATURE: Final = MAGIC + bytes([1])
+VERSION: Final = 1
+SIGNATURE: Final = b"DURK" + bytes([VERSION])
 SLOT_BYTES: Final = 256
 JOURNAL_START: Final = 2 * SLOT_BYTES
 JOURNAL_BYTES: Final = 4096

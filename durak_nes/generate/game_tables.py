@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from durak_nes.ai import ending, features, scoring
+from durak_nes.ai import ending, features, scoring, solved
 from durak_nes.ai.levels import CIRCLE_BREAKING
 from durak_nes.ai.network import UNITS, Network
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
@@ -35,15 +35,20 @@ def game_constants() -> dict[str, int]:
         chance: ("DECK_STREAM", "PLAYER_STREAM", "WARM_UP"),
         scoring: ("CALM_IDLE", "SERIOUS_ATTACKS"),
         features: ("MOVE_BLOCK", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),
-        ending: ("MOST_CARDS", "MOST_DEPTH", "MOST_IDLE"),
+        ending: ("MOST_DEPTH", "MOST_IDLE"),
+        solved: ("MOST_CARDS", "KEY_BYTES", "SOLVED_SLOTS", "US", "THEM", "NOBODY"),
     }
-    blocks = {"general": features.GENERAL, "staged": features.STAGED, "of_move": features.MOVE}
+    blocks = {
+        "general": features.GENERAL._asdict(),
+        "staged": features.STAGED._asdict(),
+        "of_move": features.MOVE._asdict(),
+    }
     return {
         **{name: getattr(module, name) for module, names in shared.items() for name in names},
         **{f"MOVE_{name}": getattr(cards, name) for name in ("TRANSFER", "SHOW", "PASS", "TAKE")},
         **{f"RESULT_{name}": getattr(ending, name) for name in ("LOSS", "DRAW", "WIN")},
         **{symbol("place", name): place for name, place in PLACES.items()},
-        **{symbol(block, name): at for block, offsets in blocks.items() for name, at in offsets._asdict().items()},
+        **{symbol(block, name): at for block, offsets in blocks.items() for name, at in offsets.items()},
         **{name: code for option, values in OPTIONS.items() for name, code in numbered(option, values).items()},
         **numbered("phase", PHASES),
         **numbered("event", EVENTS),
@@ -73,6 +78,7 @@ def game_source() -> Source:
     source.segment("AI")
     source.table("talon_steps", features.TALON_STEPS)
     source.table("kind_of_phase", features.KIND_OF_PHASE)
+    source.table("mixer", solved.MIXER)
     source.split_table("budgets", ending.BUDGETS)
     return source
 

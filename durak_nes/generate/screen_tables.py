@@ -15,14 +15,31 @@ from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.text import typesetting
-from durak_nes.generate.text.catalogue import MENU_MESSAGES, TABLE_MESSAGES, LANGUAGES, MESSAGES, NO_RAM, OCCASIONS, RANK_WIDTH, RULES_PAGES, Room
+from durak_nes.generate.text.catalogue import (
+    LANGUAGES,
+    MENU_MESSAGES,
+    MESSAGES,
+    NO_RAM,
+    OCCASIONS,
+    RANK_WIDTH,
+    RULES_PAGES,
+    TABLE_MESSAGES,
+    Room,
+)
 from durak_nes.generate.text.language import Language
 
 # Each language has these pages, and a hand page for each character.
 PAGES = {"menu": 0, "seats": 1, "speech": 2, "hand": 3}
 LANGUAGE_PAGES = PAGES["hand"] + len(CHARACTERS)
 # How many pictures of each kind a language's directory lists, in order.
-PICTURES = {"title": 1, "room": 1, "endings": len(CHARACTERS) + 1, "cards": CARDS, "rules": len(RULES_PAGES), "no_ram": 1}
+PICTURES = {
+    "title": 1,
+    "room": 1,
+    "endings": len(CHARACTERS) + 1,
+    "cards": CARDS,
+    "rules": len(RULES_PAGES),
+    "no_ram": 1,
+}
 
 
 def screen_constants() -> dict[str, int]:

@@ -88,7 +88,9 @@ class Fuzzer:
             saved = snapshot[name] if snapshot and name in snapshot else expected
             if saved[: len(expected)] != expected or (at_table and nes.read(name, len(expected)) != expected):
                 raise DurakError(f"{name} is not what the journal's moves lead to.")
-        holders = [next((seat for seat, hand in enumerate(game.hands) if hand >> card & 1), NONE) for card in range(CARDS)]
+        holders = [
+            next((seat for seat, hand in enumerate(game.hands) if hand >> card & 1), NONE) for card in range(CARDS)
+        ]
         if at_table and list(nes.read("scene_places", CARDS)) != holders:
             raise DurakError("the hands on the screen are not the engine's.")
         self.tally["checks of the cards"] += 1

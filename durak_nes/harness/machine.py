@@ -30,7 +30,8 @@ class Machine(MPU):  # type: ignore[misc]
         prg = rom.prg
         self._banks: list[Window] = [list(prg[at : at + BANK_BYTES]) for at in range(0, len(prg), BANK_BYTES)]
         # The switched banks are unknown at power-on.
-        self.windows: list[Window] = [[None] * BANK_BYTES for _ in range(6)] + self._banks[-2:]
+        self.windows: list[Window] = [[None] * BANK_BYTES for _ in range(6)]
+        self.windows += self._banks[-2:]
         self.window_banks = [0] * 6 + [len(self._banks) - 2, len(self._banks) - 1]
         self._selected = 0
         # Called with the address before each instruction.

@@ -51,7 +51,12 @@ def game_variables(game: Game) -> Variables:
 
 def report_variables(game: Game) -> Variables:
     events, seats, cards = map(bytes, zip(*game.report, strict=True))
-    return {"report_length": bytes([len(events)]), "report_events": events, "report_seats": seats, "report_cards": cards}
+    return {
+        "report_length": bytes([len(events)]),
+        "report_events": events,
+        "report_seats": seats,
+        "report_cards": cards,
+    }
 
 
 def seen_places(view: View) -> bytes:

@@ -12,7 +12,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, THROW, TRADITIONAL, Rules
 from durak_nes.game.saves import STATUSES
 from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES
-from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
+from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import battery_of, find_position, hoarding
 from durak_nes.rom.image import Rom
@@ -98,9 +98,6 @@ class Tour:
             yield "table", pilot.nes.picture()
             pilot.press(UP)
             yield "hint", pilot.nes.picture()
-            pilot.press(DOWN)
-            pilot.press(LEFT)
-            yield "log", pilot.nes.picture()
 
     def _crowds(self) -> Shots:
         def holding(seat: int, cards: int) -> tuple[int, Game]:
@@ -120,10 +117,15 @@ class Tour:
         ):
             with self._resumed(position, kinds, training=training) as pilot:
                 yield name, pilot.nes.picture()
+                if name == "six-seats":
+                    pilot.press(DOWN)
+                    yield "log", pilot.nes.picture()
 
     def _perevodnoy(self) -> Shots:
         def three_ways(game: Game) -> bool:
-            return game.seat == 0 and any(move >> 6 == SHOW >> 6 and move & CARD_BITS in game.legal for move in game.legal)
+            return game.seat == 0 and any(
+                move >> 6 == SHOW >> 6 and move & CARD_BITS in game.legal for move in game.legal
+            )
 
         position = find_position(Rules(transfer="show"), thrifty, three_ways)
         with self._resumed(position, THREE_SEATS) as pilot:
@@ -144,7 +146,8 @@ class Tour:
 
     @contextmanager
     def _resumed(self, position: tuple[int, Game], kinds: Sequence[str], **fields: int | bytes) -> Iterator[Pilot]:
-        battery = battery_of(*position, kinds, option_language=LANGUAGES.index(self._language), **fields)
+        deal_number, game = position
+        battery = battery_of(deal_number, game, kinds, option_language=LANGUAGES.index(self._language), **fields)
         with Emulator(self._rom, battery=battery) as nes:
             pilot = Pilot(nes)
             pilot.boot()

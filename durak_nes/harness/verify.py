@@ -37,7 +37,9 @@ class Verifier:
         dice = random.Random(f"{seed}/{number}")
         tables = _tables(seed)
         rules = rules or tables[number % len(tables)]
-        seats = [dice.choice(("easy", "normal", dice.choice(CHARACTERS), "hard", "random")) for _ in range(rules.players)]
+        seats = [
+            dice.choice(("easy", "normal", dice.choice(CHARACTERS), "hard", "random")) for _ in range(rules.players)
+        ]
         leader = dice.randrange(rules.players) if dice.random() < 0.2 else None
         return self.play(rules, dice.randrange(SEEDS), seats, leader)
 

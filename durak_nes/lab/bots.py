@@ -3,9 +3,7 @@
 import json
 import os
 import shlex
-import signal
 import subprocess
-import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +16,7 @@ from durak_nes.game.notation import NotationError, move_name, names, parse_move
 from durak_nes.game.protocol import view_from_json, view_to_json
 from durak_nes.game.records import read_objects
 from durak_nes.game.view import View
+from durak_nes.lab import processes
 
 LONGEST_ANSWER = 1000
 
@@ -33,21 +32,18 @@ def serve(player: Player, views: BinaryIO, stream: Stream) -> Iterator[str]:
 
 
 class Bot:
-    """Another program as a player. It runs in a process group of its own, which ends with the `with` block."""
+    """Another program as a player. It ends with the `with` block."""
 
     def __init__(self, command: str, timeout: float) -> None:
         self._name, self._timeout = f"exec:{command}", timeout
         try:
             words = shlex.split(command) or [""]
-            self._process = subprocess.Popen(
-                [os.path.expanduser(words[0]), *words[1:]],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                start_new_session=True,
-            )
+            self._process = processes.start([os.path.expanduser(words[0]), *words[1:]])
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            raise DurakError(f"{self._name} can't be started: {cause}. Check it, and quote paths with spaces.") from None
+            raise DurakError(
+                f"{self._name} can't be started: {cause}. Check it, and quote paths with spaces."
+            ) from None
         self._views, self._answers = cast(BinaryIO, self._process.stdin), cast(BinaryIO, self._process.stdout)
         # A thread talks to it, since a bot that doesn't read could block even the writing.
         self._talker = ThreadPoolExecutor(1)
@@ -62,11 +58,7 @@ class Bot:
                     self._views.close()
                     self._process.wait(1)
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                if sys.platform == "win32":
-                    self._process.kill()
-                else:
-                    os.killpg(self._process.pid, signal.SIGKILL)
+            processes.stop(self._process)
             self._process.wait()
             self._talker.shutdown()
             for pipe in (self._views, self._answers):

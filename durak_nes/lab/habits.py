@@ -17,7 +17,8 @@ def margins(weights: Profile) -> dict[str, int]:
     joker_end = w["value.joker_end"] + JOKER * rank_end
     joker_on_threat = joker_end + w["defend.joker_end"] - w["defend.threat"]
     dearest_trump_end = w["value.trump_end"] + ACE * rank_end + w["defend.trump"]
-    cover_bonuses = w["defend.on_table"] + 3 * w["defend.safe_rank"]
+    lone_take = w["take.base"] + w["take.card"]
+    best_lead_end = 3 * max(w["lead.pair_end"], w["lead.spent_end"])
     pressed = w["throw.base"] + w["throw.press"]
     return {
         "leads plain cards first": cheapest_trump + w["lead.trump"] - ACE * rank,
@@ -25,18 +26,19 @@ def margins(weights: Profile) -> dict[str, int]:
         "stops saving trumps once the talon is empty": cheapest_trump - w["value.trump_end"],
         "leads pairs by choice": min(w["lead.pair"] - rank, w["lead.pair_end"] - rank_end),
         "holds jokers while the talon lasts": joker - trump - w["lead.trump"] - ACE * rank,
-        "then attacks with them": w["lead.joker_end"] - joker_end - w["lead.pair_end"] + 4 * rank_end,
-        "beats with the cheapest card": min(rank, rank_end) - cover_bonuses,
-        "beats in suit before it trumps": cheapest_trump + w["defend.trump"] - ACE * rank - cover_bonuses,
-        "does so at the end too": w["value.trump_end"] + w["defend.trump"] - ACE * rank_end - cover_bonuses,
+        "then attacks with them": w["lead.joker_end"] - joker_end - best_lead_end,
+        "beats with the cheapest card": min(rank, rank_end),
+        "beats in suit before it trumps": cheapest_trump + w["defend.trump"] - ACE * rank,
+        "does so at the end too": w["value.trump_end"] + w["defend.trump"] - ACE * rank_end,
         "beats with no joker while the talon lasts": joker
         + w["defend.joker"]
         - w["take.base"]
+        - w["take.duel"]
         - FULLEST_TABLE * w["take.card"],
         "then answers a threat with one": w["take.end"] + w["take.card"] - joker_on_threat,
         "but beats a trump with a trump if it can": joker_on_threat - dearest_trump_end,
-        "beats with any plain card": w["take.base"] + w["take.card"] - ACE * rank,
-        "takes when beating costs too much": trump + ACE * rank + w["defend.trump"] - w["take.base"] - w["take.card"],
+        "beats with any plain card": lone_take - ACE * rank - 3 * w["take.exposed"] - (ACE - 1) * w["take.rank"],
+        "takes when beating costs too much": trump + ACE * rank + w["defend.trump"] + 3 * w["take.exposed"] - lone_take,
         "beats with any trump at the end": w["take.end"] + w["take.card"] - dearest_trump_end,
         "throws plain cards freely": min(w["throw.base"] - ACE * rank, w["throw.end"] - ACE * rank_end),
         "throws no trump while the talon lasts": cheapest_trump - w["throw.base"],

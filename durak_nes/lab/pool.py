@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from durak_nes.errors import exit_on_signal
+from durak_nes.lab import processes
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -25,7 +25,10 @@ def workers(work: Callable[[Task], Result], jobs: int | None) -> Iterator[Callab
     """Gives a function that maps `work` over tasks. Each process gets `work` once."""
     jobs = jobs or core_count()
     if jobs == 1:
-        yield lambda tasks: map(work, tasks)
+        try:
+            yield lambda tasks: map(work, tasks)
+        finally:
+            processes.stop_all()
         return
     pool = multiprocessing.Pool(jobs, _start, (work,))
     try:
@@ -39,7 +42,12 @@ def _start(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, exit_on_signal)
+    signal.signal(signal.SIGTERM, _stop)
+
+
+def _stop(*_: object) -> None:
+    processes.stop_all()
+    os._exit(1)
 
 
 def _run(task: Any) -> Any:

@@ -50,7 +50,10 @@ class Comparison(NamedTuple):
 
     def to_json(self) -> dict[str, object]:
         estimates = {"durak_rate": self.changed, "default_rate": self.before, "difference": self.difference}
-        return {**{key: estimate and estimate._asdict() for key, estimate in estimates.items()}, "verdict": self.verdict}
+        return {
+            **{key: estimate and estimate._asdict() for key, estimate in estimates.items()},
+            "verdict": self.verdict,
+        }
 
 
 def compare(

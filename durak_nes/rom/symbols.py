@@ -60,7 +60,7 @@ class Symbols:
         self.segments = {segment.name: segment for segment in self._segments.values()}
 
     def __getitem__(self, name: str) -> Label:
-        """A label outside any routine: `name`, or `module.name` for one of several that their modules keep to themselves."""
+        """A label outside any routine: `name`, or `module.name` if it is private and others have its name."""
         return self._by_name[name]
 
     @cached_property

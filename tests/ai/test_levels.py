@@ -1,10 +1,10 @@
 import random
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import cache
 
 import pytest
 
-from durak_nes.ai.ending import DRAW, LOSS, WIN, Ending, is_ending
+from durak_nes.ai.ending import DRAW, LOSS, MOST_IDLE, WIN, Ending, is_ending
 from durak_nes.ai.features import ROWS, Features
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.network import Network
@@ -28,7 +28,11 @@ LEVELS["hard"] = Hard(NETWORK)
 def small_endings():
     def small(game):
         held = sum(game.hands)
-        return is_ending(game.view()) and held.bit_count() + len(game.attacks) <= 5 and not (held | game.view().table) & JOKERS
+        return (
+            is_ending(game.view())
+            and held.bit_count() + game.view().table.bit_count() <= 7
+            and not (held | game.view().table) & JOKERS
+        )
 
     return [
         deepcopy(game)
@@ -38,26 +42,44 @@ def small_endings():
     ]
 
 
-def brute_force(game, move, seat):
-    """The result for the seat, by plain minimax on the reference engine."""
-    game = deepcopy(game, {id(game.rules): game.rules, id(game.history): [], id(game._beaters): game._beaters})
+class CirclingError(Exception):
+    """Some line goes round for ever, so trying them all is out of reach."""
+
+
+def brute_force(game, move, seat, solved):
+    """The result for the seat, by trying every line on the reference engine."""
+    game = copy(game)
+    game.hands, game.attacks, game.covers, game.history = [*game.hands], [*game.attacks], [*game.covers], []
     game.play(move)
+    if game.idle == MOST_IDLE:
+        raise CirclingError
     if game.over:
         return DRAW if game.durak is None else LOSS if game.durak == seat else WIN
-    return (max if game.seat == seat else min)(brute_force(game, reply, seat) for reply in game.legal)
+    key = (game.view()._replace(known=(), history=(), discard=0), *game.hands)
+    if key not in solved:
+        solved[key] = (max if game.seat == seat else min)(
+            brute_force(game, reply, seat, solved) for reply in game.legal
+        )
+    return solved[key]
 
 
 def test_the_ending_agrees_with_brute_force(machine):
-    results = set()
+    results = []
     for number, game in enumerate(small_endings()):
-        view, values = game.view(), {move: brute_force(game, move, game.seat) for move in game.legal}
+        try:
+            view, values = game.view(), {move: brute_force(game, move, game.seat, {}) for move in game.legal}
+        except CirclingError:
+            continue
         for move, value in values.items():
-            ending = Ending(view)
-            assert [ending.reaches(ending.root, move, goal, False, 1) for goal in (DRAW, WIN)] == [value >= DRAW, value == WIN]
+            for goal in (DRAW, WIN):
+                ending = Ending(view)
+                ending.aim(goal)
+                assert ending.reaches(ending.root, move, False, 1) == (value >= goal)
         player = CartridgePlayer(machine, "hard") if number % 8 == 0 else LEVELS["hard"]
         assert values[player.choose(view, Stream(0))] == max(values.values())
-        results.add(frozenset(values.values()))
-    assert len(results) >= 6
+        results.append(frozenset(values.values()))
+    assert len(results) > 100
+    assert len(set(results)) >= 6
 
 
 def test_the_endings_moves_are_the_engines():
@@ -92,18 +114,15 @@ def test_reshuffling_the_hidden_cards_never_changes_a_move(machine, level):
 
 
 def test_no_allowed_weight_can_overflow_a_score():
-    most = dict.fromkeys(WEIGHTS, 0)
+    """With every weight at its largest, even costs and bonuses added together stay well within 16 bits."""
+    most = 0
     for number, rules in enumerate(pairwise_tables()):
         for game in positions(rules, number):
             scoring = Scoring(game.view()._replace(idle=IDLE_LIMIT), Weights().profile("normal"))
             for move in game.legal:
                 terms = scoring.terms(move)
-                assert len(terms) <= 9
-                most |= {name: max(most[name], abs(times)) for name, times in terms}
-    idle = max(times for name, times in most.items() if name.startswith("idle."))
-    others = sorted((times for name, times in most.items() if not name.startswith("idle.")), reverse=True)
-    # A score has one idle term, at most eight others, and its noise.
-    assert 255 * (idle + sum(others[:8]) + 1) < 0x8000
+                most = max(most, 255 + sum(WEIGHTS[name].max * abs(times) for name, times in terms))
+    assert 255 * (IDLE_LIMIT + 13) <= most < 0x8000 // 1.25
 
 
 def test_features_stay_within_the_tables():

@@ -68,7 +68,9 @@ def test_a_bad_file_is_refused_and_left_as_it_was(text, words):
     assert path.read_text("utf-8") == text + "\n"
 
 
-@given(st.sampled_from(list(LAYOUTS.values())).flatmap(lambda text: edits(text, ["[", "]", "=", ".", '"', "easy", "{}"])))
+@given(
+    st.sampled_from(list(LAYOUTS.values())).flatmap(lambda text: edits(text, ["[", "]", "=", ".", '"', "easy", "{}"]))
+)
 def test_any_file_is_edited_rightly_or_gets_a_message(text):
     path = saved(text)
     with suppress(DurakError):

@@ -1,28 +1,29 @@
 """The checks that hold the ROM's engine and players to the Python ones.
 
-Each takes a function that makes a machine, given a change to its ROM, so that coverage and tools/mutate.py can use them.
+Each takes a function that makes a machine from a change to the ROM, so that coverage and tools/mutate.py can use it.
 """
 
 import random
 import re
 from collections import defaultdict
-from pathlib import Path
-from durak_nes.files import ASM
-from durak_nes.harness.machine import Machine
 from copy import copy
 from functools import cache, partial
 from itertools import islice
+from pathlib import Path
 
-from durak_nes.ai.ending import MOST_CARDS, MOST_DEPTH, MOST_IDLE, Ending, is_ending
+from durak_nes.ai.ending import MOST_DEPTH, MOST_IDLE, Ending, is_ending
 from durak_nes.ai.features import Features
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.solved import MOST_CARDS
 from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
+from durak_nes.files import ASM
 from durak_nes.game.cards import CARDS, beats
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import names
 from durak_nes.game.records import Record
 from durak_nes.game.rules import DEFEND, PHASES, Rules
+from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
 from durak_nes.harness.verify import Verifier
 from tests.samples import cases, pairwise_tables, patched, position, positions, random_weights, table_name
@@ -116,7 +117,8 @@ def network(machine_with):
     last_cards = [view for view in views if view.seats_left == 2 and view.talon <= 1]
     circling = [view for view in views if view.idle >= MOST_IDLE - 1]
     shows = [view for view in views if view.legal[-2] >= 0x80]
-    for view in views[:110] + last_cards[:10] + circling[:16] + shows[:6]:
+    short = [view for view in views if 0 < view.talon < sum(max(6 - count, 0) for count in view.counts) - 6]
+    for view in views[:110] + last_cards[:10] + circling[:16] + shows[:6] + short[:2]:
         _check_hard(machine, tables, view)
 
 
@@ -131,7 +133,7 @@ def extreme_network(machine_with):
 
 def endings(machine_with):
     """With a small budget, so that many positions fit: the two searches must make the same number of moves."""
-    budget = 150
+    budget = 200
     machine = machine_with(lambda rom: patched(rom, "budgets_lo", bytes([budget] * 21 + [0] * 21)))
     tables = machine.rom.network()
     views = [view for view in varied_views() if is_ending(view)]
@@ -148,7 +150,11 @@ def long_endings(machine_with):
     tables = machine.rom.network()
     views = [view for view in varied_views() if is_ending(view)]
     largest = (view for view in views if view.rules.deck - view.discard.bit_count() == MOST_CARDS)
-    for view in [next(largest), *islice(filter(partial(_goes_deep, tables), views), 4)]:
+    jokers = Rules(deck=54, players=2), Rules(deck=54, players=2, transfer="show")
+    circling = (game.view() for number in range(400) for game in positions(jokers[number % 2], number, Thrifty()))
+    deep = [*islice(filter(partial(_goes_deep, tables), circling), 4)]
+    assert len(deep) == 4
+    for view in [next(largest), *deep]:
         _check_hard(machine, tables, view)
 
 
@@ -164,7 +170,7 @@ def _check_hard(machine, tables, view, budget=None):
         ending = Ending(view)
         ending.nodes_left = budget or ending.nodes_left
         assert twin_move == ending.best(ranked)
-        assert max(int.from_bytes(machine.read("nodes_left", 2), "little", signed=True), 0) == ending.nodes_left
+        assert int.from_bytes(machine.read("nodes_left", 2), "little") == ending.nodes_left
     else:
         assert twin_move == Hard(tables).choose(view, stream)
     assert bytes(twin_stream) == bytes(stream)
@@ -178,12 +184,14 @@ def _ranked(tables, view):
 class _Sounding(Ending):
     deepest = 0
 
-    def reaches(self, before, move, goal, doubt, depth):
+    def reaches(self, before, move, doubt, depth):
         self.deepest = max(self.deepest, depth)
-        return super().reaches(before, move, goal, doubt, depth)
+        return super().reaches(before, move, doubt, depth)
 
 
 def _goes_deep(tables, view):
+    if len(view.legal) == 1 or not is_ending(view):
+        return False
     ending = _Sounding(view)
     ending.best(_ranked(tables, view)[0])
     return ending.deepest == MOST_DEPTH

@@ -49,7 +49,7 @@ def test_perevodnoy_from_the_menu_in_russian(power_on):
 @pytest.mark.parametrize(("number", "rules"), [*enumerate(pairwise_tables())], ids=map(table_name, pairwise_tables()))
 def test_every_pair_of_options_with_none_one_and_several_people(power_on, number, rules):
     people = [[], ["pad_1"], ["pad_2", "pad_1"], ["pad_1"]][number % 4]
-    seats = (people + ["normal", "easy", "hard", "normal", "easy", "normal"])[: rules.players]
+    seats = [*people, "normal", "easy", "hard", "normal", "easy", "normal"][: rules.players]
     seats = seats[number % rules.players :] + seats[: number % rules.players]
     pilot = power_on(region=("ntsc", "pal", "dendy")[number % 3])
     pilot.set_options(speed=FAST, language=number // 4 % 2)
@@ -78,7 +78,9 @@ def test_a_match_keeps_score_passes_the_lead_on_and_names_its_loser(power_on, le
             losses[game.durak] += 1
         screen = Screen(pilot.nes)
         names = [screen.text(name_of(pilot, seat), "name") for seat in range(len(losses))]
-        assert all(screen.says("over", "score", name=name, number=lost) for name, lost in zip(names, losses, strict=True))
+        assert all(
+            screen.says("over", "score", name=name, number=lost) for name, lost in zip(names, losses, strict=True)
+        )
         if max(losses) == length:
             break
         assert screen.says("over", "match_goes_on", number=length)

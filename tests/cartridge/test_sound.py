@@ -99,7 +99,9 @@ def test_an_effect_borrows_its_channel_and_the_tune_comes_back_in_its_place(powe
 
 
 def test_actions_sound_and_the_options_silence_music_and_sound_apart(resume):
-    position = find_position(Rules(), thrifty, lambda game: game.phase == DEFEND and game.seat == 0 and len(game.legal) == 1)
+    position = find_position(
+        Rules(), thrifty, lambda game: game.phase == DEFEND and game.seat == 0 and len(game.legal) == 1
+    )
 
     def loudness(button, **options):
         pilot = resume(position, **options)

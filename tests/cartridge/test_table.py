@@ -60,7 +60,9 @@ def test_the_deal_flies_out_turns_the_trump_and_shows_the_lowest_for_two_seconds
         pilot.run(2)
         screen = Screen(pilot.nes)
         flights.add(pilot.nes.read("flying_x", 2))
-        shown.append((bool(screen.cards([13], [2])), screen.matches(held_up, pilot.nes.read("seat_columns", 3)[leader] * 8, 64)))
+        shown.append(
+            (bool(screen.cards([13], [2])), screen.matches(held_up, pilot.nes.read("seat_columns", 3)[leader] * 8, 64))
+        )
     spells = [(state, 2 * len(list(frames))) for state, frames in groupby(shown)]
     assert [state for state, _ in spells] == [(False, False), (True, False), (True, True), (True, False)]
     assert spells[1][1] >= 30

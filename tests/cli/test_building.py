@@ -90,7 +90,10 @@ def test_an_ascii_locale_and_paths_with_spaces_and_cyrillic(rom):
     (folder := Path("мои игры")).mkdir()
     environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     (folder / "мои веса.toml").write_text("# ничего\n", "utf-8")
-    for words in (["mod", "init", "мой мод"], ["build", "--mod", "мой мод", "--weights", "мои веса.toml", "-o", "дурак 1.nes"]):
+    for words in (
+        ["mod", "init", "мой мод"],
+        ["build", "--mod", "мой мод", "--weights", "мои веса.toml", "-o", "дурак 1.nes"],
+    ):
         subprocess.run([sys.executable, "-m", "durak_nes", *words], cwd=folder, env=environment, check=True)
     assert Rom.load(folder / "дурак 1.nes").data == rom.data
 
@@ -113,7 +116,9 @@ def test_play_with_no_emulator_tries_the_browser_and_then_names_one(durak, monke
 
 def test_screenshots_saves_every_screen_and_a_bout_in_both_languages(durak, core):
     durak("screenshots", "--scale", 1)
-    english, russian = ({path.name: path.read_bytes() for path in Path("build/screens", code).iterdir()} for code in ("en", "ru"))
+    english, russian = (
+        {path.name: path.read_bytes() for path in Path("build/screens", code).iterdir()} for code in ("en", "ru")
+    )
     assert english.keys() == russian.keys()
     assert len({*english.values(), *russian.values()}) == 2 * len(english) > 50
     assert Image.open("build/screens/en/bout.gif").n_frames > 30

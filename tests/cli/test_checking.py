@@ -20,7 +20,9 @@ def sorted_turns(summary):
 def test_replay_prints_the_expected_json(durak, engine):
     Path("games.jsonl").write_text("\n".join(map(json.dumps, cases("situations")[:6])))
     lines = durak("replay", "games.jsonl", "--json", "--on", engine).splitlines()
-    assert [sorted_turns(json.loads(line)) for line in lines] == [sorted_turns(c["expect"]) for c in cases("situations")[:6]]
+    assert [sorted_turns(json.loads(line)) for line in lines] == [
+        sorted_turns(c["expect"]) for c in cases("situations")[:6]
+    ]
 
 
 def test_replay_prints_bouts_and_stops_at_the_first_error(durak):
@@ -29,7 +31,9 @@ def test_replay_prints_bouts_and_stops_at_the_first_error(durak):
     story = durak("replay", "games.jsonl")
     assert "Bout 1: seat 1 against seat 2, 6 in the talon\n  seat 1 attacks with JS\n  seat 2 takes\n" in story
     assert story.endswith(f"Seat {game['expect']['durak']} is the durak.\n")
-    assert "line 1: move 1: take is not legal" in durak("replay", "-", stdin=json.dumps({**game, "moves": ["take"]}), fails=True)
+    assert "line 1: move 1: take is not legal" in durak(
+        "replay", "-", stdin=json.dumps({**game, "moves": ["take"]}), fails=True
+    )
 
 
 def test_explain_marks_where_hard_differs_in_a_save(durak, rom):

@@ -11,7 +11,11 @@ ORDERED = ("attacks", "covers", "history", "counts")
 
 def comparable(view):
     return {
-        key: [*map(sorted, value)] if key == "known" else sorted(value) if type(value) is list and key not in ORDERED else value
+        key: [*map(sorted, value)]
+        if key == "known"
+        else sorted(value)
+        if type(value) is list and key not in ORDERED
+        else value
         for key, value in view.items()
         if key != "name"
     }
@@ -22,7 +26,11 @@ def test_turns_and_result(case):
     record = Record.from_json(case)
     game = record.dealt()
     for move, turn in zip(record.moves, case["expect"]["turns"], strict=True):
-        assert (game.seat, PHASES[game.phase], set(names(game.legal))) == (turn["seat"], turn["phase"], set(turn["legal"]))
+        assert (game.seat, PHASES[game.phase], set(names(game.legal))) == (
+            turn["seat"],
+            turn["phase"],
+            set(turn["legal"]),
+        )
         game.play(move)
     assert (game.over, game.durak) == (case["expect"]["over"], case["expect"]["durak"])
 

@@ -17,7 +17,7 @@ SAVE = (CASES / "version-1.sav").read_bytes()
 def test_a_save_of_version_1_gives_its_game():
     record = last_game(SAVE, "")
     assert record.rules == Rules(transfer="show")
-    assert (len(record.moves), names(record.moves[:6])) == (21, ['8H', 'KH', '8C', 'KC', 'pass', '8D'])
+    assert (len(record.moves), names(record.moves[:6])) == (21, ["8H", "KH", "8C", "KC", "pass", "8D"])
 
 
 @pytest.mark.parametrize(

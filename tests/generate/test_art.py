@@ -69,7 +69,12 @@ def speckle(image, colours, box):
         ("ranks-ru", [BLUE], (9, 9, 10, 10), r"ranks-ru.png: the tile at x=8, y=8"),
         ("title-en", [BLUE, GOLD, PINK, GREY], (16, 0, 32, 16), r"x=16, y=0 has 4 colours besides .*limit is 3"),
         ("title-en", [PINK, GREY, (0, 161, 0)], (240, 96, 256, 112), r"x=240, y=96 needs one more palette.*limit is 3"),
-        ("ending-draw", [(0, 0, 0), (255, 255, 255)], (0, 0, 256, 112), r"has 448 different 8x8 tiles. The limit is 244"),
+        (
+            "ending-draw",
+            [(0, 0, 0), (255, 255, 255)],
+            (0, 0, 256, 112),
+            r"has 448 different 8x8 tiles. The limit is 244",
+        ),
         ("cards", [(0, 0, 0), (255, 255, 255)], (0, 0, 48, 40), r"cards.png: has 1\d\d different .* limit is 112"),
         ("colours", [(0, 0, 0)], (8, 0, 16, 8), r"colours.png: the tile at x=8, y=0 .* 1 colour of its own"),
         ("sprites", [(0, 0, 0)], (60, 12, 61, 13), r"sprites.png: the 16x16 area at x=48, y=0 must be drawn in both"),

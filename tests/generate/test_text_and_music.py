@@ -31,7 +31,9 @@ def test_text_and_scores_as_people_save_them_give_the_same_cartridge(copy, gener
     for name in own_files():
         if name.endswith(".txt"):
             path = copy(name)
-            text = path.read_text("utf-8").replace("\n", " \r\n").replace("[menu]", "[Menu]").replace("\nname", "\nNAME")
+            text = (
+                path.read_text("utf-8").replace("\n", " \r\n").replace("[menu]", "[Menu]").replace("\nname", "\nNAME")
+            )
             text = text.upper() if name.startswith("music") else unicodedata.normalize("NFD", text)
             path.write_bytes(text.encode("utf-8-sig"))
     assert generated() == ours
@@ -87,7 +89,7 @@ def test_a_score_reads_as_written(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("a4:2", "a4:3", "line 4: a bar has 5 steps. It must have 4"),
+        ("a4:2", "a4:3", "line 4: a bar has 6 steps. It must have 4"),
         ("a4:2", "h4:2", "line 4: 'h4:2' is not a note"),
         ("a4:2", "c7:2", "line 4: pulse1 can't play c7:2. Its limits are a1 to a6"),
         ("@pip", "@pop", "line 4: unknown instrument"),

@@ -31,9 +31,11 @@ def test_the_levels_stand_in_order(durak, strong, weak):
 def test_a_player_may_bring_its_own_weights(durak):
     Path("timid.toml").write_text("normal.take.base = 0\nnormal.take.end = 0\n")
     durak("weights", "set", "normal.take.base", 0)
-    result = json.loads(durak("arena", "normal:timid.toml", "normal", "normal:default", "--deals", 40, "--json"))
-    timid, own, default = (player["durak_rate"] for player in result["players"])
-    assert timid > own > default
+
+    def rate(player):
+        return json.loads(durak("arena", player, "thrifty", "--deals", 60, "--json"))["players"][0]["durak_rate"]
+
+    assert rate("normal:timid.toml") > rate("normal") > rate("normal:default")
 
 
 @pytest.mark.parametrize(

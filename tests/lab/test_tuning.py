@@ -21,11 +21,21 @@ def ticking(monkeypatch):
 
 def test_compare_gives_a_verdict_for_each_changed_player(durak):
     assert "every weight is at its default" in durak("weights", "compare", fails=True)
-    Path("weights.toml").write_text(BAD + "easy.chance.noise = 0\neasy.value.trump = 90\noleg.idle.joker = 1")
+    Path("weights.toml").write_text(
+        BAD
+        + "oleg.idle.joker = 1\n[easy]\nchance.noise = 0\nvalue.trump = 90\n"
+        + "take = { base = 200, end = 255 }\nthrow.end = 160\n"
+    )
     found = json.loads(durak("weights", "compare", *SMALL, "--deals", 200, "--json"))
-    assert {who: result["verdict"] for who, result in found.items()} == {"easy": "better", "normal": "worse", "oleg": "worse"}
+    assert {who: result["verdict"] for who, result in found.items()} == {
+        "easy": "better",
+        "normal": "worse",
+        "oleg": "worse",
+    }
     Path("weights.toml").write_text("oleg.idle.joker = 1")
-    assert "+0.0 points (+0.0 to +0.0)\nVerdict: no clear difference" in durak("weights", "compare", *SMALL, "--deals", 20)
+    assert "+0.0 points (+0.0 to +0.0)\nVerdict: no clear difference" in durak(
+        "weights", "compare", *SMALL, "--deals", 20
+    )
 
 
 def test_tune_saves_better_weights_and_keeps_the_old_file(durak, ticking):
@@ -36,7 +46,10 @@ def test_tune_saves_better_weights_and_keeps_the_old_file(durak, ticking):
     assert "Verdict: better" in output
     assert [Path(f"weights.toml.{number}.bak").read_text() for number in (1, 2)] == ["older", BAD]
     assert Path("weights.toml").read_text().startswith("# my own")
-    assert Weights.load(Path("weights.toml")).profile("normal")["value.joker"] == Weights().profile("normal")["value.joker"]
+    assert (
+        Weights.load(Path("weights.toml")).profile("normal")["value.joker"]
+        == Weights().profile("normal")["value.joker"]
+    )
 
 
 def test_tune_saves_nothing_that_fresh_deals_do_not_bear_out(durak, ticking):

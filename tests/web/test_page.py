@@ -62,7 +62,9 @@ def read(tab, rom, name):
 
 
 def settle(tab, rom):
-    tab.evaluate(f"play(10); for (let n = 0; n < 9000 && !nes.cpu.mem[{rom.symbols['listening'].address}]; n++) play(1)")
+    tab.evaluate(
+        f"play(10); for (let n = 0; n < 9000 && !nes.cpu.mem[{rom.symbols['listening'].address}]; n++) play(1)"
+    )
 
 
 def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):

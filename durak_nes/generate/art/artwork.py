@@ -85,7 +85,7 @@ class Artwork:
     def _glyphs(self) -> dict[str, Tile]:
         tiles = self._sheet("font", FONT_COLUMNS * TILE, FONT_ROWS * TILE).tiles(self.palette)
         path = self._inputs["chr/font.txt"]
-        glyphs = {}
+        glyphs: dict[str, Tile] = {}
         for row, line in enumerate(unicodedata.normalize("NFC", read_text(path)).rstrip().splitlines()):
             if len(line.rstrip()) > FONT_COLUMNS or row >= FONT_ROWS:
                 raise DurakError(f"{path}, line {row + 1}: the font has {FONT_ROWS} rows of {FONT_COLUMNS} glyphs.")

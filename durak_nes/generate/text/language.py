@@ -60,7 +60,9 @@ class Language:
             if not equals:
                 raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
             if (section, key) not in _KEYS:
-                raise DurakError(f"{place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both.")
+                raise DurakError(
+                    f"{place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both."
+                )
             if any(mark in text for mark in MARKS.values()):
                 raise DurakError(f"{place}: the text has a private-use character. Remove it.")
             self._sections.setdefault(section, []).append(Entry(key, text.strip(), place))

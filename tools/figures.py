@@ -1,0 +1,182 @@
+"""Measure the figures, and write them into docs/figures.md. Each section is saved as soon as it is done.
+
+Run it from the project's folder: python -m tools.figures [SECTION...]
+"""
+
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+import click
+
+from durak_nes.ai.levels import LEVELS
+from durak_nes.ai.weights import WEIGHTS, Weights
+from durak_nes.cli.options import jobs_option
+from durak_nes.cli.progress import progress
+from durak_nes.files import read_text, write_text
+from durak_nes.game.rules import Rules, every_table
+from durak_nes.generate.inputs import Inputs
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
+from durak_nes.lab.arena import DealResult, Match, batches
+from durak_nes.lab.players import Roster
+from durak_nes.lab.pool import workers
+from durak_nes.lab.statistics import Estimate, durak_rate
+from durak_nes.rom.build import build_rom
+from tools.chart import chart
+
+PAGE = Path("docs/figures.md")
+SEED = "figures"
+Rows = Iterator[Sequence[object]]
+
+
+class Figures:
+    def __init__(self, bot: str | None, jobs: int | None) -> None:
+        self._bot, self._jobs = bot, jobs
+
+    def levels(self) -> Rows:
+        yield "Player", "Against", "2 seats", "3 seats", "Games each"
+        for player, rival in (
+            *[("hard", rival) for rival in ("thrifty", "normal")],
+            ("normal", "thrifty"),
+            *[("easy", rival) for rival in ("normal", "random")],
+        ):
+            yield (
+                player,
+                rival,
+                *[self._rate(Rules(players=seats), player, rival, 12_000) for seats in (2, 3)],
+                "12,000",
+            )
+
+    def bot(self) -> Rows:
+        yield "Player", "Against", "2 seats", "3 seats", "Games each"
+        rates = [self._rate(Rules(players=seats), "hard", f"exec:{self._bot}", 2400) for seats in (2, 3)]
+        yield "hard", "search bot", *rates, "2,400"
+
+    def tables(self) -> Rows:
+        yield "Table", "Par", "Hard among Normals"
+        changes = [("deck", deck) for deck in (24, 52, 54)] + [("players", seats) for seats in (4, 5, 6)]
+        for option, value in [*changes, ("transfer", "play"), ("transfer", "show")]:
+            rules = Rules.from_json({option: value})
+            yield f"`--{option} {value}`", f"{1 / rules.players:.1%}", self._rate(rules, "hard", "normal", 1800)
+
+    def circling(self) -> Rows:
+        yield "Table", *LEVELS
+        jokers: list[dict[str, object]] = [{"deck": 54, "players": seats} for seats in (2, 3, 6)]
+        tables: list[dict[str, object]] = [
+            {"deck": 24},
+            {"deck": 36},
+            {"deck": 52},
+            *jokers,
+            {"deck": 54, "transfer": "show"},
+        ]
+        for options in tables:
+            results = [self._play(Rules.from_json(options), level, level, 1800) for level in LEVELS]
+            flags = " ".join(f"--{option} {value}" for option, value in options.items())
+            yield f"`{flags}`", *[f"{sum(deal.stuck for deal in deals) / 1800:.2%}" for deals in results]
+
+    def thinking(self) -> Rows:
+        yield "Level", "Decisions", "Median", "Longest"
+        for level in LEVELS:
+            with workers(partial(_thinking_times, level), self._jobs) as run:
+                times = [cycles for game in run(range(300)) for cycles in game]
+            spans = [f"{cycles:,.0f} ({cycles / FRAME_CYCLES:.1f} frames)" for cycles in (median(times), max(times))]
+            yield level, f"{len(times):,}", *spans
+
+    def profile(self) -> Rows:
+        yield "Routine", "Share of Hard's cycles"
+        profiler = Profiler(_machine())
+        for number in range(20):
+            _thinking_times("hard", number)
+        _machine().trace = None
+        routines = profiler.by_routine()
+        for name, cycles in routines.most_common(6):
+            yield f"`{name}`", f"{cycles / routines.total():.0%}"
+
+    def tuning(self) -> Rows:
+        yield "Normal's weights", "Against thrifty, 2 seats", "3 seats"
+        dice = random.Random(SEED)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "weights.toml")
+            write_text(path, "".join(f"normal.{name} = {dice.randint(0, w.max)}\n" for name, w in WEIGHTS.items()))
+            for stage in ("random", "after `tune`"):
+                if stage != "random":
+                    _seconds(folder, "tune", "normal", *(["--jobs", str(self._jobs)] if self._jobs else []))
+                yield stage, *[self._rate(Rules(players=n), f"normal:{path}", "thrifty", 12_000) for n in (2, 3)]
+
+    def speed(self) -> Rows:
+        from durak_nes.lab.training.trainer import BATCH, Trainer
+
+        yield "Job", "Speed"
+        with tempfile.TemporaryDirectory() as folder:
+            yield "A clean `durak-nes build`", f"{_seconds(folder, 'build'):.1f} s"
+            _seconds(folder, "weights", "set", "normal.lead.trump", "0")
+            yield "A build after `weights set`", f"{_seconds(folder, 'build'):.1f} s"
+            seconds = _seconds(folder, "arena", *["normal:default"] * 3, "--deals", "5000")
+            yield "`arena normal normal normal`", f"{15_000 / seconds:,.0f} games a second"
+            batches_played = Trainer(0, 1001 * BATCH, Path(folder, "checkpoint")).run()
+            next(batches_played)  # compiles
+            started = time.monotonic()
+            games = BATCH * len(list(islice(batches_played, 1000)))
+            yield "`train`", f"{games / (time.monotonic() - started):,.0f} games a second"
+
+    def _rate(self, rules: Rules, player: str, rival: str, games: int) -> Estimate | None:
+        return durak_rate(self._play(rules, player, rival, games))
+
+    def _play(self, rules: Rules, player: str, rival: str, games: int) -> list[DealResult]:
+        match = Match(rules, tuple(map(Roster(Weights()).entrant, [player, *[rival] * (rules.players - 1)])), SEED)
+        deals, results = games // rules.players, []
+        with workers(match.play, self._jobs) as run, progress(f"{player} against {rival}", deals) as advance:
+            for batch in run(batches(deals)):
+                results += batch
+                advance(len(batch))
+        return results
+
+
+@cache
+def _machine() -> Machine:
+    return Machine(build_rom(Inputs.find(), Weights()))
+
+
+def _thinking_times(level: str, number: int) -> list[int]:
+    rules = random.Random(number).choice(list(every_table()))
+    return list(thinking_times(_machine(), level, rules, f"{SEED}/{number}"))
+
+
+def _seconds(folder: str, *arguments: str) -> float:
+    started = time.monotonic()
+    subprocess.run([sys.executable, "-m", "durak_nes", *arguments], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    return time.monotonic() - started
+
+
+SECTIONS: dict[str, Callable[[Figures], Rows]] = {
+    name: section for name, section in vars(Figures).items() if not name.startswith("_")
+}
+
+
+@click.command()
+@click.argument("names", metavar="[SECTION]...", nargs=-1, type=click.Choice(list(SECTIONS)))
+@click.option("--bot", metavar="COMMAND", help="The search bot. Without one, its section is left as it is.")
+@jobs_option
+def main(names: tuple[str, ...], bot: str | None, jobs: int | None) -> None:
+    for name in names or SECTIONS:
+        if name == "bot" and not bot:
+            continue
+        heading, *rows = SECTIONS[name](Figures(bot, jobs))
+        table = "".join(f"| {' | '.join(map(str, row))} |\n" for row in [heading, ["---"] * len(heading), *rows])
+        click.echo(table)
+        page = re.sub(rf"(?<=<!-- {name} -->\n)(\|.*\n)*", table, read_text(PAGE))
+        write_text(PAGE, page)
+        write_text(PAGE.parent / "pictures/strength.svg", chart(page))
+
+
+if __name__ == "__main__":
+    main()
