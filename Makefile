@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: rom play test lint clean help
+.PHONY: rom play test lint figures clean help
 
 rom: ## Set up, and build build/durak.nes
 	@$(PYTHON) tools/set_up.py
@@ -22,6 +22,10 @@ lint: ## Check the Python with ruff and mypy
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+figures: ## Measure docs/figures.md again; BOT names the search bot's command
+	@$(PYTHON) tools/set_up.py train
+	$(BIN)/python -m tools.figures $(if $(BOT),--bot "$(BOT)")
 
 clean: ## Remove build/, but for emulators' saves in it
 	@$(PYTHON) tools/clean.py

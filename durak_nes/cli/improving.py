@@ -34,7 +34,7 @@ OUR_SEED, OUR_GAMES = 1, 16_000_000
 @click.option("--minutes", type=click.FloatRange(0, 10_000, min_open=True), default=5, help="The time to search for.")
 @against_option
 @deals_option
-@click.option("--keep-habits", is_flag=True, help="Try only weights that keep Normal's habits (docs/ai.md).")
+@click.option("--keep-habits", is_flag=True, help="Save only weights that keep Normal's habits (docs/ai.md).")
 @seed_option
 @jobs_option
 @timeout_option

@@ -9,6 +9,7 @@ import click
 
 from durak_nes.ai.network import TABLES_NAME
 from durak_nes.ai.weights import Weights
+from durak_nes.errors import DurakError
 from durak_nes.game.rules import OPTIONS, Rules
 from durak_nes.generate.inputs import Inputs
 
@@ -72,6 +73,8 @@ def load_weights(named: Path | None) -> Weights:
 
 
 def find_inputs(mod: Path | None = None, tables: Path | None = None) -> Inputs:
+    if mod and not Inputs.find(mod).replaced:
+        raise DurakError(f"{mod}: holds nothing for the cartridge. `durak-nes mod init` makes such a folder.")
     return Inputs.find(mod or (MOD if MOD.is_dir() else None), tables)
 
 

@@ -1,6 +1,8 @@
 """Normal's habits as bounds on its weights, so that tuning can make it stronger without making it someone else."""
 
-from durak_nes.ai.weights import Profile
+from collections.abc import Sequence
+
+from durak_nes.ai.weights import WEIGHTS, Profile
 
 ACE, JOKER = 12, 13
 FULLEST_TABLE = 11
@@ -53,3 +55,15 @@ def margins(weights: Profile) -> dict[str, int]:
 
 def shortfall(weights: Profile) -> int:
     return sum(max(1 - margin, 0) for margin in margins(weights).values())
+
+
+def mended(weights: Profile, names: Sequence[str]) -> Profile:
+    """Step the named weights, a point at a time, for as long as that brings them nearer to keeping every habit."""
+    while shortfall(weights):
+        steps = [{name: value} for name in names for value in (weights[name] - 1, weights[name] + 1)]
+        allowed = [step for step in steps if all(0 <= value <= WEIGHTS[name].max for name, value in step.items())]
+        nearer = min((weights | step for step in allowed), key=shortfall, default=weights)
+        if shortfall(nearer) >= shortfall(weights):
+            break
+        weights = nearer
+    return weights

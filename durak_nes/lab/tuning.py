@@ -19,9 +19,10 @@ from durak_nes.lab.trials import RunTrials, Trial
 
 POPULATION = 24
 # Early generations are far apart and need few deals to be told apart.
-FIRST_DEALS, LAST_DEALS = 12, 200
-FIRST_STEP, HABIT_STEP = 0.2, 0.07
-MOST_REDRAWS = 3000
+FIRST_DEALS, LAST_DEALS = 12, 400
+FIRST_STEP, HABIT_STEP = 0.2, 0.04
+# What a habit costs for each point by which its margin falls short, as a share of games lost
+HABIT_PENALTY = 0.002
 PROBE_GAMES = 60
 
 
@@ -54,20 +55,13 @@ class Search:
         started = time.monotonic()
         while (spent := time.monotonic() - started) < seconds:
             deals = range(round(FIRST_DEALS + (LAST_DEALS - FIRST_DEALS) * (spent / seconds) ** 2))
-            places = [self._draw() for _ in range(POPULATION)]
+            places = [self._cma.ask() for _ in range(POPULATION)]
             seed = f"tune/{self._seed}/{self._cma.generation}"
             losses = run(Trial(self._weights(place), seed, deals) for place in places)
             self._cma.tell([(at, _loss(lost) + self._penalty(at)) for at, lost in zip(places, losses, strict=True)])
             advance(time.monotonic() - started - spent)
         best = self._weights(self._cma.mean)
-        return self._weights(self._draw()) if self._keeps_habits and habits.shortfall(best) else best
-
-    def _draw(self) -> NDArray[np.float64]:
-        for _ in range(MOST_REDRAWS):
-            place: NDArray[np.float64] = self._cma.ask()
-            if not (self._keeps_habits and habits.shortfall(self._weights(place))):
-                break
-        return place
+        return habits.mended(best, self._names) if self._keeps_habits else best
 
     def _weights(self, place: NDArray[np.float64]) -> Profile:
         values = np.rint(np.clip(place, 0, 1) ** 2 * self._most)
@@ -76,7 +70,7 @@ class Search:
     def _penalty(self, place: NDArray[np.float64]) -> float:
         """Beyond a weight's range nothing changes, so a slope leads back."""
         outside = float(np.sum((place - np.clip(place, 0, 1)) ** 2))
-        return outside / 10 + (habits.shortfall(self._weights(place)) if self._keeps_habits else 0)
+        return outside / 10 + HABIT_PENALTY * self._keeps_habits * habits.shortfall(self._weights(place))
 
 
 def _loss(results: Sequence[DealResult]) -> float:

@@ -104,7 +104,7 @@ def test_no_samples_play_and_no_high_period_is_rewritten(played):
     assert all(access.value & 0x10 == 0 for access in played.writes(0x4015))
     for register in (0x4003, 0x4007):
         periods = [access.value for access in played.writes(register)]
-        assert len(periods) > 2
+        assert 0 < len(periods) < len(played.writes(register - 1)) / 10
         assert all(first != second for first, second in pairwise(periods))
 
 

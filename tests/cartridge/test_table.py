@@ -258,12 +258,13 @@ def test_training_changes_nothing_but_the_picture(resume):
 @pytest.mark.parametrize("language", [0, 1])
 def test_the_players_talk_and_pull_faces(resume, language):
     pilot, said, faces = resume(at(LEAD), option_language=language), set(), set()
-    moods = list(ART.portraits[1].cells(32, 32))
+    moods = [list(portraits.cells(32, 32)) for portraits in ART.portraits]
 
     def watch():
         if pilot.nes.frame % 24 == 0:
             screen = Screen(pilot.nes)
-            faces.update(mood for mood, face in enumerate(moods) if screen.matches(face, 64, 16))
+            for seat, left in ((1, 64), (2, 160)):
+                faces.update(mood for mood, face in enumerate(moods[seat]) if screen.matches(face, left, 16))
             speaker = name_of(pilot, pilot.nes["speaker"] % 3)
             for occasion in OCCASIONS:
                 if any(screen.find(entry.text) for entry in TEXTS[screen.language].phrases(speaker, occasion)):

@@ -81,6 +81,7 @@ def test_a_mod_is_copied_previewed_and_built(durak, rom):
     durak("preview", "-o", "after.png")
     assert Image.open("before.png").tobytes() != Image.open("after.png").tobytes()
     Path("mod").rename("other")
+    assert "holds nothing" in durak("build", "--mod", "other/chr", fails=True)
     durak("build", "--mod", "other")
     assert Rom.load(ROM).network().cells == rom.network().cells[::-1]
     assert Rom.load(ROM).prg[0x20000:] != rom.prg[0x20000:]

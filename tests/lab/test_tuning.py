@@ -58,14 +58,8 @@ def test_tune_saves_nothing_that_fresh_deals_do_not_bear_out(durak, ticking):
     assert "`train` remakes Hard" in durak("tune", "hard", fails=True)
 
 
-def test_a_search_that_keeps_habits_tries_no_weights_that_break_them(ticking):
-    tried = []
-
-    def run(trials):
-        tried.extend(trial.weights for trial in trials)
-        return [[]] * tuning.POPULATION
-
-    start = Weights().profile("normal")
-    tuning.Search(start, ["value.rank", "throw.base", "take.base"], 0, True).run(run, 4, lambda _: None)
-    assert len({weights["take.base"] for weights in tried}) > 5
-    assert not any(map(habits.shortfall, tried))
+def test_tune_can_keep_normals_habits(durak, ticking):
+    Path("weights.toml").write_text("normal.throw.base = 0\nnormal.throw.end = 0\n")
+    assert habits.shortfall(Weights.load(Path("weights.toml")).profile("normal"))
+    assert "Saved" in durak("tune", "normal", "--keep-habits", "--minutes", 0.1, *SMALL, "--deals", 200)
+    assert not habits.shortfall(Weights.load(Path("weights.toml")).profile("normal"))
