@@ -13,7 +13,6 @@ from py65.devices.mpu6502 import MPU
 
 from durak_nes.cli.checking import checkpoint_option
 from durak_nes.cli.options import COUNT, DEFAULT_ROM, jobs_option, seed_option
-from durak_nes.errors import DurakError
 from durak_nes.files import ASM
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.lab.pool import workers
@@ -62,7 +61,7 @@ class Mutator:
             for name, executed in self.coverage.items():
                 if offset in executed:
                     run_check(name, mutant)
-        except (AssertionError, DurakError):
+        except Exception:  # the true ROM passed, so any failure is a catch
             return Counter(caught=1)
         source = Path(file).read_text("utf-8").splitlines()[line - 1].partition(";")[0].strip(" :")
         return Counter([f"survived: {Path(file).relative_to(ASM)}:{line}  {source}  ({change})"])

@@ -45,7 +45,8 @@ def split_name(text: str) -> tuple[str, str]:
 def check_value(full_name: str, value: object) -> int:
     most = WEIGHTS[split_name(full_name)[1]].max
     if type(value) is not int or not 0 <= value <= most:
-        raise DurakError(f"{full_name} can't be {brief(value)}. Use a whole number from 0 to {most}.")
+        quotes = ", without quotes" if isinstance(value, str) and value.isdigit() else ""
+        raise DurakError(f"{full_name} can't be {brief(value)}. Use a whole number from 0 to {most}{quotes}.")
     return value
 
 

@@ -23,7 +23,7 @@ from durak_nes.cli.options import (
 from durak_nes.cli.progress import progress
 from durak_nes.errors import DurakError, brief
 from durak_nes.files import read_bytes, write_bytes
-from durak_nes.lab import habits, trials
+from durak_nes.lab import trials
 from durak_nes.lab.pool import workers
 
 OUR_SEED, OUR_GAMES = 1, 16_000_000
@@ -34,7 +34,7 @@ OUR_SEED, OUR_GAMES = 1, 16_000_000
 @click.option("--minutes", type=click.FloatRange(0, 10_000, min_open=True), default=5, help="The time to search for.")
 @against_option
 @deals_option
-@click.option("--keep-habits", is_flag=True, help="Save only weights that keep Normal's habits (docs/ai.md).")
+@click.option("--keep-habits", is_flag=True, help="Hold the search to Normal's habits (docs/ai.md).")
 @seed_option
 @jobs_option
 @timeout_option
@@ -70,9 +70,7 @@ def tune(
     for name, value in changes.items():
         click.echo(f"{level}.{name}: {start[name]} -> {value}")
     print_comparison(level, opposition, comparison, "tuned", "before")
-    if keep_habits and habits.shortfall(found):
-        click.echo(f"These weights don't keep Normal's habits, so {path} is as it was.")
-    elif comparison.verdict != "better":
+    if comparison.verdict != "better":
         click.echo(f"{path} is as it was.")
     else:
         _save(path, level, changes)

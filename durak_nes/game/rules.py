@@ -57,7 +57,8 @@ class Rules:
         for name, value in options.items():
             if name.lower() not in OPTIONS:
                 raise DurakError(f"unknown option {brief(name)}. The options are: {', '.join(OPTIONS)}.")
-            chosen[name.lower()] = value.lower() if isinstance(value, str) else value
+            spellings = {str(known): known for known in OPTIONS[name.lower()]}
+            chosen[name.lower()] = spellings.get(str(value).lower().removesuffix(".0"), value)
         return cls(**chosen)
 
     def to_json(self) -> dict[str, int | str]:

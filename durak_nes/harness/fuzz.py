@@ -62,7 +62,8 @@ class Fuzzer:
         nes = self.nes
         if any(nes.ram[STACK : STACK + STACK_MARGIN]):
             raise DurakError("the stack grew past half its page.")
-        self._expect_change("the main loop", nes.read("entropy", 4), MOST_STILL_FRAMES)
+        # Each frame stirs the entropy. While a game is skipped there are moves, which are saved, but few frames.
+        self._expect_change("the main loop", nes.read("entropy", 4) + nes.read("save.sequence"), MOST_STILL_FRAMES)
         waiting = nes.frame.to_bytes(4) if nes["listening"] else nes.read("save.sequence")
         self._expect_change("the game", waiting, MOST_BUSY_FRAMES)
         if nes["listening"] and self._checked != (state := nes.read("save.sequence") + nes.read("screen", 3)):

@@ -14,6 +14,8 @@ MOST_CYCLES = 4_000_000
 STACK = 0x100
 # Nothing answers here, so a routine that returns to it has finished.
 _RETURN = 0x5000
+# What a register holds when the caller means nothing by it
+_JUNK = 0xA5
 _BRK, _SED, _DEC_ABSOLUTE = 0x00, 0xF8, 0xCE
 
 # 8 KB of the address space. None stands where a read would be a fault.
@@ -77,7 +79,7 @@ class Machine(MPU):  # type: ignore[misc]
         for address, value in enumerate(data, self.symbols[name].address):
             self[address] = value
 
-    def call(self, name: str, a: int = 0, x: int = 0, y: int = 0) -> int:
+    def call(self, name: str, a: int = _JUNK, x: int = _JUNK, y: int = _JUNK) -> int:
         """Run a routine, in its bank, until it returns. Gives A, and leaves its time in `cycles`."""
         label = self.symbols[name]
         if label.address < 0xA000:

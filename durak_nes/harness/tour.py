@@ -90,11 +90,11 @@ class Tour:
             yield "replace", nes.picture()
 
     def _usual_game(self) -> Shots:
-        def throws_in(game: Game) -> bool:
-            return game.seat == 0 and game.phase == THROW and len(game.covers) == 2 and len(game.legal) > 2
-
-        with self._resumed(find_position(Rules(), thrifty, throws_in), THREE_SEATS, option_character=1) as pilot:
-            pilot.play(thrifty(pilot.game()))
+        with self._resumed(find_position(Rules(), thrifty, lambda game: game.seat == 0), THREE_SEATS) as pilot:
+            for game in pilot.turns():
+                if len(game.covers) >= 2 and pilot.nes["speech"] and pilot.nes["speaker"]:
+                    break
+                pilot.play(thrifty(game))
             yield "table", pilot.nes.picture()
             pilot.press(UP)
             yield "hint", pilot.nes.picture()

@@ -1,8 +1,6 @@
 """Normal's habits as bounds on its weights, so that tuning can make it stronger without making it someone else."""
 
-from collections.abc import Sequence
-
-from durak_nes.ai.weights import WEIGHTS, Profile
+from durak_nes.ai.weights import Profile, Weights
 
 ACE, JOKER = 12, 13
 FULLEST_TABLE = 11
@@ -57,13 +55,11 @@ def shortfall(weights: Profile) -> int:
     return sum(max(1 - margin, 0) for margin in margins(weights).values())
 
 
-def mended(weights: Profile, names: Sequence[str]) -> Profile:
-    """Step the named weights, a point at a time, for as long as that brings them nearer to keeping every habit."""
-    while shortfall(weights):
-        steps = [{name: value} for name in names for value in (weights[name] - 1, weights[name] + 1)]
-        allowed = [step for step in steps if all(0 <= value <= WEIGHTS[name].max for name, value in step.items())]
-        nearer = min((weights | step for step in allowed), key=shortfall, default=weights)
-        if shortfall(nearer) >= shortfall(weights):
-            break
-        weights = nearer
-    return weights
+def mended(weights: Profile) -> Profile:
+    """The nearest weights that keep every habit, on the way from these to Normal's defaults."""
+    defaults = {name: value for name, value in Weights().profile("normal").items() if not name.startswith(FIXED)}
+    steps = (
+        weights | {name: round(weights[name] + (goal - weights[name]) * step / 100) for name, goal in defaults.items()}
+        for step in range(101)
+    )
+    return next(nearer for nearer in steps if not shortfall(nearer))

@@ -44,6 +44,7 @@ class Search:
     """A weight's place is the square root of its share of its range, so small weights move in small steps."""
 
     def __init__(self, start: Profile, names: Sequence[str], seed: int, keeps_habits: bool) -> None:
+        start = habits.mended(start) if keeps_habits else start
         self._start, self._seed, self._keeps_habits = start, seed, keeps_habits
         self._names = [name for name in names if not (keeps_habits and name.startswith(habits.FIXED))]
         self._most = np.array([WEIGHTS[name].max for name in self._names])
@@ -61,7 +62,7 @@ class Search:
             self._cma.tell([(at, _loss(lost) + self._penalty(at)) for at, lost in zip(places, losses, strict=True)])
             advance(time.monotonic() - started - spent)
         best = self._weights(self._cma.mean)
-        return habits.mended(best, self._names) if self._keeps_habits else best
+        return habits.mended(best) if self._keeps_habits else best
 
     def _weights(self, place: NDArray[np.float64]) -> Profile:
         values = np.rint(np.clip(place, 0, 1) ** 2 * self._most)

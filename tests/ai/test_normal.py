@@ -25,7 +25,7 @@ HABITS = {
     "beats in suit before it trumps": (position("AC 6H", "defend", "7C"), "AC"),
     "does so at the end too": (position("AC 6H", "defend", "7C", talon=0), "AC"),
     "trumps low when it must": (position("6H QH 7D", "defend", "KC", talon=0), "6H"),
-    "trumps early if no six is left to throw in": (position("6H QH 6D", "defend", "8C", discard="6C 6S"), "6H"),
+    "trumps early if no six is left to throw in": (position("6H QH 6D", "defend", "7C", discard="6C 6S"), "6H"),
     "takes when it can't beat": (position("6C 7D", "defend", "KC"), "take"),
     "takes when beating costs too much": (position("AH 7D", "defend", "6C"), "take"),
     "spends the same ace once the talon is empty": (position("AH 7D", "defend", "6C", talon=0), "AH"),

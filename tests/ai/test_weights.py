@@ -54,12 +54,13 @@ def test_a_character_inherits_normal_and_overrides_for_itself():
         ("normal.lead.trump = -1", "from 0 to 255"),
         ("normal.lead.trump = true", "whole number"),
         ("normal.lead.trump = 1.5", "whole number"),
+        ('normal.lead.trump = "5"', "without quotes"),
         ("normal.mind.memory = 2", "from 0 to 1"),
         ("\nnormal.lead.trump =", "line 2"),
         ("normal.lead.trump = 1\nNormal.lead.trump = 2", "set twice"),
         ("#" * 2**20 + "\n", "limit of 1 MB"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_and_left_as_it_was(text, words):
     path = saved(text + "\n")

@@ -8,25 +8,26 @@ import re
 from collections import defaultdict
 from copy import copy
 from functools import cache, partial
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 from durak_nes.ai.ending import MOST_DEPTH, MOST_IDLE, Ending, is_ending
 from durak_nes.ai.features import Features
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.scoring import Scoring
-from durak_nes.ai.solved import MOST_CARDS
+from durak_nes.ai.solved import MOST_CARDS, NOBODY, THEM, US
 from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
 from durak_nes.files import ASM
-from durak_nes.game.cards import CARDS, beats
+from durak_nes.game.cards import CARDS, SHOW, WHOLE_DECK, beats, set_of
 from durak_nes.game.chance import Stream
-from durak_nes.game.notation import names
+from durak_nes.game.engine import Game
+from durak_nes.game.notation import names, parse_move
 from durak_nes.game.records import Record
 from durak_nes.game.rules import DEFEND, PHASES, Rules
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
 from durak_nes.harness.verify import Verifier
-from tests.samples import cases, pairwise_tables, patched, position, positions, random_weights, table_name
+from tests.samples import cards, cases, pairwise_tables, patched, position, positions, random_weights, table_name
 
 
 def named_games(name, machine_with):
@@ -64,6 +65,9 @@ def chance(machine_with):
     for bound in [*range(1, 129)] * 2:
         assert machine.call("stream_below", bound) == stream.below(bound)
     assert machine.read("stream", 8) == bytes(stream)
+    machine.write("rules", bytes(Rules(deck=24)))
+    with machine.hiding("VIEW", "BSS", "SESSION"):
+        machine.call("shuffle_deck")
 
 
 def whole_game(number, rules, machine_with):
@@ -93,12 +97,15 @@ def scores(machine_with):
         *[view for view in varied_views() if {52, 53} & set(view.legal)][:250],
         position("AH red-joker", "defend", fullest, "4C 4D 4S 5C 5D")._replace(idle=59),
         position("AH 9C red-joker", "defend", "3C 3D 3H 3S", talon=0, transfer="show")._replace(idle=59),
+        position("red-joker 6S 7S", "defend", "3C 3S 3D", "4C 4S", talon=0),
+        position("red-joker 6S 7S", "defend", "3C 3D", "4C", talon=0),
+        position("2C 8C", "defend", "7C 7D", lead="several"),
     ]
     largest = Weights({f"normal.{name}": weight.max for name, weight in WEIGHTS.items()})
     for seed, weights in enumerate([*map(random_weights, range(4)), largest]):
         machine = machine_with(lambda rom, weights=weights: patched(rom, "weights", bytes(weights)))
         profile = weights.profile("normal")
-        for view in views[seed:-2:5] + views[-2:]:
+        for view in views[seed:-5:5] + views[-5:]:
             stream, twin_stream = Stream(view.hand), Stream(view.hand)
             twin_move = CartridgePlayer(machine, "normal").choose(view, twin_stream)
             assert twin_move == Weighted(profile).choose(view, stream)
@@ -144,6 +151,50 @@ def endings(machine_with):
         _check_hard(machine, tables, view, budget)
 
 
+def crowded_endings(machine_with):
+    """Two ranks and the jokers, with two trump suits: nearly every move can be transferred, shown or added to."""
+    budget = 200
+    machine = machine_with(lambda rom: patched(rom, "budgets_lo", bytes([budget] * 21 + [0] * 21)))
+    tables, dice = machine.rom.network(), random.Random(0)
+    deals = [(dice.sample(range(44, CARDS if number % 2 else 52), 8), []) for number in range(16)]
+    # Both trumps of a rank have been shown.
+    deals += [
+        (cards(f"KD KS {rest}"), ["KD", "show KC", "show KS"]) for rest in ("2D 3D KC 4D 5D 6D", "AS AC KC 4D 5D 6D")
+    ]
+    for held, opening in deals:
+        game = Game(Rules(deck=54, players=2, transfer="show", lead="one" if opening else "several"), range(CARDS), 0)
+        game.hands, game.known, game.talon = [set_of(held[:4]), set_of(held[4:])], set_of(held), 0
+        game.discard, game.limit, game.legal = WHOLE_DECK[54] & ~set_of(held), 4, tuple(sorted(held[:4]))
+        for move in opening:
+            game.play(parse_move(move))
+        while not game.over and len(game.history) < 6:
+            if len(game.legal) > 1:
+                _check_hard(machine, tables, game.view(), budget)
+            shows = [move for move in game.legal if move & 0xC0 == SHOW]
+            game.play(dice.choice(shows or game.legal))
+
+
+def solved_positions(machine_with):
+    """A position is recalled, and none that differs from it in one card's owner or in the attacker."""
+    machine, dice = machine_with(), random.Random(0)
+
+    def call(routine, owners, attacker):
+        machine.write("owners", bytes(owners))
+        machine.write("now_attacker", bytes([attacker]))
+        answer = machine.call(routine)
+        return None if machine.p & machine.CARRY else answer
+
+    for answer in (0, 1) * 3:
+        owners, attacker = dice.choices((US, THEM, NOBODY), k=MOST_CARDS), dice.choice((US, THEM))
+        machine.call("forget_solved")
+        machine.write("answer", bytes([answer]))
+        call("remember_position", owners, attacker)
+        assert call("recall_position", owners, 1 - attacker) is None
+        for card, owner in product(range(MOST_CARDS), (US, THEM, NOBODY)):
+            other = [*owners[:card], owner, *owners[card + 1 :]]
+            assert call("recall_position", other, attacker) == (answer if other == owners else None)
+
+
 def long_endings(machine_with):
     """The full budget, and lines that reach the deepest level."""
     machine = machine_with()
@@ -171,6 +222,7 @@ def _check_hard(machine, tables, view, budget=None):
         ending.nodes_left = budget or ending.nodes_left
         assert twin_move == ending.best(ranked)
         assert int.from_bytes(machine.read("nodes_left", 2), "little") == ending.nodes_left
+        assert machine.read("shown_bouts", len(ending.order)).count(0) == view.shown.bit_count()
     else:
         assert twin_move == Hard(tables).choose(view, stream)
     assert bytes(twin_stream) == bytes(stream)
@@ -230,6 +282,8 @@ CHECKS = {
     "scores": scores,
     "network": network,
     "extreme-network": extreme_network,
+    "solved-positions": solved_positions,
+    "crowded-endings": crowded_endings,
     "endings": endings,
     "long-endings": long_endings,
     "situations": partial(named_games, "situations"),

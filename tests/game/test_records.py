@@ -37,8 +37,17 @@ def test_a_card_may_be_spelt_in_several_ways(text):
 
 @pytest.mark.parametrize(
     "saved",
-    [f"\ufeff{LINE}", f"{LINE}\r\n\r\n", f"\n \n{LINE}", LINE.lower(), LINE[:-1] + ', "note": "ход"}', LINE.upper()],
-    ids=["bom", "crlf", "blank lines", "lower case", "another key", "upper case"],
+    [
+        f"\ufeff{LINE}",
+        f"{LINE}\r\n\r\n",
+        f"\n \n{LINE}",
+        LINE.lower(),
+        LINE[:-1] + ', "note": "ход"}',
+        LINE.upper(),
+        LINE.replace(": 24", ': "24"'),
+        LINE.replace(": 24", ": 24.0"),
+    ],
+    ids=["bom", "crlf", "blank lines", "lower case", "another key", "upper case", "quoted number", "decimal point"],
 )
 def test_a_record_as_people_save_it(saved):
     assert read(saved) == read(LINE)
