@@ -12,7 +12,7 @@ PORTRAIT_ROW    = 2
 
 ; draw/canvas.s
 .globalzp pen, source
-.global seek, pen_down, clear_canvas, fill_rectangle, copy_rectangle, draw_frame, draw_panel
+.global seek, pen_down, clear_canvas, copy_rectangle, draw_frame, draw_panel
 .global draw_edge, draw_pattern, set_block_palette
 ; draw/pictures.s
 .global open_blob, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room

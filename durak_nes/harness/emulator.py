@@ -11,6 +11,7 @@ from durak_nes.errors import DurakError
 from durak_nes.generate.art.colours import RGB
 from durak_nes.rom.image import Rom
 from durak_nes.rom.toolchain import cache_folder, need_core
+from durak_nes.signals import deferred_signals
 
 # libretro's bits
 B, SELECT, START, UP, DOWN, LEFT, RIGHT, A = (1 << bit for bit in (0, 2, 3, 4, 5, 6, 7, 8))
@@ -68,8 +69,10 @@ class Emulator:
         self._core.retro_deinit()
 
     def run(self, frames: int = 1) -> None:
-        for _ in range(frames):
-            self._core.retro_run()
+        # ctypes would swallow an exception raised in one of the core's calls back.
+        with deferred_signals():
+            for _ in range(frames):
+                self._core.retro_run()
         self.frame += frames
 
     def reset(self) -> None:

@@ -6,27 +6,18 @@ import subprocess
 import sys
 from contextlib import suppress
 
+from durak_nes.signals import deferred_signals
+
 Process = subprocess.Popen[bytes]
 
 _running: set[Process] = set()
 
 
 def start(command: list[str]) -> Process:
-    """A signal to stop waits until the process is on the list."""
-    waiting: list[int] = []
-    handlers = {
-        number: signal.signal(number, lambda number, _: waiting.append(number))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
+    with deferred_signals():
         process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
         _running.add(process)
-        return process
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-        for caught in waiting:
-            signal.raise_signal(caught)
+    return process
 
 
 def stop(process: Process) -> None:

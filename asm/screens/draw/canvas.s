@@ -60,24 +60,6 @@ tile   = scratch + 2
     rts
 .endproc
 
-; In: pen, A = a tile, the size. Leaves the pen below the rectangle. Clobbers scratch 0-2.
-.proc fill_rectangle
-    sta tile
-    stx width
-    tya
-    tax
-next_row:
-    lda tile
-    ldy width
-:   dey
-    sta (pen),y
-    bne :-
-    jsr pen_down
-    dex
-    bne next_row
-    rts
-.endproc
-
 ; In: pen, source, the size. Leaves the pen below the rectangle, and source after it. Clobbers scratch 0.
 .proc copy_rectangle
     stx width

@@ -13,7 +13,10 @@ digit:          .res 1          ; from the left; NONE unless the number is being
 
 .segment "MENUS"
 .macro rule index, name, first, count
-    setting .ident(.concat("TEXT_LABEL_", name)), custom_rules + index, count, .ident(.concat("TEXT_", name, "_", first)), .ident(.concat("TEXT_", name, "_HELP_", first)), 1
+    .local values, helps
+    values = .ident(.concat("TEXT_", name, "_", first))
+    helps = .ident(.concat("TEXT_", name, "_HELP_", first))
+    setting .ident(.concat("TEXT_LABEL_", name)), custom_rules + index, count, values, helps, 1
 .endmacro
 
 table_settings:

@@ -63,7 +63,9 @@ choose:
     play_effect SONG_SFX_CONFIRM
     ldx item
     jump_by_table actions_lo, actions_hi
-.define ACTIONS durak_24 - 1, durak_36 - 1, durak_54 - 1, read_rules - 1, browse - 1, perevodnoy - 1, custom - 1, options - 1, change_language - 1, resume_game - 1
+.linecont +
+.define ACTIONS durak_24 - 1, durak_36 - 1, durak_54 - 1, read_rules - 1, browse - 1, \
+    perevodnoy - 1, custom - 1, options - 1, change_language - 1, resume_game - 1
 actions_lo: .lobytes ACTIONS
 actions_hi: .hibytes ACTIONS
 .assert * - actions_hi = CONTINUE + 1, error

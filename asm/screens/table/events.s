@@ -33,7 +33,9 @@ next_event:
 :   jmp follow_roles
 act:
     jump_by_table handlers_lo, handlers_hi
-.define HANDLERS drew - 1, lowest - 1, attacked - 1, covered - 1, transferred - 1, showed - 1, passed_up - 1, took - 1, picked_up - 1, bito - 1, went_out - 1
+.linecont +
+.define HANDLERS drew - 1, lowest - 1, attacked - 1, covered - 1, transferred - 1, showed - 1, \
+    passed_up - 1, took - 1, picked_up - 1, bito - 1, went_out - 1
 handlers_lo: .lobytes HANDLERS
 handlers_hi: .hibytes HANDLERS
 .assert * - handlers_hi = EVENT_OUT + 1, error
