@@ -3,6 +3,7 @@
 Any Python 3 must be able to run this far enough to say that it is too old.
 """
 
+import glob
 import hashlib
 import os
 import subprocess
@@ -32,6 +33,10 @@ def set_up(extra: str) -> None:
     project = f".[{extra}]" if extra else "."
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run([*pip, "--editable", project], "Check the connection to PyPI, and try again.")
+    # Python reads this pointer in the locale's encoding, and a folder's name may not fit that. So it is relative.
+    for pointer in glob.glob(os.path.join(glob.escape(VENV), "lib/*/site-packages/*durak_nes*.pth")):
+        with open(pointer, "w") as text:
+            text.write(os.path.relpath(ROOT, os.path.dirname(pointer)) + "\n")
     for path in (base, stamp):
         open(path, "w").close()
 
