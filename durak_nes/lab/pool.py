@@ -42,7 +42,7 @@ def _start(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, _stop)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _stop(*_: object) -> None:
@@ -51,4 +51,9 @@ def _stop(*_: object) -> None:
 
 
 def _run(task: Any) -> Any:
-    return _work(task)
+    # Only while there may be bots: an idle worker could block on the pool's lock before a handler ran, for ever.
+    signal.signal(signal.SIGTERM, _stop)
+    try:
+        return _work(task)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
