@@ -1,6 +1,7 @@
 """Where the package's sources are, and how users' files are read and written."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,8 @@ ASM = SOURCES / "asm"
 CHR = SOURCES / "chr"
 
 MEGABYTE = 1 << 20
+# This module is among the first to be loaded.
+STARTED_NS = time.time_ns()
 
 
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:

@@ -7,14 +7,17 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
+from click.testing import CliRunner
+
 from durak_nes.ai.levels import Random
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
+from durak_nes.cli.main import durak_nes
 from durak_nes.game.cards import set_of
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import parse_card
 from durak_nes.game.rules import PHASES, Rules, every_table
-from durak_nes.rom.symbols import HEADER_BYTES
+from durak_nes.generate.layout import HEADER_BYTES
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests/cases"
@@ -23,6 +26,13 @@ CASES = ROOT / "tests/cases"
 @cache
 def cases(name):
     return [json.loads(line) for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines()]
+
+
+def complaints(*arguments):
+    """What a command that succeeds says on standard error."""
+    result = CliRunner().invoke(durak_nes, arguments, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stderr
 
 
 def option_pairs(rules):

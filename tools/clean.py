@@ -1,11 +1,11 @@
-"""Empty build/. Emulators keep battery saves and save states beside the ROM, so only our own files go."""
+"""Remove what a build makes again. Emulators' saves, training checkpoints and files of other names stay in build/."""
 
 import shutil
 from pathlib import Path
 
 BUILD = Path(__file__).resolve().parent.parent / "build"
 FOLDERS = ("cache", "screens")
-FILES = ("*.nes", "*.dbg", "*.nl", "*.prg", "*.chr", "*.html", "preview.png", "train-*.npz")
+FILES = ("durak.nes", "durak.dbg", "durak.nes.*.nl", "durak.prg", "durak.chr", "durak.html", "preview.png")
 
 for folder in FOLDERS:
     shutil.rmtree(BUILD / folder, ignore_errors=True)

@@ -11,13 +11,13 @@ from pathlib import Path
 import click
 from py65.devices.mpu6502 import MPU
 
-from durak_nes.cli.checking import checkpoint_option
-from durak_nes.cli.options import COUNT, DEFAULT_ROM, jobs_option, seed_option
+from durak_nes.cli.checking import checkpoint_option, current_rom
+from durak_nes.cli.options import COUNT, jobs_option, seed_option
 from durak_nes.files import ASM
+from durak_nes.generate.layout import HEADER_BYTES
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.lab.pool import workers
 from durak_nes.rom.image import Rom
-from durak_nes.rom.symbols import HEADER_BYTES
 from tests.cartridge.differential import CHECKS, rule_instructions, run_check
 
 NOP = 0xEA
@@ -73,7 +73,7 @@ class Mutator:
 @jobs_option
 @checkpoint_option
 def main(count: int, seed: int, jobs: int | None, checkpoint: Path | None) -> None:
-    rom = Rom.load(DEFAULT_ROM)
+    rom = current_rom()
     lines = list(rule_instructions(rom).items())
     random.Random(seed).shuffle(lines)
     coverage: dict[str, set[int]] = {name: set() for name in CHECKS}

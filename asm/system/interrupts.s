@@ -36,6 +36,15 @@ live_sprites: .res 1
     pha
 .endmacro
 
+; Leaves code_bank alone, so that the main thread's bank can be put back.
+.macro interrupt_call routine
+    lda #SELECT_CODE
+    sta MMC3_SELECT
+    lda #<.bank(routine)
+    sta MMC3_BANK
+    jsr routine
+.endmacro
+
 .code
 .proc nmi
     push_registers
@@ -167,11 +176,7 @@ next_row:
 .endproc
 
 .proc run_sound
-    lda #SELECT_CODE
-    sta MMC3_SELECT
-    lda #<.bank(update_sound)
-    sta MMC3_BANK
-    jsr update_sound
+    interrupt_call update_sound
     lda #SELECT_CODE
     sta MMC3_SELECT
     lda code_bank

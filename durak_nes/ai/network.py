@@ -8,7 +8,7 @@ from typing import Final
 
 from durak_nes.ai.features import ROWS, Features
 from durak_nes.errors import DurakError
-from durak_nes.files import DATA, read_bytes, write_bytes
+from durak_nes.files import DATA, read_bytes
 
 UNITS: Final = 64
 ZERO: Final = 128
@@ -18,6 +18,10 @@ _MAGIC: Final = b"DURAKNET"
 _VERSION: Final = 1
 _HEADER: Final = struct.Struct("<8sHHHI")
 _LANES: Final = struct.Struct(f"<{UNITS}H")
+
+
+def are_tables(data: bytes) -> bool:
+    return data.startswith(_MAGIC)
 
 
 class Network:
@@ -35,8 +39,8 @@ class Network:
             )
         return network
 
-    def save(self, path: Path) -> None:
-        write_bytes(path, self._header() + self.cells)
+    def __bytes__(self) -> bytes:
+        return self._header() + self.cells
 
     def scores(self, features: Features) -> list[int]:
         """A score for each legal move."""

@@ -24,8 +24,8 @@ from durak_nes.cli.options import (
 )
 from durak_nes.cli.progress import progress
 from durak_nes.errors import DurakError
-from durak_nes.files import replacing
 from durak_nes.game.chance import Stream
+from durak_nes.game.records import are_records
 from durak_nes.game.rules import Rules
 from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
@@ -35,6 +35,7 @@ from durak_nes.lab.bots import serve
 from durak_nes.lab.players import BASELINES, Roster
 from durak_nes.lab.pool import workers
 from durak_nes.lab.statistics import durak_rate
+from durak_nes.outputs import claim, succeeding
 from durak_nes.rom.build import build_rom
 
 
@@ -71,10 +72,12 @@ def arena(
     roster = Roster(load_weights(weights_file), find_tables(tables), timeout)
     rules = Rules.from_json({**options, "players": len(names)})
     match = Match(rules, tuple(map(roster.entrant, names)), seed, keeps_records=bool(record))
+    if record:
+        claim(record, "a file of records", are_records)
     results: list[DealResult] = []
     with (
         workers(match.play, jobs) as run,
-        replacing(record) if record else nullcontext() as file,
+        succeeding(record) if record else nullcontext() as file,
         progress("Playing", deals) as advance,
     ):
         for batch in run(batches(deals)):

@@ -9,6 +9,7 @@ import click
 from durak_nes.cli.options import (
     DEFAULT_ROM,
     FILE,
+    built_rom,
     find_inputs,
     find_weights,
     load_weights,
@@ -18,8 +19,9 @@ from durak_nes.cli.options import (
 )
 from durak_nes.errors import DurakError
 from durak_nes.files import write_text
+from durak_nes.outputs import claim
 from durak_nes.rom import launch, space
-from durak_nes.rom.build import build_rom
+from durak_nes.rom.files import save_rom
 from durak_nes.rom.image import Rom
 
 DEFAULT_PAGE = Path("build/durak.html")
@@ -36,15 +38,14 @@ def build(output: Path, weights_file: Path | None, mod: Path | None, tables: Pat
     if output.suffix.lower() in (".dbg", ".prg", ".chr"):
         raise DurakError(f"{output}: the build writes a file of that name beside the ROM. End the name in .nes.")
     inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
-    rom = build_rom(inputs, weights)
-    rom.save(output, headerless)
+    rom = built_rom(inputs, weights)
+    save_rom(rom, output, headerless)
     click.echo(f"Weights: {find_weights(weights_file) or 'the defaults'}")
     for name, value in weights.overrides.items():
         click.echo(f"  {name} = {value}")
-    if inputs.replaced:
-        shown = ", ".join(map(str, inputs.replaced[:3]))
-        click.echo(f"Mod: {shown}" + (f" and {len(inputs.replaced) - 3} more" if inputs.replaced[3:] else ""))
-    for what, free in (("by bank", space.free_rom(rom)), ("in RAM", space.free_ram(rom))):
+    if modded := [str(path) for path in inputs.modded.values()]:
+        click.echo(f"Mod: {', '.join(modded[:3])}" + (f" and {len(modded) - 3} more" if modded[3:] else ""))
+    for what, free in (("in ROM", space.free_rom(rom)), ("in RAM", space.free_ram(rom))):
         click.echo(f"Free bytes {what}: " + ", ".join(f"{name}: {count}" for name, count in free.items()))
     click.echo(f"Wrote {output}, SHA-256 {rom.sha256}")
 
@@ -56,8 +57,8 @@ def build(output: Path, weights_file: Path | None, mod: Path | None, tables: Pat
 @tables_option
 def play(emulator: str | None, weights_file: Path | None, mod: Path | None, tables: Path | None) -> None:
     """Build the ROM, and open it in an emulator or the browser."""
-    rom = build_rom(find_inputs(mod, tables), load_weights(weights_file))
-    rom.save(DEFAULT_ROM)
+    rom = built_rom(find_inputs(mod, tables), load_weights(weights_file))
+    save_rom(rom, DEFAULT_ROM)
     if command := launch.find_emulator(emulator):
         click.echo(f"Opening {DEFAULT_ROM} in {shlex.join(command)}")
         sys.exit(launch.run_emulator(command, DEFAULT_ROM))
@@ -77,11 +78,12 @@ def play(emulator: str | None, weights_file: Path | None, mod: Path | None, tabl
 @tables_option
 def web(output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None) -> None:
     """Write one HTML file that plays the ROM offline."""
-    _write_page(build_rom(find_inputs(mod, tables), load_weights(weights_file)), output)
+    _write_page(built_rom(find_inputs(mod, tables), load_weights(weights_file)), output)
 
 
 def _write_page(rom: Rom, path: Path) -> None:
-    from durak_nes.web.page import page
+    from durak_nes.web.page import is_page, page
 
+    claim(path, "a page that this command wrote", is_page)
     write_text(path, page(rom))
     click.echo(f"Wrote {path}")

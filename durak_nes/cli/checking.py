@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import click
 
 from durak_nes.cli.options import (
     COUNT,
-    DEFAULT_ROM,
     FILE,
     OLD_FILE,
+    built_rom,
     find_inputs,
     jobs_option,
     load_weights,
@@ -22,12 +22,11 @@ from durak_nes.cli.progress import progress
 from durak_nes.game.rules import Rules
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.harness.machine import Machine
-from durak_nes.harness.verify import Verifier
+from durak_nes.harness.verify import TRUMP_KINDS, Verifier
 from durak_nes.lab.pool import workers
-from durak_nes.rom.build import build_rom
 from durak_nes.rom.image import Rom
 
-rom_option = click.option("--rom", "path", type=OLD_FILE, help=f"With its .dbg beside it.  [default: {DEFAULT_ROM}]")
+rom_option = click.option("--rom", "path", type=OLD_FILE, help="With its .dbg beside it.  [default: built now]")
 checkpoint_option = click.option("--checkpoint", type=FILE, help="Keep count in this file, and go on from it.")
 
 
@@ -42,11 +41,14 @@ def verify(
     games: int, path: Path | None, seed: int, jobs: int | None, checkpoint: Path | None, options: dict[str, object]
 ) -> None:
     """Play games on the ROM's 6502 code and on the Python engine, and compare them at every move."""
-    path, rules = _built(path), Rules.from_json(options) if options else None
-    count = Checkpoint(checkpoint, f"verify {Rom.load(path).sha256} {seed} {rules}")
-    tally = _run("Verifying", partial(_verify_game, path, seed, rules), games, jobs, count)
+    rom, rules = current_rom(path), Rules.from_json(options) if options else None
+    count = Checkpoint(checkpoint, f"verify {rom.sha256} {seed} {rules}")
+    with workers(partial(_verify_openings, rom), jobs) as run:
+        openings = sum(run(() if rules else TRUMP_KINDS))
+    tally = _run("Verifying", partial(_verify_game, rom, seed, rules), games, jobs, count)
     decisions = ", ".join(f"{level} {tally[level]}" for level in ("easy", "normal", "characters", "hard"))
-    click.echo(f"No difference in {tally['moves']} moves of {tally['games']} games. Decisions compared: {decisions}.")
+    click.echo(f"No difference in {tally['moves']} moves of {tally['games']} games, and {openings} set openings.")
+    click.echo(f"Decisions compared: {decisions}.")
 
 
 @click.command()
@@ -59,16 +61,15 @@ def fuzz(frames: int, path: Path | None, seed: int, jobs: int | None, checkpoint
     """Press random buttons and reset in Nestopia, watching for hangs, lost cards and a full stack."""
     from durak_nes.harness.fuzz import RUN_FRAMES, fuzz_run
 
-    rom = Rom.load(_built(path))
+    rom = current_rom(path)
     count = Checkpoint(checkpoint, f"fuzz {rom.sha256} {seed}")
     tally = _run("Fuzzing", partial(fuzz_run, rom, seed), -(-frames // RUN_FRAMES), jobs, count)
     click.echo("No fault in " + ", ".join(f"{number} {what}" for what, number in tally.items()) + ".")
 
 
-def _built(path: Path | None) -> Path:
-    if path is None and not DEFAULT_ROM.exists():
-        build_rom(find_inputs(), load_weights(None)).save(DEFAULT_ROM)
-    return path or DEFAULT_ROM
+def current_rom(path: Path | None = None) -> Rom:
+    """The one named, or else what `build` would make of today's sources."""
+    return Rom.load(path) if path else built_rom(find_inputs(), load_weights(None))
 
 
 def _run(
@@ -81,10 +82,14 @@ def _run(
     return count.tally
 
 
-@cache
-def _verifier(path: Path) -> Verifier:
-    return Verifier(Machine(Rom.load(path)))
+@lru_cache(1)
+def _verifier(rom: Rom) -> Verifier:
+    return Verifier(Machine(rom))
 
 
-def _verify_game(path: Path, seed: int, rules: Rules | None, number: int) -> Counter[str]:
-    return _verifier(path).check_game(seed, number, rules)
+def _verify_openings(rom: Rom, trump: int) -> int:
+    return _verifier(rom).check_openings(trump)
+
+
+def _verify_game(rom: Rom, seed: int, rules: Rules | None, number: int) -> Counter[str]:
+    return _verifier(rom).check_game(seed, number, rules)

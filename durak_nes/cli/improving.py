@@ -1,12 +1,12 @@
 """tune and train."""
 
 from importlib.util import find_spec
-from itertools import count
 from pathlib import Path
 
 import click
 
-from durak_nes.ai.network import TABLES_NAME
+from durak_nes.ai.levels import Hard, Weighted
+from durak_nes.ai.network import TABLES_NAME, Network, are_tables
 from durak_nes.ai.weights import PROFILES, Profile, Weights
 from durak_nes.ai.weights_file import edit
 from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
@@ -14,6 +14,7 @@ from durak_nes.cli.options import (
     FILE,
     MOD,
     WEIGHTS_FILE,
+    find_tables,
     jobs_option,
     rules_options,
     seed_option,
@@ -22,9 +23,9 @@ from durak_nes.cli.options import (
 )
 from durak_nes.cli.progress import progress
 from durak_nes.errors import DurakError, brief
-from durak_nes.files import read_bytes, write_bytes
 from durak_nes.lab import trials
 from durak_nes.lab.pool import workers
+from durak_nes.outputs import claim, keep_copy, succeeding
 
 OUR_SEED, OUR_GAMES = 1, 16_000_000
 
@@ -65,7 +66,7 @@ def tune(
         with progress("Searching", minutes * 60) as advance:
             found = search.run(run, minutes * 60, advance)
         with progress("Checking on fresh deals", deals) as advance:
-            comparison = trials.compare(run, found, start, f"check/{seed}", deals, advance)
+            comparison = trials.compare(run, Weighted(found), Weighted(start), f"check/{seed}", deals, advance)
     changes = {name: value for name, value in found.items() if value != start[name]}
     for name, value in changes.items():
         click.echo(f"{level}.{name}: {start[name]} -> {value}")
@@ -77,36 +78,48 @@ def tune(
 
 
 def _save(path: Path, level: str, changes: Profile) -> None:
-    _keep_copy(path)
+    keep_copy(path)
     edit(path, {f"{level}.{name}": value for name, value in changes.items()})
     click.echo(f"Saved in {path}. Rebuild to play against them.")
 
 
-def _keep_copy(path: Path) -> None:
-    if path.exists():
-        copy = next(copy for number in count(1) if not (copy := Path(f"{path}.{number}.bak")).exists())
-        write_bytes(copy, read_bytes(path))
-        click.echo(f"The old {path} is kept as {copy}.")
-
-
 @click.command()
-@click.option("-o", "--output", type=FILE, default=MOD / TABLES_NAME, help="Builds and the arena find them in mod/.")
+@click.option("-o", "--output", type=FILE, help=f"Where to write them.  [default: mod/{TABLES_NAME}, if no worse]")
 @click.option("--games", type=click.IntRange(1, 10**10), default=OUR_GAMES, help="How many games of self-play.")
 @click.option("--seed", type=click.IntRange(0, 2**32), default=OUR_SEED, help="The same seed gives the same tables.")
 @click.option("--checkpoint", type=FILE, help="An interrupted run goes on from here.  [default: in build/]")
-def train(output: Path, games: int, seed: int, checkpoint: Path | None) -> None:
-    """Remake Hard's tables by self-play."""
+@deals_option
+@jobs_option
+def train(output: Path | None, games: int, seed: int, checkpoint: Path | None, deals: int, jobs: int | None) -> None:
+    """Remake Hard's tables by self-play, and put them into use if they measure no worse than those in use."""
     if not find_spec("numba"):
         raise DurakError('training needs Numba. In the project\'s folder, run `make test` or `pip install ".[train]"`.')
     from durak_nes.lab.training.trainer import BATCH, Trainer
 
-    trainer = Trainer(seed, games, checkpoint or Path(f"build/train-{seed}-{games}.npz"))
+    in_use, aside = find_tables(None), Path(f"build/train-{seed}-{games}.tables")
+    output, checkpoint = output or MOD / TABLES_NAME, checkpoint or aside.with_suffix(".npz")
+    claim(output, "Hard's tables", are_tables)
+    if output.resolve() == checkpoint.resolve():
+        raise DurakError(f"{output}: is the checkpoint too. Name another file.")
+    rival = Network.load(in_use) if output.resolve() in ((MOD / TABLES_NAME).resolve(), in_use.resolve()) else None
+    trainer = Trainer(seed, games, checkpoint)
     if trainer.done:
         click.echo(f"Going on from {trainer.done * BATCH} games, in {trainer.checkpoint}.", err=True)
     with progress("Training", trainer.batches * BATCH, trainer.done * BATCH) as advance:
         for _ in trainer.run():
             advance(BATCH)
     trainer.save()
-    _keep_copy(output)
-    trainer.network().save(output)
+    if rival and not _is_no_worse(trainer.network(), rival, deals, jobs):
+        click.echo("Hard stays as it was.")
+        output = aside
+    with succeeding(output) as file:
+        file.write(bytes(trainer.network()))
     click.echo(f"Wrote {output}. Measure it with: durak-nes arena hard:{output} hard:default")
+
+
+def _is_no_worse(trained: Network, in_use: Network, deals: int, jobs: int | None) -> bool:
+    opposition = gauntlet(("hard",), {}, Weights(), 0)
+    with workers(opposition, jobs) as run, progress("Checking on fresh deals", deals) as advance:
+        comparison = trials.compare(run, Hard(trained), Hard(in_use), "check", deals, advance)
+    print_comparison("Hard", opposition, comparison, "new tables", "those in use")
+    return comparison.difference.value <= 0

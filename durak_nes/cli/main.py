@@ -1,6 +1,7 @@
 """The `durak-nes` command. Each subcommand's module is imported only when it runs, which keeps a rebuild quick."""
 
 import io
+import os
 import signal
 import sys
 from importlib import import_module
@@ -58,9 +59,15 @@ def durak_nes() -> None:
     """Build, play and change Durak for the NES."""
 
 
+def _stop(number: int, _: object) -> None:
+    """Leave by an exception, so that bots are stopped and drafts removed. A second signal must not cut that short."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    os.write(2, b"Stopped before the end.\n")
+    sys.exit(128 + number)
+
+
 def main() -> None:
-    # Leave by an exception, so that bots are stopped and drafts removed.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    signal.signal(signal.SIGTERM, _stop)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     durak_nes(prog_name="durak-nes")

@@ -1,19 +1,22 @@
 """mod init, preview and screenshots."""
 
+import io
+from functools import partial
 from pathlib import Path
 
 import click
 from PIL import Image
 
 from durak_nes.ai.weights import Weights
-from durak_nes.cli.options import FILE, MOD, find_inputs, mod_option
+from durak_nes.cli.options import FILE, MOD, built_rom, find_inputs, mod_option, tell
 from durak_nes.files import replacing, write_bytes
 from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import own_files
-from durak_nes.generate.preview import Preview
+from durak_nes.generate.preview import PREVIEW_WIDTH, Preview
 from durak_nes.generate.text.catalogue import LANGUAGES
+from durak_nes.harness.emulator import HEIGHT, WIDTH
 from durak_nes.harness.tour import FILM_MILLISECONDS, Tour
-from durak_nes.rom.build import build_rom
+from durak_nes.outputs import claim, is_foreign, keep_copy
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 scale_option = click.option("--scale", type=click.IntRange(1, 8), default=2, help="Pixels to a pixel.")
@@ -46,7 +49,8 @@ def init(folder: Path) -> None:
 def preview(output: Path, mod: Path | None, scale: int) -> None:
     """Draw the cards, and each character's expressions and phrases."""
     inputs = find_inputs(mod)
-    generate(inputs)  # stops at whatever would stop a build
+    claim(output, "a preview", partial(_is_scaled, PREVIEW_WIDTH))
+    tell([*inputs.notices, *generate(inputs).notices])  # stops at whatever would stop a build
     _save(Preview(inputs).image(), output, scale)
     click.echo(f"Wrote {output}")
 
@@ -57,15 +61,31 @@ def preview(output: Path, mod: Path | None, scale: int) -> None:
 @scale_option
 def screenshots(output: Path, mod: Path | None, scale: int) -> None:
     """Play the ROM in Nestopia, and save every screen and a GIF of a bout, in each language."""
-    rom = build_rom(find_inputs(mod), Weights())
+    rom = built_rom(find_inputs(mod), Weights())
     for language in LANGUAGES:
         tour = Tour(rom, language)
         for name, picture in tour.screens():
-            _save(picture, output / language / f"{name}.png", scale)
+            _save(picture, _place_for_shot(output / language / f"{name}.png"), scale)
         first, *rest = (_enlarged(frame, scale) for frame in tour.bout())
-        with replacing(output / language / "bout.gif") as file:
+        with replacing(_place_for_shot(output / language / "bout.gif")) as file:
             first.save(file, "GIF", save_all=True, append_images=rest, duration=FILM_MILLISECONDS, loop=0)
     click.echo(f"Wrote the screens into {output}")
+
+
+def _place_for_shot(path: Path) -> Path:
+    if is_foreign(path, partial(_is_scaled, WIDTH, height=HEIGHT)):
+        keep_copy(path)
+    return path
+
+
+def _is_scaled(width: int, data: bytes, height: int | None = None) -> bool:
+    """Whether it is an indexed picture of this size, or a whole number of times as large, as ours are."""
+    try:
+        image = Image.open(io.BytesIO(data), formats=["PNG", "GIF"])
+    except (OSError, Image.DecompressionBombError):
+        return False
+    scale, rest = divmod(image.width, width)
+    return image.mode == "P" and not rest and (height is None or image.height == height * scale)
 
 
 def _enlarged(image: Image.Image, scale: int) -> Image.Image:

@@ -1,7 +1,7 @@
 """Options that several commands share, and the files that stand in for those left out."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,8 @@ from durak_nes.ai.weights import Weights
 from durak_nes.errors import DurakError
 from durak_nes.game.rules import OPTIONS, Rules
 from durak_nes.generate.inputs import Inputs
+from durak_nes.rom.build import build_rom
+from durak_nes.rom.image import Rom
 
 Command = Callable[..., None]
 
@@ -73,9 +75,21 @@ def load_weights(named: Path | None) -> Weights:
 
 
 def find_inputs(mod: Path | None = None, tables: Path | None = None) -> Inputs:
-    if mod and not Inputs.find(mod).replaced:
+    if mod and not Inputs.find(mod).modded:
         raise DurakError(f"{mod}: holds nothing for the cartridge. `durak-nes mod init` makes such a folder.")
     return Inputs.find(mod or (MOD if MOD.is_dir() else None), tables)
+
+
+def tell(notices: Iterable[str]) -> None:
+    for notice in notices:
+        click.echo(f"Notice: {notice}", err=True)
+
+
+def built_rom(inputs: Inputs, weights: Weights) -> Rom:
+    tell(inputs.notices)
+    rom = build_rom(inputs, weights)
+    tell(rom.notices)
+    return rom
 
 
 def find_tables(named: Path | None) -> Path:

@@ -1,22 +1,25 @@
 """replay."""
 
+import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, BinaryIO, cast
+from typing import Any, cast
 
 import click
 
 from durak_nes.ai.network import Network
 from durak_nes.ai.weights import Weights
 from durak_nes.cli.options import engine_option, find_tables, json_option, load_weights, tables_option, weights_option
+from durak_nes.files import MEGABYTE
 from durak_nes.game import engine as events
 from durak_nes.game.cards import members
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record, read_records
 from durak_nes.game.rules import IDLE_LIMIT, LEAD, PHASES
-from durak_nes.game.saves import JOURNAL_BYTES, SAVE_BYTES, last_game
+from durak_nes.game.save_files import SAVE_SUFFIXES, battery_ram, is_save
+from durak_nes.game.saves import JOURNAL_BYTES, last_game
 from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame
@@ -24,11 +27,10 @@ from durak_nes.harness.verify import Verifier
 from durak_nes.lab.explain import Opinion, Panel
 from durak_nes.rom.build import build_rom
 
-SAVE_SUFFIXES = (".sav", ".srm")
 _VERBS = {
     events.LOWEST: "seat {} shows the lowest trump, {}",
     events.ATTACKED: "seat {} attacks with {}",
-    events.COVERED: "seat {} beats it with {}",
+    events.COVERED: "seat {} beats {beaten} with {}",
     events.TRANSFERRED: "seat {} transfers with {}",
     events.SHOWED: "seat {} shows {}",
     events.PASSED: "seat {} passes",
@@ -49,7 +51,7 @@ _VERBS = {
 def replay(
     path: str, as_json: bool, engine: str, explain: bool, weights_file: Path | None, tables: Path | None
 ) -> None:
-    """Check the records in a file, or the last game in an emulator's save (.sav or .srm), and print their bouts."""
+    """Check the records in a file, or the last game in an emulator's battery save, and print their bouts."""
     panel = Panel(load_weights(weights_file), Network.load(find_tables(tables))) if explain else None
     verifier = Verifier(Machine(build_rom(Inputs.find(), Weights()))) if engine == "6502" else None
     for number, record in enumerate(_records(path), 1):
@@ -62,11 +64,14 @@ def replay(
 
 
 def _records(path: str) -> Iterator[Record]:
-    with cast(BinaryIO, click.open_file(path, "rb")) as file:
-        if not path.lower().endswith(SAVE_SUFFIXES):
-            yield from read_records(file, "standard input" if path == "-" else path)
+    name = "standard input" if path == "-" else path
+    with click.open_file(path, "rb") as opened:
+        file = io.BufferedReader(cast(io.RawIOBase, opened))
+        head = file.peek()
+        if not (is_save(head) or (path.lower().endswith(SAVE_SUFFIXES) and not head.startswith(b"{"))):
+            yield from read_records(file, name)
             return
-        record = last_game(file.read(SAVE_BYTES + 1), path)
+        record = last_game(battery_ram(file.read(MEGABYTE), name), name)
     if len(record.moves) == JOURNAL_BYTES:
         click.echo(f"{path}: the journal is full, so the game is shown up to move {JOURNAL_BYTES}.", err=True)
     yield record
@@ -102,15 +107,18 @@ def _story(number: int, record: Record, panel: Panel | None) -> Iterator[str]:
         opinions = panel.opinions(view) if panel and len(game.legal) > 1 else []
         game.play(move)
         differs = opinions and opinions[-1].move != move_name(move)
-        yield "  " + "; ".join(_happenings(game)) + (f"  <- Hard would play {opinions[-1].move}" if differs else "")
+        told = "; ".join(_happenings(game, view.attacks[len(view.covers) :]))
+        yield f"  {told}" + (f"  <- Hard would play {opinions[-1].move}" if differs else "")
         if opinions:
             yield f"      hand    {' '.join(names(members(view.hand)))}"
             yield from map(_opinion_line, opinions)
     yield _outcome(game)
 
 
-def _happenings(game: Game) -> list[str]:
-    return [_VERBS[event].format(seat, move_name(card)) for event, seat, card in game.report if event in _VERBS]
+def _happenings(game: Game, uncovered: Sequence[int] = ()) -> list[str]:
+    beaten = "".join(names(uncovered[:1]))
+    told = [(_VERBS[event], seat, card) for event, seat, card in game.report if event in _VERBS]
+    return [verb.format(seat, move_name(card), beaten=beaten) for verb, seat, card in told]
 
 
 def _opinion_line(opinion: Opinion) -> str:

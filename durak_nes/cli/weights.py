@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
 from rich.console import Console
 from rich.table import Column, Table
 
+from durak_nes.ai.levels import Weighted
 from durak_nes.ai.weights import CHARACTERS, PROFILES, WEIGHTS, Weights, check_value, split_name
 from durak_nes.ai.weights_file import edit
 from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
@@ -25,6 +27,7 @@ from durak_nes.cli.progress import progress
 from durak_nes.errors import DurakError
 from durak_nes.lab import trials
 from durak_nes.lab.pool import workers
+from durak_nes.outputs import keep_copy
 
 
 @click.group()
@@ -75,19 +78,27 @@ def set_weight(name: str, value: str, weights_file: Path | None) -> None:
     """Set a weight, such as normal.lead.trump, or nina.lead.trump for Nina alone."""
     name = ".".join(split_name(name))
     number = check_value(name, int(value) if re.fullmatch(r"[+-]?[0-9]{1,20}", value) else value)
-    edit(weights_file or WEIGHTS_FILE, {name: number})
-    click.echo(f"{name} = {number} in {weights_file or WEIGHTS_FILE}. Rebuild to play against it.")
+    overrides = _overrides(path := weights_file or WEIGHTS_FILE)
+    edit(path, {name: number})
+    click.echo(f"{name} = {number} in {path}.{_before(overrides, name)} Rebuild to play against it.")
 
 
 @weights.command()
 @click.argument("name", required=False)
 @weights_option
 def reset(name: str | None, weights_file: Path | None) -> None:
-    """Put one weight, or all of them, back to the default."""
+    """Put one weight back to its default; or all of them, keeping a copy of the file."""
     path = weights_file or WEIGHTS_FILE
-    names = [".".join(split_name(name))] if name else load_weights(weights_file).overrides
-    edit(path, dict.fromkeys(names))
-    click.echo(f"{name or 'Every weight'} is at its default.")
+    overrides = _overrides(path)
+    if name is not None:
+        name = ".".join(split_name(name))
+        edit(path, {name: None})
+        click.echo(f"{name} is at its default.{_before(overrides, name)}")
+        return
+    if load_weights(weights_file).overrides:
+        keep_copy(path)
+        edit(path, dict.fromkeys(overrides))
+    click.echo("Every weight is at its default.")
 
 
 @weights.command()
@@ -117,15 +128,21 @@ def compare(
         raise DurakError("every weight is at its default. Change one with `durak-nes weights set`, then compare.")
     opposition = gauntlet(against, options, current, timeout)
     with workers(opposition, jobs) as run, progress("Comparing", deals * len(changed)) as advance:
-        found = {
-            who: trials.compare(run, current.profile(who), defaults.profile(who), f"compare/{seed}", deals, advance)
-            for who in changed
-        }
+        pairs = {who: (Weighted(current.profile(who)), Weighted(defaults.profile(who))) for who in changed}
+        found = {who: trials.compare(run, *pair, f"compare/{seed}", deals, advance) for who, pair in pairs.items()}
     if as_json:
         click.echo(json.dumps({who: comparison.to_json() for who, comparison in found.items()}))
         return
     for who, comparison in found.items():
         print_comparison(who, opposition, comparison, "your weights", "the defaults")
+
+
+def _overrides(path: Path) -> Mapping[str, int]:
+    return Weights.load(path).overrides if path.exists() else {}
+
+
+def _before(overrides: Mapping[str, int], name: str) -> str:
+    return f" It was {overrides[name]}." if name in overrides else ""
 
 
 def _default(current: Weights, profile: str, name: str) -> int:

@@ -1,5 +1,6 @@
 """Game records: JSON Lines, a game a line."""
 
+import io
 import json
 from collections import Counter
 from collections.abc import Iterator
@@ -86,6 +87,13 @@ def read_records(file: BinaryIO, name: object) -> Iterator[Record]:
         yield record
     if record is None:
         raise DurakError(f"{name}: holds no record. Put one game on each line.")
+
+
+def are_records(head: bytes) -> bool:
+    try:
+        return bool(next(read_records(io.BytesIO(head), "")))
+    except DurakError:
+        return False
 
 
 def _list(fields: dict[str, Any], key: str) -> list[object]:

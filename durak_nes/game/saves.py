@@ -12,7 +12,8 @@ from durak_nes.game.rules import MAX_SEATS, OPTIONS, Rules
 
 SAVE_BYTES: Final = 8192
 VERSION: Final = 1
-SIGNATURE: Final = b"DURK" + bytes([VERSION])
+MAGIC: Final = b"DURK"
+SIGNATURE: Final = MAGIC + bytes([VERSION])
 SLOT_BYTES: Final = 256
 JOURNAL_START: Final = 2 * SLOT_BYTES
 JOURNAL_BYTES: Final = 4096
@@ -77,17 +78,15 @@ def newest_snapshot(ram: bytes) -> dict[str, bytes] | None:
 
 def last_game(ram: bytes, name: object) -> Record:
     """The game in progress or last finished, as far as the journal goes."""
-    if len(ram) != SAVE_BYTES:
-        raise DurakError(f"{name}: not {SAVE_BYTES} bytes long. Give the emulator's battery save, not a save state.")
     snapshot = newest_snapshot(ram)
     if snapshot is None:
-        raise DurakError(f"{name}: holds no whole Durak save of this version. Close the emulator, so that it saves.")
+        raise DurakError(f"{name}: holds no whole Durak save. Close the emulator, and give its battery save.")
     if snapshot["status"][0] == STATUSES.index("none"):
         raise DurakError(f"{name}: holds no game yet. Play one first.")
     journal = ram[JOURNAL_START:][: int.from_bytes(snapshot["journal_length"], "little")]
     damaged = DurakError(f"{name}: the saved game is damaged. Use a backup of the file, if you have one.")
     if checksum(journal) != snapshot["journal_check"]:
-        raise damaged
+        raise DurakError(f"{name}: the game's log is damaged, so it can't be replayed. The cartridge can play on.")
     try:
         rules, leader = Rules.from_bytes(snapshot["rules"]), snapshot["leader"][0]
         deck = shuffled(rules.deck, int.from_bytes(snapshot["deal_number"], "little"))

@@ -1,8 +1,10 @@
 """Every generated file of a build, but the weights."""
 
+from typing import NamedTuple
+
 from durak_nes.ai.network import TABLES_NAME, Network
-from durak_nes.generate import ca65
-from durak_nes.generate.data_banks import CHR_BYTES, PRG_BYTES, DataBanks
+from durak_nes.generate import ca65, layout
+from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.game_tables import game_constants, game_source, network_banks
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.music.songs import song_constants, song_source
@@ -10,32 +12,35 @@ from durak_nes.generate.save_tables import save_constants, save_source
 from durak_nes.generate.screen_tables import Screens, screen_constants
 
 
+class Generated(NamedTuple):
+    files: dict[str, bytes]
+    notices: list[str]
+
+
 def all_constants() -> dict[str, int | bytes]:
-    sizes = {"PRG_BYTES": PRG_BYTES, "CHR_BYTES": CHR_BYTES}
+    sizes = {name: getattr(layout, name) for name in ("PRG_BYTES", "CHR_BYTES", "DATA_WINDOW")}
     return {**sizes, **game_constants(), **save_constants(), **screen_constants(), **song_constants()}
 
 
-def generate(inputs: Inputs) -> dict[str, bytes]:
-    """The files by their names."""
+def generate(inputs: Inputs) -> Generated:
     banks = DataBanks()
     screens = Screens(inputs, banks)
     sources = {
+        "durak.cfg": layout.linker_script(),
         "constants.inc": ca65.constants(all_constants()),
         "game_tables.s": game_source(),
         "save_tables.s": save_source(),
         "screen_tables.s": screens.source,
         "songs.s": song_source(inputs, banks),
     }
-    screens.source.table("data_room", b"".join(free.to_bytes(2, "little") for free in banks.free))
     binaries = {
-        "network": network_banks(Network.load(inputs[TABLES_NAME])),
-        "data": bytes(banks),
-        "chr": bytes(screens.chr),
+        "NETWORK": network_banks(Network.load(inputs[TABLES_NAME])),
+        **{layout.data_segment(bank): bytes(content) for bank, content in banks.contents.items()},
+        "CHR": bytes(screens.chr),
     }
-    for name in binaries:
-        sources[f"{name}_banks.s"] = source = ca65.Source(name.upper())
-        source.binary(name, f"{name}.bin")
-    return {
-        **{name: str(source).encode() for name, source in sources.items()},
-        **{f"{name}.bin": data for name, data in binaries.items()},
-    }
+    sources["banks.s"] = source = ca65.Source("NETWORK")
+    for segment in binaries:
+        source.segment(segment)
+        source.binary(segment.lower(), f"{segment.lower()}.bin")
+    files = {name: str(source).encode() for name, source in sources.items()}
+    return Generated(files | {f"{name.lower()}.bin": data for name, data in binaries.items()}, screens.notices)

@@ -1,14 +1,18 @@
 """The files that a build reads, with a mod's in place of our own."""
 
+import difflib
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from durak_nes.ai.network import DEFAULT_TABLES, TABLES_NAME
 from durak_nes.errors import DurakError
-from durak_nes.files import CHR, DATA
+from durak_nes.files import CHR, DATA, MEGABYTE, read_bytes
 
 MOD_FOLDERS = {"chr": CHR, "text": DATA / "text", "music": DATA / "music"}
 _SUFFIXES = (".png", ".txt")
+# Editors' own files and backups, which nobody expects in the cartridge
+_LEFT_ALONE = (".ase", ".aseprite", ".xcf", ".psd", ".kra", ".gpl", ".md", ".bak", ".orig", ".swp", "~")
 
 
 def own_files() -> dict[str, Path]:
@@ -23,41 +27,80 @@ def own_files() -> dict[str, Path]:
 
 @dataclass(frozen=True)
 class Inputs:
-    files: dict[str, Path]
-    replaced: tuple[Path, ...]
+    own: dict[str, Path]
+    modded: dict[str, Path]
+    # What the user should know about the mod's files
+    notices: tuple[str, ...] = ()
 
     @classmethod
     def find(cls, mod: Path | None = None, tables: Path | None = None) -> "Inputs":
         own = {**own_files(), TABLES_NAME: DEFAULT_TABLES}
-        replaced: dict[str, Path] = {}
-        for name, path in _mod_files(mod) if mod else ():
-            if name in replaced:
-                raise DurakError(f"{path}: {replaced[name]} has the same name but for its letter case. Remove one.")
-            if name not in own:
-                raise DurakError(
-                    f"{path}: the cartridge has no file of this name. "
-                    "Give it a name that `durak-nes mod init` uses, or move it out of that folder."
-                )
-            replaced[name] = path
-        if tables:
-            replaced[TABLES_NAME] = tables
-        return cls(own | replaced, tuple(replaced.values()))
+        found = list(_mod_files(mod)) if mod else []
+        modded = _well_placed(found, own)
+        notices = []
+        for name, path in found:
+            if name in own:
+                continue
+            meant = _plainly_meant(name, own)
+            if meant and (meant not in modded or _is_copy(modded[meant], own[meant])):
+                modded[meant] = path
+                notices.append(f"{path} is used as {meant}. Move it there.")
+            elif meant:
+                notices.append(f"{path} is not used, since {modded[meant]} is.")
+            elif not name.endswith(_LEFT_ALONE) and not name.startswith(("readme", "licen")):
+                close = difflib.get_close_matches(name, own, 1)
+                notices.append(f"{path} is not used." + (f" Did you mean {close[0]}?" if close else ""))
+        return cls(own, modded | ({TABLES_NAME: tables} if tables else {}), tuple(notices))
 
     def __getitem__(self, name: str) -> Path:
-        return self.files[name]
+        return self.modded.get(name) or self.own[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.own
+
+    def layers(self, name: str) -> list[Path]:
+        """Our own file, then the mod's if it has one."""
+        return [files[name] for files in (self.own, self.modded) if name in files]
+
+    @property
+    def every_file(self) -> list[Path]:
+        return [path for name in self.own for path in self.layers(name)]
 
 
-def _mod_files(mod: Path) -> list[tuple[str, Path]]:
-    """Editors' project files, backups and hidden files are left alone."""
-    found = []
-    for entry in sorted(mod.iterdir()):
-        name = entry.name.lower()
-        if name == TABLES_NAME:
-            found.append((name, entry))
-        elif name in MOD_FOLDERS:
-            found += [
-                (f"{name}/{path.name.lower()}", path)
-                for path in sorted(entry.iterdir())
-                if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")
-            ]
-    return found
+def _mod_files(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
+    """Each file that is not hidden, after its lower-case name within the mod. Deep folders are the modder's own."""
+    for path in sorted(folder.iterdir()):
+        name = prefix + path.name.lower()
+        if path.name.startswith((".", "__")):
+            continue
+        if not path.is_dir():
+            yield name, path
+        elif name.count("/") < 2:
+            yield from _mod_files(path, f"{name}/")
+
+
+def _well_placed(found: list[tuple[str, Path]], own: Collection[str]) -> dict[str, Path]:
+    placed: dict[str, Path] = {}
+    for name, path in found:
+        if name in placed:
+            raise DurakError(f"{path}: {placed[name]} has the same name but for its letter case. Remove one.")
+        if name in own:
+            placed[name] = path
+        elif name.rpartition("/")[0] in MOD_FOLDERS and name.endswith(_SUFFIXES):
+            raise DurakError(
+                f"{path}: the cartridge has no file of this name. "
+                "Give it a name that `durak-nes mod init` uses, or move it out of that folder."
+            )
+    return placed
+
+
+def _plainly_meant(name: str, own: Collection[str]) -> str | None:
+    """The file of ours that this stands for, if only its folder among the usual ones, or a final s, is wrong."""
+    folder, _, base = name.rpartition("/")
+    if folder.removesuffix("s") not in ("", *MOD_FOLDERS):
+        return None
+    return next((known for known in own if known.rpartition("/")[2] in (base, f"{base}s")), None)
+
+
+def _is_copy(path: Path, ours: Path) -> bool:
+    return path.stat().st_size < MEGABYTE and read_bytes(path) == read_bytes(ours)

@@ -5,7 +5,7 @@ from PIL import Image
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import RANKS
 from durak_nes.generate.art.artwork import Artwork
-from durak_nes.generate.art.colours import RGB
+from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.generate.art.sheets import TILE
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.text.catalogue import LANGUAGES, OCCASIONS, PHRASE_WIDTH
@@ -13,6 +13,7 @@ from durak_nes.generate.text.language import Language
 
 MARGIN = TILE
 COLUMN = (PHRASE_WIDTH + 2) * TILE
+PREVIEW_WIDTH = 2 * MARGIN + len(CHARACTERS) * COLUMN
 BIG_CARD = 64 + 4, 96 + 4
 CARD = 24 + 4, 40 + 4
 
@@ -21,15 +22,15 @@ class Preview:
     def __init__(self, inputs: Inputs) -> None:
         """The inputs must be ones that build."""
         self._art = art = Artwork(inputs)
-        self._image = Image.new("L", (2 * MARGIN + len(CHARACTERS) * COLUMN, 4096), art.palette[0])
+        self._image = Image.new("L", (PREVIEW_WIDTH, 4096), art.palette[0])
         self._top = MARGIN
         for code in LANGUAGES:
             self._draw_decks(code)
-            self._draw_characters(Language(inputs[f"text/{code}.txt"]))
+            self._draw_characters(Language(*inputs.layers(f"text/{code}.txt")))
 
     def image(self) -> Image.Image:
         image = self._image.crop((0, 0, self._image.width, self._top))
-        image.putpalette([part for code in range(64) for part in RGB.get(code, (0, 0, 0))])
+        image.putpalette([part for rgb in DISPLAYED for part in rgb])
         return image
 
     def _draw_decks(self, code: str) -> None:

@@ -78,7 +78,8 @@ class Screens:
         self._banks = banks
         self._art = art = Artwork(inputs)
         self._tileset = Tileset(art, LANGUAGES)
-        self._languages = {code: Language(inputs[f"text/{code}.txt"]) for code in LANGUAGES}
+        self._languages = {code: Language(*inputs.layers(f"text/{code}.txt")) for code in LANGUAGES}
+        self.notices = [notice for language in self._languages.values() for notice in language.notices]
         self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in LANGUAGES}
         counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in "0123456789▯☆"}
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(LANGUAGES))

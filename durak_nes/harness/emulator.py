@@ -8,7 +8,7 @@ from typing import Any, Self
 from PIL import Image
 
 from durak_nes.errors import DurakError
-from durak_nes.generate.art.colours import RGB
+from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.rom.image import Rom
 from durak_nes.rom.toolchain import cache_folder, need_core
 from durak_nes.signals import deferred_signals
@@ -93,7 +93,7 @@ class Emulator:
 
     def picture(self) -> Image.Image:
         picture = self.colour_codes()
-        picture.putpalette([part for code in range(64) for part in RGB.get(0x30 if code == 0x20 else code, (0, 0, 0))])
+        picture.putpalette([part for rgb in DISPLAYED for part in rgb])
         return picture
 
     def _variable(self, name: str) -> memoryview:

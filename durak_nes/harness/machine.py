@@ -7,7 +7,7 @@ from typing import NoReturn
 from py65.devices.mpu6502 import MPU
 
 from durak_nes.errors import DurakError
-from durak_nes.generate.data_banks import BANK_BYTES
+from durak_nes.generate.layout import BANK_BYTES
 from durak_nes.rom.image import Rom
 
 MOST_CYCLES = 4_000_000

@@ -2,23 +2,29 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from functools import cache
+from itertools import chain
 
 from durak_nes.ai.levels import Hard, Player, Random, Weighted
 from durak_nes.ai.weights import CHARACTERS, PROFILES
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import CARDS, members
+from durak_nes.game.cards import CARDS, JOKERS, SAME_RANK, members
 from durak_nes.game.chance import PLAYER_STREAM, SEEDS, Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules, every_table
 from durak_nes.game.saves import NONE
+from durak_nes.harness.differences import moves_difference, table_in_words, variable_difference
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.state import Variables, game_variables, report_variables, seen_places
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
+
+# A trump card of each suit, and each joker
+TRUMP_KINDS = (0, 1, 2, 3, *members(JOKERS))
 
 
 class DifferenceError(DurakError):
@@ -43,11 +49,23 @@ class Verifier:
         leader = dice.randrange(rules.players) if dice.random() < 0.2 else None
         return self.play(rules, dice.randrange(SEEDS), seats, leader)
 
+    def check_openings(self, trump: int) -> int:
+        """Lead each card at the cards that come nearest to beating it, which random deals seldom bring together."""
+        rules, attacks = Rules(deck=54, players=2, transfer="show"), [card for card in range(CARDS) if card != trump]
+        for attack in attacks:
+            game = Game(rules, _opening_deck(attack, trump), 0)
+            with _reporting(game, "a set opening"):
+                twin = CartridgeGame(self.machine, rules, game.deck, 0)
+                game.play(attack)
+                twin.play(attack)
+                self.check_state(game)
+        return len(attacks)
+
     def play(self, rules: Rules, deal_number: int, seats: Sequence[str], leader: int | None = None) -> Counter[str]:
         """Counts the moves, and each level's decisions. Normal is asked at every move, whoever sits there."""
         game, stream = Game(rules, shuffled(rules.deck, deal_number), leader), Stream(deal_number)
         tally = Counter({"games": 1})
-        try:
+        with _reporting(game, f"deal {deal_number:08X}"):
             self._check_chance(game, deal_number, stream)
             twin = CartridgeGame(self.machine, rules, game.deck, leader)
             while self.check_state(game):
@@ -59,19 +77,18 @@ class Verifier:
                 move = moves[name] if name in moves else Random().choose(game.view(), stream)
                 game.play(move)
                 twin.play(move)
-        except DurakError as error:
-            raise DifferenceError(
-                f"after move {len(game.history)} of deal {deal_number:08X}: {error}\n"
-                f"This record reproduces it:\n{Record.of(game).to_line()}"
-            ) from None
         return tally + Counter(moves=len(game.history))
 
     def check_state(self, game: Game) -> bool:
         """Compare the state, the legal moves, the report and the view. Tells whether the game goes on."""
-        self._expect(game_variables(game) | report_variables(game))
+        expected = game_variables(game)
+        moves = {name: expected.pop(name) for name in ("legal_count", "legal")}
+        self._expect(expected | report_variables(game))
+        self._expect_moves(game.legal)
+        self._expect(moves)
         shown = sorted(self.machine.read("shown", 2))
         if shown != [*members(game.shown), NONE, NONE][:2]:
-            raise DifferenceError(f"shown is {shown} on the 6502 and {members(game.shown)} in Python.")
+            raise DifferenceError(variable_difference("shown", shown, members(game.shown)))
         if not game.over:
             self.machine.call("build_view")
             self._expect({"seen": seen_places(game.view())})
@@ -101,7 +118,31 @@ class Verifier:
     def _expect(self, variables: Variables) -> None:
         for name, expected in variables.items():
             if (found := self.machine.read(name, len(expected))) != expected:
-                raise DifferenceError(f"{name} is {list(found)} on the 6502 and {list(expected)} in Python.")
+                raise DifferenceError(variable_difference(name, found, expected))
+
+    def _expect_moves(self, legal: Sequence[int]) -> None:
+        found = self.machine.read("legal", min(self.machine.read("legal_count")[0], CARDS))
+        if difference := moves_difference(found, legal):
+            raise DifferenceError(difference)
+
+
+@contextmanager
+def _reporting(game: Game, which: str) -> Iterator[None]:
+    try:
+        yield
+    except DurakError as error:
+        raise DifferenceError(
+            f"after move {len(game.history)} of {which}: {error}\n{table_in_words(game)}\n"
+            f"This record reproduces it:\n{Record.of(game).to_line()}"
+        ) from None
+
+
+def _opening_deck(attack: int, trump: int) -> list[int]:
+    """Seat 0 holds the attack card. Seat 1 holds the rest of its rank, its neighbours in its suit, and the jokers."""
+    near = [*members(SAME_RANK[attack]), attack + 4, attack - 4, *members(JOKERS), *range(CARDS)]
+    others = [card for card in dict.fromkeys(near) if 0 <= card < CARDS and card not in (attack, trump)]
+    hands = zip([attack, *others[6:11]], others[:6], strict=True)
+    return [*chain.from_iterable(hands), *others[11:], trump]
 
 
 @cache

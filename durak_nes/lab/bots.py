@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import subprocess
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +9,7 @@ from contextlib import suppress
 from typing import BinaryIO, Self, cast
 
 from durak_nes.ai.levels import Player
+from durak_nes.commands import split_command
 from durak_nes.errors import DurakError, brief
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import NotationError, move_name, names, parse_move
@@ -37,7 +37,7 @@ class Bot:
     def __init__(self, command: str, timeout: float) -> None:
         self._name, self._timeout = f"exec:{command}", timeout
         try:
-            words = shlex.split(command) or [""]
+            words = split_command(command) or [""]
             self._process = processes.start([os.path.expanduser(words[0]), *words[1:]])
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error

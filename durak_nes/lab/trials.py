@@ -1,11 +1,10 @@
-"""One set of weights against chosen opponents: what `weights compare` and `tune` measure."""
+"""One player against chosen opponents: what `weights compare`, `tune` and `train` measure."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from durak_nes.ai.levels import Weighted
-from durak_nes.ai.weights import Profile
+from durak_nes.ai.levels import Player
 from durak_nes.game.rules import Rules
 from durak_nes.lab.arena import DealResult, Match, batches
 from durak_nes.lab.players import Entrant
@@ -13,7 +12,7 @@ from durak_nes.lab.statistics import Estimate, difference, durak_rate
 
 
 class Trial(NamedTuple):
-    weights: Profile
+    player: Player
     seed: str
     deals: range
 
@@ -28,7 +27,7 @@ class Gauntlet:
 
     def __call__(self, trial: Trial) -> list[DealResult]:
         """Each deal is played at every table, against every opponent, who fills the other seats."""
-        entrant = Entrant("candidate", Weighted(trial.weights))
+        entrant = Entrant("candidate", trial.player)
         matches = [(rules, opponent) for rules in self.tables for opponent in self.opponents]
         return [
             result
@@ -57,10 +56,10 @@ class Comparison(NamedTuple):
 
 
 def compare(
-    run: RunTrials, changed: Profile, before: Profile, seed: str, deals: int, advance: Callable[[int], None]
+    run: RunTrials, changed: Player, before: Player, seed: str, deals: int, advance: Callable[[int], None]
 ) -> Comparison:
     results: tuple[list[DealResult], list[DealResult]] = [], []
-    trials = [Trial(weights, seed, batch) for batch in batches(deals) for weights in (changed, before)]
+    trials = [Trial(player, seed, batch) for batch in batches(deals) for player in (changed, before)]
     for index, batch_results in enumerate(run(trials)):
         results[index % 2].extend(batch_results)
         advance(len(trials[index].deals) * (index % 2))

@@ -58,7 +58,7 @@ class Search:
             deals = range(round(FIRST_DEALS + (LAST_DEALS - FIRST_DEALS) * (spent / seconds) ** 2))
             places = [self._cma.ask() for _ in range(POPULATION)]
             seed = f"tune/{self._seed}/{self._cma.generation}"
-            losses = run(Trial(self._weights(place), seed, deals) for place in places)
+            losses = run(Trial(Weighted(self._weights(place)), seed, deals) for place in places)
             self._cma.tell([(at, _loss(lost) + self._penalty(at)) for at, lost in zip(places, losses, strict=True)])
             advance(time.monotonic() - started - spent)
         best = self._weights(self._cma.mean)

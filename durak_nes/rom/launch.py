@@ -1,14 +1,15 @@
 """Opening the ROM in an emulator, or its page in a browser."""
 
 import os
-import shlex
 import shutil
 import subprocess
 import sys
 import webbrowser
 from pathlib import Path
 
+from durak_nes.commands import split_command
 from durak_nes.errors import DurakError, brief
+from durak_nes.rom import mednafen
 
 EMULATORS = ("mesen", "Mesen", "fceux", "nestopia", "punes", "ares", "mednafen")
 MAC_APPS = ("Mesen", "fceux", "Nestopia", "OpenEmu")
@@ -23,7 +24,7 @@ def find_emulator(named: str | None) -> list[str] | None:
         apps = [["open", "-a", name] for name in MAC_APPS if Path(f"/Applications/{name}.app").exists()]
         return next(iter(programs + apps), None)
     try:
-        program, *arguments = [named] if shutil.which(named, path=path) else shlex.split(named)
+        program, *arguments = [named] if shutil.which(named, path=path) else split_command(named)
     except ValueError:
         program, arguments = named, []
     if not (found := shutil.which(program, path=path)):
@@ -32,6 +33,8 @@ def find_emulator(named: str | None) -> list[str] | None:
 
 
 def run_emulator(command: list[str], rom: Path) -> int:
+    if Path(command[0]).stem.lower() == "mednafen":
+        mednafen.keep_one_save(Path(command[0]), rom)
     return subprocess.run([*command, rom.absolute()], check=False).returncode
 
 

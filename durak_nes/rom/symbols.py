@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from durak_nes.generate.data_banks import BANK_BYTES
-
-HEADER_BYTES = 16
+from durak_nes.generate.layout import BANK_BYTES, HEADER_BYTES
 
 
 class Segment(NamedTuple):
@@ -45,6 +43,16 @@ class Line(NamedTuple):
     offset: int
 
 
+class Use(NamedTuple):
+    """A line of source, assembled into the segment `user`, that names a label of the segment `target`."""
+
+    file: str
+    number: int
+    user: Segment
+    name: str
+    target: Segment
+
+
 class Symbols:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -62,6 +70,9 @@ class Symbols:
     def __getitem__(self, name: str) -> Label:
         """A label outside any routine: `name`, or `module.name` if it is private and others have its name."""
         return self._by_name[name]
+
+    def name_of(self, label: Label) -> str:
+        return label.name if self._by_name.get(label.name) == label else _qualified(label)
 
     @cached_property
     def labels(self) -> list[Label]:
@@ -89,9 +100,21 @@ class Symbols:
                 if start is not None:
                     yield Line(files[fields["file"]], int(fields["line"]), start + int(span["start"]))
 
+    def uses(self) -> Iterator[Use]:
+        """Within a macro, the line that counts is the one that calls it."""
+        files = {fields["id"]: fields["name"] for fields in self._entries("file")}
+        spans = dict(re.findall(r"^span\tid=(\d+),seg=(\d+)", self.text, re.MULTILINE))
+        found = re.findall(r"^line\tid=(\d+),file=(\d+),line=(\d+),span=(\d+)", self.text, re.MULTILINE)
+        lines = {line: (files[file], int(number), self._segments[spans[span]]) for line, file, number, span in found}
+        homes = dict(re.findall(r"^sym\tid=(\d+),.*,seg=(\d+)", self.text, re.MULTILINE))
+        named = re.findall(r'^sym\tid=(\d+),name="(\w+)".*,ref=([\d+]+).*?(?:exp=(\d+))?$', self.text, re.MULTILINE)
+        for symbol, name, references, export in named:
+            if home := homes.get(export or symbol):
+                yield from (Use(*lines[at], name, self._segments[home]) for at in references.split("+") if at in lines)
+
     @cached_property
     def _by_name(self) -> dict[str, Label]:
-        by_name = {f"{label.module.rpartition('-')[2]}.{label.name}": label for label in self.labels}
+        by_name = {_qualified(label): label for label in self.labels}
         counts = Counter(label.name for label in self.labels)
         by_name |= {label.name: label for label in self.labels if counts[label.name] == 1 or label.is_shared}
         return by_name
@@ -99,3 +122,7 @@ class Symbols:
     def _entries(self, kind: str, ending: str = "") -> Iterator[dict[str, str]]:
         for line in re.findall(rf"^{kind}\t(.*{ending})$", self.text, re.MULTILINE):
             yield {key: value.strip('"') for key, value in re.findall(r'(\w+)=("[^"]*"|[^,]*)', line)}
+
+
+def _qualified(label: Label) -> str:
+    return f"{label.module.rpartition('-')[2]}.{label.name}"

@@ -7,21 +7,34 @@ from pathlib import Path
 from string import Template
 
 from durak_nes.files import read_text
-from durak_nes.generate.art.colours import RGB
+from durak_nes.game import saves
+from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.rom.image import Rom
 from durak_nes.web import jsnes
 
 HERE = Path(__file__).parent
+SCRIPTS = ("notice.js", "saves.js", "player.js")
 
 
 def page(rom: Rom) -> str:
     script, licence = jsnes.script_and_licence()
-    colours = [int.from_bytes(RGB.get(code, (0, 0, 0)), "little") for code in range(64)]
+    cartridge = {
+        "rom": base64.b64encode(rom.data).decode(),
+        "colours": [int.from_bytes(rgb, "little") for rgb in DISPLAYED],
+        "magic": saves.MAGIC.decode(),
+        "version": saves.VERSION,
+        "slots": [{"at": at, "version": saves.VERSION, "checkAt": saves.SLOT_CHECK} for at in (0, saves.SLOT_BYTES)],
+        "savedSpans": [[0, saves.JOURNAL_START + saves.JOURNAL_BYTES]],
+    }
     return Template(read_text(HERE / "page.html")).substitute(
         style=read_text(HERE / "page.css"),
-        player=read_text(HERE / "player.js"),
-        cartridge=json.dumps({"rom": base64.b64encode(rom.data).decode(), "colours": colours}),
+        player="\n".join(read_text(HERE / name) for name in SCRIPTS),
+        cartridge=json.dumps(cartridge),
         jsnes=script,
         version=jsnes.VERSION,
         licence=html.escape(licence),
     )
+
+
+def is_page(data: bytes) -> bool:
+    return b'<script id="cartridge"' in data

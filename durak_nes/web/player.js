@@ -1,12 +1,10 @@
-"use strict";
+// The console: its picture, its sound and its pads.
 
 const FRAME_MILLISECONDS = 1000 / 60.0988;
 const MOST_FRAMES_AT_ONCE = 4;
 const SAMPLE_RATE = 48000;
 const SOUND_LEAD_SECONDS = 0.06;
 const HIDDEN_LINES = 8;
-const BATTERY = 0x6000, BATTERY_END = 0x8000, SAVED_END = 0x7200;
-const SAVE_KEY = "durak-nes-battery";
 const BUTTONS = ["A", "B", "SELECT", "START", "UP", "DOWN", "LEFT", "RIGHT"];
 // By the key's place, so that a Russian layout works too
 const KEYS = {
@@ -16,6 +14,7 @@ const KEYS = {
 };
 const GAMEPAD_BUTTONS = { A: 0, B: 1, SELECT: 8, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 const GAMEPAD_AXES = { LEFT: [0, -1], RIGHT: [0, 1], UP: [1, -1], DOWN: [1, 1] };
+const PAGE_CONTROLS = ":is(footer, #notice) :is(a, button, summary)";
 
 const cartridge = JSON.parse(document.getElementById("cartridge").textContent);
 const canvas = document.getElementById("screen");
@@ -27,40 +26,27 @@ const tapped = new Set();
 let samples = [];
 let audio = null;
 let soundEnds = 0;
-let unsaved = false;
 let lastTime = null;
 let frames = 0;
 
-const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 const nes = new jsnes.NES({
   sampleRate: SAMPLE_RATE,
   onFrame(buffer) {
     for (let at = 0; at < pixels.length; at++) pixels[at] = 0xff000000 | buffer[at + HIDDEN_LINES * canvas.width];
   },
   onAudioSample: (left, right) => samples.push((left + right) / 2),
-  onBatteryRamWrite: (address) => (unsaved ||= address < SAVED_END),
+  onBatteryRamWrite: noteBatteryWrite,
 });
 
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    document.getElementById("status").textContent = "This browser refuses to store the game: it will end with the page.";
-  }
-}
-
-function battery() {
-  return btoa(String.fromCharCode(...nes.cpu.mem.slice(BATTERY, BATTERY_END)));
-}
-
-function powerOn() {
+function powerOn(ram) {
   nes.loadROM(bytesOf(cartridge.rom));
   nes.ppu.clipToTvSize = false;
   nes.ppu.palTable.curTable = Uint32Array.from(cartridge.colours);
   nes.ppu.palTable.makeTables();
   nes.ppu.palTable.currentEmph = -1;
   nes.ppu.palTable.setEmphasis(0);
-  withStorage((storage) => nes.cpu.mem.set(bytesOf(storage.getItem(SAVE_KEY) ?? ""), BATTERY));
+  nes.cpu.mem.set(ram, BATTERY);
+  unsaved = false;
 }
 
 function isOnGamepad(gamepad, name) {
@@ -82,19 +68,21 @@ function readPads() {
 // Buffers are queued end to end. An audio worklet would not load from a file.
 function playSamples() {
   if (audio?.state === "running" && samples.length && soundEnds < audio.currentTime + 4 * SOUND_LEAD_SECONDS) {
-    const source = audio.createBufferSource();
-    source.buffer = audio.createBuffer(1, samples.length, SAMPLE_RATE);
-    source.buffer.copyToChannel(Float32Array.from(samples), 0);
+    const buffer = audio.createBuffer(1, samples.length, SAMPLE_RATE);
+    buffer.copyToChannel(Float32Array.from(samples), 0);
+    // Firefox copies a buffer as it is given, so it is filled first.
+    const source = new AudioBufferSourceNode(audio, { buffer });
     source.connect(audio.destination);
     if (soundEnds < audio.currentTime) soundEnds = audio.currentTime + SOUND_LEAD_SECONDS;
     source.start(soundEnds);
-    soundEnds += source.buffer.duration;
+    soundEnds += buffer.duration;
   }
   samples = [];
 }
 
 // The clock sets the speed, whatever the rates of the display and the sound card.
 function tick(now) {
+  if (overtaken) return takeOverAtPress();
   lastTime = Math.max(lastTime ?? now, now - MOST_FRAMES_AT_ONCE * FRAME_MILLISECONDS);
   for (; now - lastTime >= FRAME_MILLISECONDS; lastTime += FRAME_MILLISECONDS) {
     readPads();
@@ -103,8 +91,16 @@ function tick(now) {
   }
   canvas.getContext("2d").putImageData(picture, 0, 0);
   playSamples();
-  if (unsaved) withStorage((storage) => storage.setItem(SAVE_KEY, battery()));
-  unsaved = false;
+  if (unsaved) storeBattery();
+}
+
+function takeOverAtPress() {
+  const gamepads = [...(navigator.getGamepads?.() ?? [])];
+  if (!tapped.size && !gamepads.some((gamepad) => gamepad?.buttons.some((button) => button.pressed))) return;
+  tapped.clear();
+  held.clear();
+  dismiss();
+  powerOn(storedBattery());
 }
 
 function animate(now) {
@@ -133,31 +129,35 @@ function press(name) {
 
 addEventListener("keydown", (event) => {
   if (!KEYS[event.code] || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.closest?.(PAGE_CONTROLS)) {
+    if (event.code === "Enter") return;
+    event.target.blur();
+  }
   event.preventDefault();
   press(KEYS[event.code]);
 });
+// After a click, Enter is Start again.
+addEventListener("click", (event) => event.detail && event.target.closest?.(PAGE_CONTROLS)?.blur());
 addEventListener("keyup", (event) => held.delete(KEYS[event.code]));
 addEventListener("blur", () => held.clear());
 addEventListener("resize", fitScreen);
 for (const type of ["keydown", "pointerup", "gamepadconnected"]) addEventListener(type, wakeSound);
 for (const button of document.querySelectorAll("[data-button]")) {
-  const name = 1 + button.dataset.button;
+  // A phone has one pad, so it answers for whichever the game asks.
+  const names = [1, 2].map((pad) => pad + button.dataset.button);
   button.addEventListener("pointerdown", () => {
-    press(name);
+    names.forEach(press);
     button.classList.add("held");
   });
   for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
     button.addEventListener(type, () => {
-      held.delete(name);
+      for (const name of names) held.delete(name);
       button.classList.remove("held");
     });
   }
   button.addEventListener("contextmenu", (event) => event.preventDefault());
 }
-document.getElementById("download").addEventListener("click", (event) => {
-  event.target.href = `data:application/octet-stream;base64,${battery()}`;
-});
 
-powerOn();
+powerOn(storedBattery());
 fitScreen();
 requestAnimationFrame(animate);

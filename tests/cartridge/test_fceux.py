@@ -1,6 +1,7 @@
 """A second opinion."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,17 +11,19 @@ import pytest
 from durak_nes.game.rules import Rules
 from durak_nes.game.saves import last_game, newest_snapshot
 from durak_nes.harness.emulator import A
+from durak_nes.rom.files import save_rom
 
 
 def test_fceux_loads_our_labels_and_plays_the_same_game_as_nestopia(rom, power_on, tmp_path):
     fceux = shutil.which("fceux", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if not (fceux and shutil.which("xvfb-run")):
         pytest.skip("FCEUX and Xvfb are needed: sudo apt install fceux xvfb xauth")
-    rom.save(tmp_path / "durak.nes")
+    save_rom(rom, tmp_path / "durak.nes")
     script = shutil.copy(Path(__file__).with_name("play.lua"), tmp_path)
     command = ["xvfb-run", "-a", "timeout", "200", fceux, "--sound", "0", "--loadlua", script, tmp_path / "durak.nes"]
     environment = {**os.environ, "HOME": str(tmp_path), "QT_QPA_PLATFORM": "xcb", "SDL_AUDIODRIVER": "dummy"}
-    subprocess.run(command, env=environment, capture_output=True, check=False)
+    done = subprocess.run(command, env=environment, capture_output=True, check=False)
+    assert not re.search(rb"Error: (Failed to add|symbol|Invalid)", done.stdout + done.stderr)
     battery = (tmp_path / "result").read_bytes()
     game = last_game(battery, "FCEUX").played()
     assert game.over

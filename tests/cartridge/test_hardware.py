@@ -33,7 +33,7 @@ def played(rom):
 
 
 def test_the_header_is_nes_2_for_mmc3_with_a_battery(rom):
-    assert rom.data[:16] == b"NES\x1a" + bytes([16, 32, 0x42, 0x08, 0, 0, 0x70, 0, 0x02, 0, 0, 0])
+    assert rom.data[:16] == b"NES\x1a" + bytes([32, 32, 0x42, 0x08, 0, 0, 0x70, 0, 0x02, 0, 0, 0])
 
 
 @pytest.mark.parametrize("region", REGIONS)

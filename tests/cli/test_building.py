@@ -15,6 +15,7 @@ from durak_nes.game.notation import move_name
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.rom import build, launch
+from durak_nes.rom.files import save_rom
 from durak_nes.rom.image import Rom
 from tests.samples import patched, position
 
@@ -24,10 +25,10 @@ ROM = Path("build/durak.nes")
 def test_a_build_gives_the_same_bytes_with_symbols_space_and_hash(durak, rom):
     output = durak("build", "--headerless")
     assert ROM.read_bytes() == rom.data
-    assert all(words in output for words in ("Weights: the defaults", "16 ai: ", "zero page: ", rom.sha256))
+    assert all(words in output for words in ("Weights: the defaults", "ai: ", "zero page: ", rom.sha256))
     assert rom.data[16:] == ROM.with_suffix(".prg").read_bytes() + ROM.with_suffix(".chr").read_bytes()
-    assert f"${rom.symbols['reset'].address:04X}#reset#" in Path("build/durak.nes.F.nl").read_text()
-    assert "#choose_move#" in Path("build/durak.nes.8.nl").read_text()
+    assert f"${rom.symbols['reset'].address:04X}#reset#" in Path("build/durak.nes.1F.nl").read_text()
+    assert "#choose_move#" in Path("build/durak.nes.14.nl").read_text()
 
 
 def test_a_changed_weight_is_linked_without_assembling_anything_else(durak, rom, monkeypatch):
@@ -75,13 +76,13 @@ def test_a_mod_is_copied_previewed_and_built(durak, rom):
     assert ROM.read_bytes() == rom.data
     text = Path("mod/text/en.txt")
     text.write_text(edited := text.read_text("utf-8").replace("Catch!", "Hop!"), "utf-8")
-    Network(bytes(reversed(rom.network().cells))).save(Path("mod/hard.tables"))
+    Path("mod/hard.tables").write_bytes(bytes(Network(rom.network().cells[::-1])))
     assert "kept" in durak("mod", "init")
     assert text.read_text("utf-8") == edited
     durak("preview", "-o", "after.png")
     assert Image.open("before.png").tobytes() != Image.open("after.png").tobytes()
     Path("mod").rename("other")
-    assert "holds nothing" in durak("build", "--mod", "other/chr", fails=True)
+    assert "holds nothing" in durak("build", "--mod", "build", fails=True)
     durak("build", "--mod", "other")
     assert Rom.load(ROM).network().cells == rom.network().cells[::-1]
     assert Rom.load(ROM).prg[0x20000:] != rom.prg[0x20000:]
@@ -132,6 +133,6 @@ def test_an_output_that_cannot_be_a_rom_is_refused(durak, output):
 
 
 def test_a_rom_without_its_symbols_is_refused(durak, rom):
-    rom.save(ROM)
+    save_rom(rom, ROM)
     shutil.copy(ROM, "alone.nes")
     assert "alone.dbg, are missing" in durak("verify", "--rom", "alone.nes", fails=True)

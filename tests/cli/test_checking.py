@@ -7,6 +7,7 @@ import pytest
 from durak_nes.ai.levels import Hard
 from durak_nes.game.chance import Stream
 from durak_nes.game.saves import last_game
+from durak_nes.rom.files import save_rom
 from tests.samples import CASES, cases, patched, random_weights
 
 SMALL = "--deck", 24, "--players", 2
@@ -52,17 +53,19 @@ def test_explain_marks_where_hard_differs_in_a_save(durak, rom):
 
 
 def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak, rom):
-    patched(rom, "weights", bytes(random_weights(5))).save(Path("other.nes"))
+    save_rom(patched(rom, "weights", bytes(random_weights(5))), Path("other.nes"))
     options = "--rom", "other.nes", "--jobs", 1, "--seed", 2, *SMALL
     durak("verify", "--games", 1, "--checkpoint", "count.json", *options)
     resumed = durak("verify", "--games", 2, "--checkpoint", "count.json", *options)
     assert resumed == durak("verify", "--games", 2, *options)
     assert re.match(r"No difference in \d+ moves of 2 games", resumed)
-    assert "not a checkpoint of this ROM" in durak("verify", "--checkpoint", "count.json", fails=True)
+    assert "not a checkpoint of this ROM" in durak(
+        "verify", "--rom", "other.nes", "--checkpoint", "count.json", fails=True
+    )
 
 
 def test_verify_finds_a_wrong_table(durak, rom):
-    patched(rom, "seat_bits", b"\2").save(Path("wrong.nes"))
+    save_rom(patched(rom, "seat_bits", b"\2"), Path("wrong.nes"))
     assert "This record reproduces it" in durak("verify", "--rom", "wrong.nes", fails=True)
 
 
@@ -72,5 +75,5 @@ def test_verify_finds_a_wrong_table(durak, rom):
     ids=["hang", "lost card"],
 )
 def test_fuzz_finds_a_planted_fault(durak, rom, core, routine, code, words):
-    patched(rom, routine, code).save(Path("wrong.nes"))
+    save_rom(patched(rom, routine, code), Path("wrong.nes"))
     assert words in durak("fuzz", "--rom", "wrong.nes", "--jobs", 1, fails=True)

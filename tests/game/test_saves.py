@@ -23,12 +23,11 @@ def test_a_save_of_version_1_gives_its_game():
 @pytest.mark.parametrize(
     ("data", "words"),
     [
-        (SAVE[:100], "not 8192 bytes"),
         (bytes(SAVE_BYTES), "no whole Durak save"),
         (SAVE[:JOURNAL_START] + bytes(SAVE_BYTES - JOURNAL_START), "damaged"),
         (battery_of(0, last_game(SAVE, "").dealt(), [], status=0), "no game yet"),
     ],
-    ids=["short", "blank", "journal", "new"],
+    ids=["blank", "journal", "new"],
 )
 def test_a_save_with_no_game_says_why(data, words):
     with pytest.raises(DurakError, match=words):

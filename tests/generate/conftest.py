@@ -8,7 +8,7 @@ from durak_nes.generate.inputs import Inputs, own_files
 
 @pytest.fixture(scope="session")
 def ours():
-    return generate(Inputs.find())
+    return generate(Inputs.find()).files
 
 
 @pytest.fixture
@@ -25,4 +25,4 @@ def copy(tmp_path):
 
 @pytest.fixture
 def generated(tmp_path):
-    return lambda: generate(Inputs.find(tmp_path / "мой мод"))
+    return lambda: generate(Inputs.find(tmp_path / "мой мод")).files

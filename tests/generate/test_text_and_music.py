@@ -65,10 +65,8 @@ def test_bad_text_is_named_by_file_line_and_limit(copy, generated, old, new, wor
         generated()
 
 
-def test_a_missing_translation_and_another_encoding_are_named(copy, generated):
-    rewrite(path := copy("text/ru.txt"), "bito = Бито!\n", "")
-    with pytest.raises(DurakError, match=r"ru.txt: \[table\] lacks `bito`"):
-        generated()
+def test_another_encoding_is_named(copy, generated):
+    path = copy("text/ru.txt")
     path.write_bytes(path.read_text("utf-8").encode("cp1251", "replace"))
     with pytest.raises(DurakError, match=r"ru.txt: not UTF-8"):
         generated()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from durak_nes.commands import split_command
 from tests.samples import cases
 
 DURAK = [sys.executable, "-m", "durak_nes"]
@@ -88,7 +89,7 @@ def test_a_bot_that_cannot_start_is_named(durak):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_leaves_no_bot_and_no_half_written_file(number):
-    Path("games.jsonl").write_text("old")
+    Path("games.jsonl").write_text(old := json.dumps(cases("games")[0]))
     command = [*DURAK, "arena", shell_bot("sleep 600"), "easy", "--record", "games.jsonl"]
     with subprocess.Popen(
         command,
@@ -102,4 +103,36 @@ def test_ctrl_c_leaves_no_bot_and_no_half_written_file(number):
         assert b"Traceback" not in arena.communicate(timeout=60)[1]
     assert arena.returncode != 0
     assert bots_are_gone()
-    assert (sorted(os.listdir()), Path("games.jsonl").read_text()) == (["games.jsonl", "pids"], "old")
+    assert (sorted(os.listdir()), Path("games.jsonl").read_text()) == (["games.jsonl", "pids"], old)
+
+
+@pytest.mark.parametrize("victim", ["all, twice, as timeout does", "a worker", "the arena"])
+def test_a_signal_to_any_process_ends_them_all_with_a_message(victim):
+    # Each bot also notes its worker.
+    command = [*DURAK, "arena", shell_bot("echo $PPID >> workers; sleep 600"), "hard", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, text=True) as arena:
+        assert wait_for(lambda: Path("workers").exists() and len(Path("workers").read_text().split()) == 2)
+        Path("pids").write_text(Path("pids").read_text() + Path("workers").read_text())
+        if victim == "a worker":
+            os.kill(int(Path("workers").read_text().split()[0]), signal.SIGKILL)
+        elif victim == "the arena":
+            arena.kill()
+        else:
+            arena.terminate()
+            os.killpg(arena.pid, signal.SIGTERM)
+        said = arena.communicate(timeout=30)[1]
+    assert bots_are_gone()
+    assert said.startswith({"a worker": "Error: a worker process was killed", "the arena": ""}.get(victim, "Stopped"))
+    assert "Traceback" not in said
+
+
+@pytest.mark.parametrize(
+    ("platform", "command", "words"),
+    [
+        ("win32", r'C:\bots\neil.exe "D:\My bots\a#1" -x', [r"C:\bots\neil.exe", r"D:\My bots\a#1", "-x"]),
+        ("linux", r"my\ bot 'a b' c#1", ["my bot", "a b", "c#1"]),
+    ],
+)
+def test_a_commands_paths_are_read_as_its_system_writes_them(monkeypatch, platform, command, words):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert split_command(command) == words

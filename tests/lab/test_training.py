@@ -47,8 +47,8 @@ def test_an_interrupted_run_goes_on_to_the_same_tables(durak):
     with pytest.raises(DurakError, match="holds a run with --seed 7"):
         Trainer(8, games, Path("run.npz"))
     durak("train", "--seed", 7, "--games", games, "--checkpoint", "run.npz", "-o", "resumed.tables")
-    durak("train", "--seed", 7, "--games", games)
-    assert Path("resumed.tables").read_bytes() == Path("mod/hard.tables").read_bytes()
+    durak("train", "--seed", 7, "--games", games, "-o", "whole.tables")
+    assert Path("resumed.tables").read_bytes() == Path("whole.tables").read_bytes()
     assert Network.load(Path("resumed.tables")).cells != trainer.network().cells
 
 
@@ -58,3 +58,14 @@ def test_a_short_run_learns_to_beat_thrifty():
         pass
     entrants = Entrant("trained", Hard(trainer.network())), Entrant("thrifty", Thrifty())
     assert durak_rate(Match(Rules(players=2), entrants, 0).play(range(150))).high < 0.45
+
+
+def test_new_tables_come_into_use_only_if_they_are_no_worse(durak):
+    options = "--games", 40 * BATCH, "--deals", 10, "--jobs", 1
+    assert "Hard stays as it was" in durak("train", *options)
+    assert not Path("mod").exists()
+    trained = Path(f"build/train-1-{40 * BATCH}.tables").read_bytes()
+    Path("mod").mkdir()
+    Path("mod/hard.tables").write_bytes(poor := bytes(Trainer(0, 1, Path("none")).network()))
+    assert "Wrote mod/hard.tables" in durak("train", *options)
+    assert (Path("mod/hard.tables").read_bytes(), Path("mod/hard.tables.1.bak").read_bytes()) == (trained, poor)

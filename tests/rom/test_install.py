@@ -70,10 +70,10 @@ def test_an_old_python_is_told_what_to_install(tmp_path):
     assert "needs Python 3.11 or later" in done.stderr
 
 
-def test_make_clean_spares_saves(tmp_path):
+def test_make_clean_spares_what_it_cannot_make_again(tmp_path):
     shutil.copytree(ROOT / "tools", tmp_path / "tools")
     (tmp_path / "build/cache").mkdir(parents=True)
-    for name in ("durak.nes", "durak.nes.ram.nl", "durak.sav"):
+    for name in ("durak.nes", "durak.nes.ram.nl", *(spared := ["durak.sav", "old.nes", "train-1-128.npz"])):
         (tmp_path / "build" / name).touch()
     subprocess.run([sys.executable, "tools/clean.py"], check=True)
-    assert os.listdir("build") == ["durak.sav"]
+    assert sorted(os.listdir("build")) == spared

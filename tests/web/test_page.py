@@ -1,70 +1,19 @@
 """The web page, in headless Chromium with the network off."""
 
+import base64
 import io
-import shutil
 from pathlib import Path
 
 import pytest
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
-from durak_nes.errors import DurakError
+from durak_nes.game.rules import Rules
 from durak_nes.game.saves import last_game
 from durak_nes.generate.art.colours import RGB
-from durak_nes.web.page import page
+from durak_nes.harness.staging import battery_of, find_position
+from durak_nes.harness.tour import thrifty
 from tests.cartridge.screen import ART
-
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 3, "is_mobile": True, "has_touch": True}
-SIDEWAYS = {**PHONE, "viewport": {"width": 760, "height": 360}}
-# The tests drive the page's clock, and stand in for a gamepad.
-PRELUDE = """
-    window.requestAnimationFrame = () => {};
-    window.clock = 0;
-    window.play = (ticks, hertz = 60) => { while (ticks--) tick(clock += 1000 / hertz); };
-    window.pads = [];
-    navigator.getGamepads = () => pads;
-"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
-        pytest.skip("Chromium is needed: sudo apt install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
-
-
-@pytest.fixture
-def open_page(browser, rom, tmp_path):
-    try:
-        (tmp_path / "durak.html").write_text(page(rom), "utf-8")
-    except DurakError as error:
-        pytest.skip(str(error))
-    faults = []
-
-    def open_as(device, prelude=PRELUDE):
-        tab = browser.new_context(offline=True, **device).new_page()
-        tab.on("pageerror", lambda error: faults.append(error))
-        tab.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
-        tab.add_init_script(prelude)
-        tab.goto((tmp_path / "durak.html").as_uri())
-        return tab
-
-    yield open_as
-    for context in browser.contexts:
-        context.close()
-    assert faults == []
-
-
-def read(tab, rom, name):
-    return tab.evaluate(f"nes.cpu.mem[{rom.symbols[name].address}]")
-
-
-def settle(tab, rom):
-    tab.evaluate(
-        f"play(10); for (let n = 0; n < 9000 && !nes.cpu.mem[{rom.symbols['listening'].address}]; n++) play(1)"
-    )
+from tests.web.browsing import DESKTOP, PHONE, PRELUDE, SIDEWAYS, read, settle
 
 
 def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
@@ -98,7 +47,7 @@ def test_the_picture_is_the_cartridges_in_sharp_pixels_and_everything_fits(open_
     title = b"".join(bytes([*RGB[code], 255]) for code in ART.title("en").pixels.tobytes()[256 * 8 :])
     drawn = bytes(tab.evaluate("Array.from(picture.data)"))
     assert sum(ours != theirs for ours, theirs in zip(title, drawn, strict=False)) < 600  # the snow
-    boxes = [element.bounding_box() for element in tab.locator("#screen, button:visible, #legend:visible").all()]
+    boxes = [element.bounding_box() for element in tab.locator("#screen, main button:visible, #legend:visible").all()]
     assert len(boxes) == (2 if device is DESKTOP else 9)
     for box in boxes:
         assert 0 <= box["x"] <= device["viewport"]["width"] - box["width"]
@@ -138,3 +87,23 @@ def test_it_runs_by_itself_and_sound_starts_at_the_first_press(open_page):
     assert tab.evaluate("window.heard") is None
     tab.keyboard.press("ArrowDown")
     assert tab.wait_for_function("window.heard").json_value() >= 790
+
+
+def test_white_fades_through_greys(open_page):
+    tab = open_page(DESKTOP)
+    tab.evaluate("play(40); window.whites = [...pixels.keys()].filter((at) => pixels[at] === 0xffffffff)")
+    tab.keyboard.press("Enter")
+    steps = tab.evaluate("Array.from({length: 12}, () => (play(1), pixels[whites.at(-1)] & 0xff))")
+    assert list(dict.fromkeys(steps)) == [255, 171, 98, 0]
+    assert steps == sorted(steps, reverse=True)
+
+
+def test_a_phones_one_pad_answers_for_pad_2(open_page, rom):
+    position = find_position(Rules(), thrifty, lambda game: game.seat == 0 and not game.attacks)
+    battery = base64.b64encode(battery_of(*position, ["pad_2", "pad_1", "easy"])).decode()
+    tab = open_page(PHONE, f"{PRELUDE}; localStorage.setItem('durak-nes-battery', '{battery}')")
+    settle(tab, rom)
+    for button in ("START", "A", "A"):
+        tab.tap(f"[data-button={button}]")
+        settle(tab, rom)
+    assert len(last_game(bytes(tab.evaluate("[...battery()]")), "").moves) == len(position[1].history) + 1

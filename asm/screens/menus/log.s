@@ -190,7 +190,7 @@ skip:
     bne next_event
     rts
 words:                          ; by event; 0 for those that the log leaves out
-    .byte 0, 0, TEXT_LOG_ATTACK, TEXT_LOG_COVER, TEXT_LOG_TRANSFER, TEXT_LOG_SHOW
+    .byte 0, 0, TEXT_LOG_ATTACK, TEXT_LOG_BEATS, TEXT_LOG_TRANSFER, TEXT_LOG_SHOW
     .byte 0, TEXT_LOG_TAKE, TEXT_LOG_PICKUP, TEXT_LOG_BITO, 0
 .assert * - words = EVENT_OUT + 1, error
 .endproc

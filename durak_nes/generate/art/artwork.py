@@ -1,6 +1,7 @@
 """What each sheet in chr/ holds. docs/modding.md says the same for artists."""
 
 import unicodedata
+from pathlib import Path
 
 from PIL import Image
 
@@ -28,7 +29,7 @@ FONT_COLUMNS, FONT_ROWS = 16, 10
 class Artwork:
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
-        self.palette = self._table_palette()
+        self.palette = _table_palette(inputs["chr/colours.png"])
         self.ui = self._sheet("ui", 128, 16)
         self.backs = self._sheet("backs", 96, 16)
         self.room = self._sheet("room", 256, 48)
@@ -59,15 +60,6 @@ class Artwork:
     def _sheet(self, name: str, width: int, height: int) -> Area:
         return Area.load(self._inputs[f"chr/{name}.png"], width, height, self.palette[0])
 
-    def _table_palette(self) -> Palette:
-        sheet = Area.load(self._inputs["chr/colours.png"], 4 * TILE, TILE, BLACK)
-        palette: list[int] = []
-        for swatch in sheet.cells(TILE, TILE):
-            if len(swatch.colours) > 1 or swatch.colours <= set(palette):
-                swatch.refuse(f"has {colour_names(swatch.colours)}. Fill each swatch with 1 colour of its own.")
-            palette += swatch.colours
-        return tuple(palette)
-
     def _deck(self, name: str, width: int, height: int) -> list[Area]:
         """A row a suit and a column a rank; the last column has the jokers and the back."""
         cells = list(self._sheet(name, RANKS * width, 4 * height).cells(width, height))
@@ -75,7 +67,7 @@ class Artwork:
 
     def _ranks(self, name: str, size: int) -> list[tuple[int, Area]]:
         """The court cards and aces, each with the corner that a language draws in its own letters."""
-        if f"chr/{name}.png" not in self._inputs.files:
+        if f"chr/{name}.png" not in self._inputs:
             return []
         sheet = self._sheet(name, 4 * size, 2 * size)
         sheet.tiles(self.palette)  # so that a stray colour is blamed on this sheet, and not on the cards'
@@ -83,11 +75,30 @@ class Artwork:
         return [(card, corners[card // 4 - JACK + 4 * (card % 4 in (1, 2))]) for card in range(JACK * 4, RED_JOKER)]
 
     def _glyphs(self) -> dict[str, Tile]:
-        tiles = self._sheet("font", FONT_COLUMNS * TILE, FONT_ROWS * TILE).tiles(self.palette)
-        path = self._inputs["chr/font.txt"]
+        """A glyph that a mod has drawn over is still there, in case a line that the mod leaves out needs it."""
+        own, size = self._inputs.own, (FONT_COLUMNS * TILE, FONT_ROWS * TILE)
+        glyphs = self._named(self._sheet("font", *size).tiles(self.palette), self._inputs["chr/font.txt"])
+        if "chr/font.txt" not in self._inputs.modded:
+            return glyphs
+        palette = _table_palette(own["chr/colours.png"])
+        return (
+            self._named(Area.load(own["chr/font.png"], *size, palette[0]).tiles(palette), own["chr/font.txt"]) | glyphs
+        )
+
+    @staticmethod
+    def _named(tiles: list[Tile], path: Path) -> dict[str, Tile]:
         glyphs: dict[str, Tile] = {}
         for row, line in enumerate(unicodedata.normalize("NFC", read_text(path)).rstrip().splitlines()):
             if len(line.rstrip()) > FONT_COLUMNS or row >= FONT_ROWS:
                 raise DurakError(f"{path}, line {row + 1}: the font has {FONT_ROWS} rows of {FONT_COLUMNS} glyphs.")
             glyphs |= dict(zip(line.rstrip(), tiles[row * FONT_COLUMNS :], strict=False))
         return glyphs | {" ": BLANK}
+
+
+def _table_palette(path: Path) -> Palette:
+    palette: list[int] = []
+    for swatch in Area.load(path, 4 * TILE, TILE, BLACK).cells(TILE, TILE):
+        if len(swatch.colours) > 1 or swatch.colours <= set(palette):
+            swatch.refuse(f"has {colour_names(swatch.colours)}. Fill each swatch with 1 colour of its own.")
+        palette += swatch.colours
+    return tuple(palette)

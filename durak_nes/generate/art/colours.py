@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from math import dist, hypot
+from operator import mul
 
 BLACK = 0x0F
 CLEAR = 0xFF
@@ -21,11 +23,53 @@ RGB: dict[int, Rgb] = {
     for first, row in _ROWS.items()
     for code, text in enumerate(row.split(), first)
 }
+# All 64 codes, for showing a frame: a fade passes through codes that no sheet holds.
+DISPLAYED = [({0x20: RGB[0x30], 0x2D: (78, 78, 78), 0x3D: (184, 184, 184)} | RGB).get(n, (0, 0, 0)) for n in range(64)]
+# Björn Ottosson's Oklab, in which equal distances look about equally different
+_TO_CONES = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300))
+_TO_OKLAB = ((0.2105, 0.7936, -0.0041), (1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
+# Colours closer than this are one colour, saved twice a little differently.
+ALIKE = 0.09
 
 
 @cache
 def nearest(rgb: Rgb) -> int:
     return min(RGB, key=lambda code: sum((ours - theirs) ** 2 for ours, theirs in zip(RGB[code], rgb, strict=True)))
+
+
+def matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
+    """Each colour's nearest code; but colours that look different get different codes, so that no shape vanishes."""
+    codes = {rgb: nearest(rgb) for rgb in colours}
+    owners: dict[int, Rgb] = {}
+    crowded_out = []
+    for rgb in sorted(codes, key=lambda rgb: (_unlikeness(rgb, RGB[codes[rgb]]), rgb)):
+        if _unlikeness(rgb, owners.setdefault(codes[rgb], rgb)) > ALIKE:
+            crowded_out.append(rgb)
+    # An owner that is no good match itself looks again too, or blue beside green could stay grey.
+    for code in {codes[rgb] for rgb in crowded_out}:
+        if _unlikeness(owners[code], RGB[code]) > ALIKE:
+            owner = owners.pop(code)
+            crowded_out += [rgb for rgb in codes if codes[rgb] == code and _unlikeness(rgb, owner) <= ALIKE]
+    for rgb in sorted(crowded_out):
+        open_codes = [code for code in RGB if code not in owners or _unlikeness(rgb, owners[code]) <= ALIKE]
+        codes[rgb] = min(open_codes or RGB, key=lambda code: _unlikeness(rgb, RGB[code]))
+        owners.setdefault(codes[rgb], rgb)
+    return codes
+
+
+def _unlikeness(first: Rgb, second: Rgb) -> float:
+    return dist(_appearance(first), _appearance(second))
+
+
+@cache
+def _appearance(rgb: Rgb) -> tuple[float, float, float]:
+    """Its place in Oklab. The console's colours are all strong or grey, so a weak tint is made to count for more."""
+    # The glare of a room hides the steps between the darkest greys.
+    linear = [(part / 255) ** 2.2 + 0.02 for part in rgb]
+    cones = [sum(map(mul, row, linear)) ** (1 / 3) for row in _TO_CONES]
+    light, red, yellow = (sum(map(mul, row, cones)) for row in _TO_OKLAB)
+    boost = 0.25 / (hypot(red, yellow) + 0.08)
+    return light, red * boost, yellow * boost
 
 
 def colour_names(codes: Iterable[int]) -> str:

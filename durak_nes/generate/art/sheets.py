@@ -12,7 +12,7 @@ from PIL import Image
 
 from durak_nes.errors import DurakError
 from durak_nes.files import MEGABYTE, read_bytes
-from durak_nes.generate.art.colours import CLEAR, Palette, colour_names, nearest, share_out
+from durak_nes.generate.art.colours import CLEAR, Palette, colour_names, matched, share_out
 
 TILE = 8
 BLOCK = 16
@@ -40,10 +40,10 @@ class Area:
         if rgba.getcolors(MOST_COLOURS) is None:
             raise DurakError(f"{path}: has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.")
         words = array("I", rgba.tobytes())
-        codes = {}
-        for word in set(words):
-            red, green, blue, alpha = array("I", [word]).tobytes()
-            codes[word] = nearest((red, green, blue)) if alpha >= 128 else clear
+        parts = {word: array("I", [word]).tobytes() for word in set(words)}
+        opaque = {word: (red, green, blue) for word, (red, green, blue, alpha) in parts.items() if alpha >= 128}
+        matches = matched(opaque.values())
+        codes = {word: matches[opaque[word]] if word in opaque else clear for word in parts}
         return cls(path, Image.frombytes("L", rgba.size, bytes(map(codes.__getitem__, words))))
 
     @property

@@ -49,7 +49,7 @@ TABLE_MESSAGES: Rooms = {
     **_section("refuse", f"{_PHASES} no_room too_late"),
     **_section("hint", f"{_PHASES} transfer show pass take"),
     **_section("way", "beat transfer show", width=9),
-    **_section("table", "wait skip"),
+    **_section("table", "wait skip dealing"),
     **_section("table", "bito", width=PHRASE_WIDTH),
     **_section("table", "stuck", width=PHRASE_WIDTH, blanks="number"),
     **_section("table", "deal", blanks="deal"),
@@ -70,9 +70,10 @@ MENU_MESSAGES: Rooms = {
     **_section("over", "deal", blanks="deal"),
     **_section("log", "heading", blanks="figure"),
     **_section("log", "who", width=10, blanks="name"),
-    **_section("log", "attack throw cover transfer show take", width=10),
+    **_section("log", "attack throw transfer show take", width=10),
+    **_section("log", "beats", width=7),
     **_section("log", "pickup bito", blanks="name"),
-    **_section("log", "open full"),
+    **_section("log", "open full lost"),
     **_section("rank", " ".join(RANK_NAMES).lower(), width=RANK_WIDTH),
     **_section("browse", "clubs diamonds hearts spades", blanks="rank"),
     **_section("browse", "red_joker black_joker"),
@@ -96,5 +97,7 @@ MENU_MESSAGES: Rooms = {
     **_setting("kind", " ".join(KINDS)),
 }
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
+# Keys of earlier releases, which a mod may still have
+DROPPED = {("log", "cover")}
 # Shown in every language at once, since the choice of language can't be kept.
 NO_RAM = ("fault", "no_ram")

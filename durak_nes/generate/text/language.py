@@ -9,7 +9,16 @@ from typing import NamedTuple
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError, brief
 from durak_nes.files import numbered_lines
-from durak_nes.generate.text.catalogue import BLANKS, MESSAGES, MOST_PHRASES, NO_RAM, OCCASIONS, RULES_PAGES, Room
+from durak_nes.generate.text.catalogue import (
+    BLANKS,
+    DROPPED,
+    MESSAGES,
+    MOST_PHRASES,
+    NO_RAM,
+    OCCASIONS,
+    RULES_PAGES,
+    Room,
+)
 
 PAGE_KEYS = ("title", "text", "row", "cards")
 # While text is wrapped, a blank is a run of one of these, as wide as it may turn out.
@@ -47,25 +56,13 @@ class Entry(NamedTuple):
 
 
 class Language:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._sections: dict[str, list[Entry]] = {}
-        section = ""
-        for place, line in numbered_lines(path):
-            if line.startswith("[") and line.endswith("]"):
-                section = line[1:-1].strip().lower()
-                continue
-            key, equals, text = unicodedata.normalize("NFC", line).replace("\xa0", " ").partition("=")
-            key = key.strip().lower()
-            if not equals:
-                raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
-            if (section, key) not in _KEYS:
-                raise DurakError(
-                    f"{place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both."
-                )
-            if any(mark in text for mark in MARKS.values()):
-                raise DurakError(f"{place}: the text has a private-use character. Remove it.")
-            self._sections.setdefault(section, []).append(Entry(key, text.strip(), place))
+    def __init__(self, *layers: Path) -> None:
+        """Each file's lines are laid over those before: a message, an occasion's phrases or a page's body at a time."""
+        self.path = layers[-1]
+        self.notices: list[str] = []
+        self._groups: dict[tuple[str, str], list[Entry]] = {}
+        for path in layers:
+            self._groups |= self._read(path)
 
     def message(self, section: str, key: str) -> Entry:
         return self._entries(section, key, 1)[0]
@@ -75,11 +72,34 @@ class Language:
 
     def page(self, name: str) -> list[Entry]:
         """Its title, then its lines."""
-        title = self.message(f"page.{name}", "title")
-        return [title, *[entry for entry in self._sections[f"page.{name}"] if entry is not title]]
+        return [self.message(f"page.{name}", "title"), *self._groups.get((f"page.{name}", "text"), [])]
+
+    def _read(self, path: Path) -> dict[tuple[str, str], list[Entry]]:
+        groups: dict[tuple[str, str], list[Entry]] = {}
+        section = ""
+        for place, line in numbered_lines(path):
+            if line.startswith("[") and line.endswith("]"):
+                section = line[1:-1].strip().lower()
+                continue
+            key, equals, text = unicodedata.normalize("NFC", line).replace("\xa0", " ").partition("=")
+            key = key.strip().lower()
+            if not equals:
+                raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
+            if (section, key) in DROPPED:
+                self.notices.append(f"{place}: the cartridge no longer prints `{key}` of [{section}].")
+                continue
+            if (section, key) not in _KEYS:
+                raise DurakError(
+                    f"{place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both."
+                )
+            if any(mark in text for mark in MARKS.values()):
+                raise DurakError(f"{place}: the text has a private-use character. Remove it.")
+            group = "text" if section.startswith("page.") and key != "title" else key
+            groups.setdefault((section, group), []).append(Entry(key, text.strip(), place))
+        return groups
 
     def _entries(self, section: str, key: str, most: int) -> list[Entry]:
-        entries = [entry for entry in self._sections.get(section, []) if entry.key == key]
+        entries = self._groups.get((section, key))
         if not entries:
             raise DurakError(f"{self.path}: [{section}] lacks `{key}`. Add the line: {key} = ...")
         if len(entries) > most:

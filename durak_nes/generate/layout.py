@@ -1,0 +1,74 @@
+"""Where everything lies in the cartridge. The linker's script, the data banks and the space report come from this."""
+
+from typing import Final, NamedTuple
+
+BANK_BYTES: Final = 0x2000
+PRG_BYTES: Final = 512 * 1024
+CHR_BYTES: Final = 256 * 1024
+HEADER_BYTES: Final = 16
+CODE_WINDOW, DATA_WINDOW, FIXED_WINDOW = 0x8000, 0xA000, 0xC000
+
+# Hard's tables come first, and the two fixed banks last.
+NETWORK_BANKS: Final = 40
+FIXED_BANK: Final = PRG_BYTES // BANK_BYTES - 2
+# The segments of each bank of code
+_CODE: Final = (("AI", "WEIGHTS"), ("TABLE",), ("MENUS",), ("SOUND",))
+# FCEUX takes one list of labels for each 16 KB, and two banks of code in one would have the same addresses.
+CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS, FIXED_BANK, 2), _CODE, strict=False))
+DATA_BANKS: Final = tuple(bank for bank in range(NETWORK_BANKS, FIXED_BANK) if bank not in CODE_BANKS)
+FIXED_SEGMENTS: Final = ("RODATA", "CODE", "RESET", "VECTORS")
+_PLACED: Final = {
+    **dict.fromkeys(("RODATA", "VBLANK", "PICTURE"), "align = $100"),
+    "RESET": "start = $FF00",
+    "VECTORS": "start = $FFFA",
+}
+
+
+class Area(NamedTuple):
+    """Part of RAM, and the segments that follow one another in it."""
+
+    start: int
+    size: int
+    segments: tuple[str, ...]
+
+
+RAM: Final = {
+    "zero page": Area(0x0000, 0x0100, ("SCRATCH", "MAPPER", "STREAM", "AI_ZP", "ZEROPAGE")),
+    "console": Area(0x0200, 0x0600, ("VBLANK", "PROFILE", "SESSION", "PUBLIC", "HIDDEN", "VIEW", "BSS")),
+    "battery": Area(0x6000, 0x1200, ("BATTERY",)),
+    "canvas": Area(0x7200, 0x0400, ("CANVAS",)),
+    # Every picture is drawn afresh, so the ending's search may borrow the canvas between pictures.
+    "search": Area(0x7200, 0x0400, ("SEARCH",)),
+    "cartridge": Area(0x7600, 0x0A00, ("PICTURE", "AI_RAM", "TABLE_RAM")),
+}
+
+
+def data_segment(bank: int) -> str:
+    return f"DATA_{bank}"
+
+
+def linker_script() -> str:
+    areas, segments = [], []
+
+    def place(names: tuple[str, ...], kind: str, start: int, size: int, more: str) -> None:
+        area = f"{names[0]}_AREA"
+        areas.append(f"{area}: start = ${start:04X}, size = ${size:04X}, {more};")
+        for name in names:
+            placed = f", {_PLACED[name]}" if name in _PLACED else ""
+            segments.append(f"{name}: load = {area}, type = {kind}{placed};")
+
+    def place_banks(names: tuple[str, ...], first: int, banks: int, window: int) -> None:
+        place(names, "ro", window, banks * BANK_BYTES, f"fill = yes, fillval = $FF, bank = {first}")
+
+    for start, size, names in RAM.values():
+        place(names, "bss" if start else "zp", start, size, 'type = rw, file = ""')
+    place(("HEADER",), "ro", 0, HEADER_BYTES, "fill = yes")
+    place_banks(("NETWORK",), 0, NETWORK_BANKS, 0)
+    for bank in range(NETWORK_BANKS, FIXED_BANK):
+        if bank in CODE_BANKS:
+            place_banks(CODE_BANKS[bank], bank, 1, CODE_WINDOW)
+        else:
+            place_banks((data_segment(bank),), bank, 1, DATA_WINDOW)
+    place_banks(FIXED_SEGMENTS, FIXED_BANK, 2, FIXED_WINDOW)
+    place(("CHR",), "ro", 0, CHR_BYTES, "fill = yes")
+    return "\n".join(["MEMORY {", *areas, "}", "SEGMENTS {", *segments, "}", ""])

@@ -1,0 +1,29 @@
+"""The check that nothing names a label in a switched bank other than its own. ld65 would link such a call."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from durak_nes.errors import DurakError
+from durak_nes.generate.layout import BANK_BYTES, CODE_WINDOW, DATA_WINDOW
+from durak_nes.rom.symbols import Segment, Symbols
+
+# A line may name a label of any bank if it also takes that label's bank, as these macros do.
+_TAKES_THE_BANK = re.compile(r"^[^;]*(\b(farcall|go_to_screen|set_sprite_hook|far_address|interrupt_call)\b|\.bank\()")
+
+
+def check_banks(symbols: Symbols) -> None:
+    source = cache(lambda file: Path(file).read_text("utf-8").splitlines() if Path(file).is_absolute() else None)
+    faults = {
+        f"{use.file}, line {use.number}: {use.name} is in the bank of {use.target.name}, and this is {use.user.name}."
+        for use in symbols.uses()
+        if CODE_WINDOW <= use.target.start < DATA_WINDOW
+        and _bank(use.user) != _bank(use.target)
+        and not (source(use.file) and _TAKES_THE_BANK.match((source(use.file) or [])[use.number - 1]))
+    }
+    if faults:
+        raise DurakError("\n".join([*sorted(faults), "Reach another bank by farcall, or move the routine."]))
+
+
+def _bank(segment: Segment) -> int:
+    return (segment.offset or 0) // BANK_BYTES

@@ -1,0 +1,80 @@
+"""Mod folders as people lay them out."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from durak_nes.ai.network import DEFAULT_TABLES
+from durak_nes.generate.art.artwork import Artwork
+from durak_nes.generate.art.colours import RGB, matched
+from durak_nes.generate.cartridge import generate
+from durak_nes.generate.inputs import Inputs, own_files
+from durak_nes.generate.text.language import Language
+from tests.samples import CASES, complaints
+
+MODS = CASES / "mods"
+
+
+def mod_with(**files):
+    for name, data in files.items():
+        (path := Path("mod", name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    return Inputs.find(Path("mod"))
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("cards.png", "chr/cards.png"), ("Texts/en.txt", "text/en.txt"), ("hard.table", "hard.tables")]
+)
+def test_a_misplaced_file_is_used_as_it_was_plainly_meant_and_the_build_says_so(durak, name, meant):
+    durak("mod", "init")
+    data = (own_files() | {"hard.tables": DEFAULT_TABLES})[meant].read_bytes()
+    assert mod_with(**{name: data})[meant] == Path("mod", name)
+    assert f"mod/{name} is used as {meant}" in complaints("build")
+
+
+def test_every_other_unused_file_is_named_but_for_editors_own():
+    names = "cards.png", "chr/cards.png", "chr/backs.bmp", "art/ui.png", "chr/cards.aseprite", ".DS_Store", "README.txt"
+    assert mod_with(**dict.fromkeys(names, b"")).notices == (
+        "mod/art/ui.png is not used. Did you mean chr/ui.png?",
+        "mod/cards.png is not used, since mod/chr/cards.png is.",
+        "mod/chr/backs.bmp is not used. Did you mean chr/backs.png?",
+    )
+
+
+def test_blue_and_green_stay_blue_and_green():
+    inputs = Inputs.find(MODS / "merged-blue-green")
+    drawn = Image.open(inputs["chr/title-en.png"]).convert("RGB").tobytes()[1::3]
+    shown = {green: RGB[code] for green, code in zip(drawn, Artwork(inputs).title("en").pixels.tobytes(), strict=True)}
+    assert {green: rgb.index(max(rgb)) for green, rgb in shown.items()} == {0xA2: 1, 0x51: 2}
+    assert generate(inputs).notices == []
+
+
+def test_colours_that_look_the_same_are_one_colour():
+    assert set(matched([(0, 0, 0), (16, 16, 16), (255, 255, 255), (240, 240, 238)]).values()) == {0x0F, 0x30}
+
+
+def test_a_mods_lines_are_laid_over_ours(ours):
+    whole = own_files()["text/en.txt"].read_bytes().replace(b"name = Oleg", b"name = Hans")
+    assert generate(Inputs.find(MODS / "partial-text")).files == generate(mod_with(**{"text/en.txt": whole})).files
+    assert generate(Inputs.find(MODS / "partial-text")).files != ours
+
+
+def test_an_occasions_phrases_and_a_pages_body_are_replaced_whole():
+    text = b"[nina]\ntake = Hm.\n[page.about]\ncards = 6C\ntext = Six.\n[page.bout]\ntitle = Fights"
+    language, own = Language(*mod_with(**{"text/en.txt": text}).layers("text/en.txt")), own_files()["text/en.txt"]
+    assert [entry.text for entry in language.phrases("nina", "take")] == ["Hm."]
+    assert [entry.text for entry in language.page("about")] == ["What is Durak?", "6C", "Six."]
+    assert language.page("bout")[1:] == Language(own).page("bout")[1:]
+
+
+def test_the_first_releases_text_builds_with_a_notice_for_each_dropped_key():
+    shutil.copytree(MODS / "release-1", "mod")
+    for _ in ("fresh", "from the cache"):
+        assert "no longer prints `cover` of [log]" in complaints("build")
+
+
+def test_a_line_left_out_can_still_use_a_letter_that_the_mod_drew_over(ours):
+    font = own_files()["chr/font.txt"].read_text("utf-8").replace("ж", "ß")
+    assert generate(mod_with(**{"chr/font.txt": font.encode()})).files == ours

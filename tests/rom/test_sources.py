@@ -1,0 +1,71 @@
+"""Builds from a copy of asm/ that has been edited."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from durak_nes.ai.weights import Weights
+from durak_nes.files import ASM
+from durak_nes.generate.inputs import Inputs
+from durak_nes.rom import build
+from durak_nes.rom.files import name_lists
+
+
+@pytest.fixture
+def edit(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "ASM", shutil.copytree(ASM, tmp_path / "asm"))
+
+    def replace(name, old, new):
+        text = (path := Path("asm", name)).read_text()
+        assert old in text
+        path.write_text(text.replace(old, new, 1))
+
+    return replace
+
+
+def built():
+    return build.build_rom(Inputs.find(), Weights())
+
+
+def test_verify_checks_todays_sources_and_tells_the_difference_in_cards(durak, edit):
+    durak("build")
+    edit("game/cards.s", "adc #1", "adc #0")
+    said = durak("verify", fails=True)
+    assert re.search(r"after move 1 of a set opening: Only the 6502 allows 3H\.\n", said)
+    assert "The trump card is red-joker, and the talon has 42. On the table: 3D\n" in said
+
+
+@pytest.mark.parametrize("put_back", [False, True])
+def test_a_file_saved_during_a_build_poisons_nothing(rom, edit, monkeypatch, put_back):
+    assemble, saves = build._assemble, [("adc #1", "adc #0")]
+
+    def assemble_while_saving(*arguments):
+        if saving := bool(saves):
+            edit("game/cards.s", *saves.pop())
+        notices = assemble(*arguments)
+        if saving and put_back:
+            edit("game/cards.s", "adc #0", "adc #1")
+        return notices
+
+    monkeypatch.setattr(build, "_assemble", assemble_while_saving)
+    assert (built().data == rom.data) == put_back
+    if not put_back:
+        edit("game/cards.s", "adc #0", "adc #1")
+    assert built().data == rom.data
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["missing", "empty"])
+def test_a_spoilt_object_is_made_again(rom, spoil):
+    built()
+    spoil(next(build.CACHE.glob("*/game-cards.o")))
+    assert built().data == rom.data
+
+
+def test_fceux_gets_one_label_for_each_address_and_name(rom):
+    for text in name_lists(rom).values():
+        addresses, names = zip(*re.findall(r"\$(\w+)#(.*)#", text), strict=True)
+        assert len(set(addresses)) == len(set(names)) == len(names)
+    code = {label.bank for label in rom.symbols.labels if 0x8000 <= label.address < 0xA000 and label.segment.start}
+    assert len({bank // 2 for bank in code}) == len(code) > 3
