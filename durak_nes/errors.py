@@ -1,8 +1,16 @@
-"""The one error that users see as a message and not as a traceback."""
+"""The errors that users see as a message and not as a traceback."""
 
 
 class DurakError(Exception):
     """Bad input or a missing tool. The message names the place, the cause and the cure."""
+
+
+class NotationError(DurakError):
+    """Text that is no card or move at all."""
+
+
+class IllegalMoveError(DurakError):
+    """A well-formed move that the rules don't allow now."""
 
 
 def brief(value: object) -> str:

@@ -22,6 +22,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+class Mortal(Emulator):
+    """So that a test which waits for something that never comes fails."""
+
+    def run(self, frames=1):
+        assert self.frame < 150_000, "the console has run for far too long"
+        super().run(frames)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -84,7 +92,7 @@ def power_on(rom, core):
 
         def start(cartridge=rom, **settings):
             stack.close()
-            pilot = Pilot(stack.enter_context(Emulator(cartridge, **settings)))
+            pilot = Pilot(stack.enter_context(Mortal(cartridge, **settings)))
             pilot.boot()
             return pilot
 

@@ -12,12 +12,14 @@ from click.testing import CliRunner
 from durak_nes.ai.levels import Random
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
 from durak_nes.cli.main import durak_nes
-from durak_nes.game.cards import set_of
+from durak_nes.game.cards import TAKE, set_of
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import parse_card
-from durak_nes.game.rules import PHASES, Rules, every_table
+from durak_nes.game.position import Position
+from durak_nes.game.rules import LEAD, PHASES, Rules, every_table
 from durak_nes.generate.layout import HEADER_BYTES
+from durak_nes.harness.staging import find_position
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests/cases"
@@ -62,6 +64,25 @@ def positions(rules, deal_number, player=None):
         game.play((player or Random()).choose(game.view(), stream))
 
 
+def position_of(game):
+    """None while the defender has played its last card."""
+    talon, table = game.deck[len(game.deck) - game.talon :], (tuple(game.attacks), tuple(game.covers))
+    if not game.hands[game.defender]:
+        return None
+    return Position(game.rules, tuple(game.hands), game.trump, talon, game.attacker, *table, game.known)
+
+
+def dawdle(game):
+    """Cards circle among six, and one is beaten only to put off the 60-bout draw."""
+    if game.phase == LEAD:
+        return game.legal[0]
+    return game.legal[0] if game.idle > 50 and game.legal[-1] == TAKE else game.legal[-1]
+
+
+def long_game(moves):
+    return find_position(Rules(deck=54, players=6), dawdle, lambda game: len(game.history) == moves)
+
+
 def random_weights(seed, extremes=False):
     dice = random.Random(seed)
     return Weights(
@@ -84,7 +105,7 @@ def cards(text):
 
 def position(hand, phase="lead", attacks="", covers="", talon=12, rival=6, discard="", trump="2H", **options):
     """Seat 0's view at a table of three. `rival` is the next seat's number of cards, or its cards if all are known."""
-    game = Game(Rules(deck=54, **options), [*shuffled(54, 0)[:-1], parse_card(trump)])
+    game = Game(Rules(deck=54, **options), sorted(range(54), key=parse_card(trump).__eq__))
     known = set_of(cards(rival)) if isinstance(rival, str) else 0
     game.hands = [set_of(cards(hand)), known or (1 << rival) - 1, 0b111111]
     game.attacks, game.covers, game.talon, game.discard = cards(attacks), cards(covers), talon, set_of(cards(discard))

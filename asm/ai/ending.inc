@@ -5,8 +5,8 @@ MOST_LAID = MOST_DEPTH + MAX_ATTACKS
 
 .globalzp live_count, nodes_left, goal, doubt
 .globalzp now_phase, now_attacker, now_limit, bout_start, bout_end, next_cover, held
-.global owners, live_ranks, live_reach, live_power, live_group, live_threshold, live_trump
-.global rank_bouts, shown_bouts, laid_attacks, laid_covers
+.globalzp owners, live_ranks, live_reach, live_power, live_group, live_threshold
+.global live_trump, rank_bouts, shown_bouts, laid_attacks, laid_covers
 .globalzp mover, answer
 ; search.s
 .global reaches, try_move, leave_position

@@ -3,15 +3,18 @@
 .include "ai/ai.inc"
 .include "ai/ending.inc"
 
-.segment "AI_RAM"
+.segment "ENDING"
 live_cards: .res MOST_CARDS
 candidate:  .res 1
 unproved:   .res 1              ; the first candidate whose nodes ran out, or NONE
 reserve:    .res 2
 
 .segment "AI"
-; Out: carry clear if two seats are left, with no talon and few enough cards. The caller has checked idle.
+; Out: carry clear if Hard would search: two seats are left, with no talon and few enough cards, which aren't circling.
 .proc is_ending
+    lda idle
+    cmp #MOST_IDLE
+    bcs done
     lda talon
     cmp #1
     bcs done
@@ -132,13 +135,16 @@ answered:
 .endproc
 
 .proc list_live_cards
-    index = scratch
+    index  = scratch
+    number = scratch + 1
     lda #CARDS - 1
     sta index
     ldy #0
 next_card:
-    ldx index
-    lda cheapest_first,x
+    sty number
+    ldy index
+    lda (cheapest_first),y
+    ldy number
     tax
     lda whose,x
     cmp #GONE

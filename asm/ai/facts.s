@@ -1,4 +1,4 @@
-; What the terms need to know of the view. Each routine clobbers Y and scratch 0-2.
+; What the terms need to know of the view. Even those that keep X clobber scratch 0-2.
 
 .include "ai/ai.inc"
 
@@ -71,7 +71,8 @@ next_copy:
     jsr aim_at_card
     ldy #0
 next_card:
-    ldx cheapest_first,y
+    lda (cheapest_first),y
+    tax
     lda seen,x
     cmp seat
     bne :+

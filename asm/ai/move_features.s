@@ -2,7 +2,7 @@
 
 .include "ai/ai.inc"
 
-.segment "AI_RAM"
+.segment "RANKING"
 move:  .res 1
 card:  .res 1
 block: .res 1                   ; where this stage's rows start in the page
@@ -92,7 +92,7 @@ skip:
     rts
 .endproc
 
-; In: Y = another card in play, X = whose it is. Keeps Y.
+; In: Y = another card in play, X = whose it is. Keeps Y. Clobbers scratch 0.
 .proc tally_relation
     tya
     eor card
@@ -208,7 +208,7 @@ likely_cover:
     rts
 .endproc
 
-; In: A and X, two counts. Out: A = 3 * A + X, with each lowered to at most 2. Keeps Y.
+; In: A and X, two counts. Out: A = 3 * A + X, with each lowered to at most 2. Keeps Y. Clobbers scratch 0.
 .proc pair_of_counts
     pha
     txa

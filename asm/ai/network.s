@@ -8,16 +8,20 @@ HALF = UNITS / 2
 .segment "AI_ZP": zeropage
 row_page:  .res 1               ; which 256 rows
 row_count: .res 1
+
+.segment "RANKING_ZP": zeropage
 units_lo:  .res UNITS
 units_hi:  .res UNITS
 
 .segment "AI_RAM"
+ranked: .res CARDS              ; the moves scored so far, best first
+
+.segment "RANKING"
 view_row_count: .res 1
 view_lo:        .res UNITS
 view_hi:        .res UNITS
 move_index:     .res 1
-; The moves scored so far, best first, with their scores plus $400000
-ranked:     .res CARDS
+; The ranked moves' scores, plus $400000
 scores_lo:  .res CARDS
 scores_mid: .res CARDS
 scores_hi:  .res CARDS

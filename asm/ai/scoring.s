@@ -7,7 +7,7 @@ profile: .res 2                 ; the weights in use
 score:   .res 2                 ; plus $8000, so that scores compare without a sign
 few:     .res 1                 ; bit 7: the defender has few cards
 
-.segment "AI_RAM"
+.segment "RANKING"
 noise:      .res 1
 move_index: .res 1
 top:        .res 2

@@ -20,18 +20,20 @@ bout_start:   .res 1
 bout_end:     .res 1
 next_cover:   .res 1
 
-.segment "AI_RAM"
+.segment "ENDING_ZP": zeropage
 owners:         .res MOST_CARDS
 live_ranks:     .res MOST_CARDS
 live_reach:     .res MOST_CARDS
 live_power:     .res MOST_CARDS
 live_group:     .res MOST_CARDS
 live_threshold: .res MOST_CARDS ; the least power that beats it
+
+.segment "ENDING"
 live_trump:     .res MOST_CARDS
 shown_bouts:    .res MOST_CARDS ; the bout in which each card was last shown
-rank_bouts:     .res RANKS      ; the bout in which each rank was last laid
 
 .segment "SEARCH"
+rank_bouts:     .res RANKS      ; the bout in which each rank was last laid
 laid_attacks:   .res MOST_LAID
 laid_covers:    .res MOST_LAID
 ; The stack: each depth's position, the move being tried, and the bout mark that the move replaced
@@ -189,7 +191,7 @@ swap_roles:
     cpx #PHASE_PILE
     beq pick_up
     sta now_attacker
-    bne next_bout               ; still the flags of the comparison
+    jmp next_bout
 pick_up:
     tax
     jsr table_size
@@ -204,7 +206,7 @@ next_bout:
     lda held + US
     beq we_are_out
     lda held + THEM
-    beq finished                ; 0: a loss reaches no goal
+    beq settle_move             ; 0: a loss reaches no goal
     lda #PHASE_LEAD
     sta now_phase
     lda now_attacker
@@ -214,11 +216,15 @@ next_bout:
 we_are_out:
     lda #1
     ldx held + THEM
-    bne finished
+    bne settle_move
     lda goal
     and #RESULT_DRAW
     .assert RESULT_DRAW = 1 && RESULT_WIN = 2, error
-finished:
+    falls_into settle_move
+.endproc
+
+; In: A = the answer for the move at depth, known without going deeper.
+.proc settle_move
     sta answer
     jmp unmake_move
 .endproc
@@ -237,7 +243,7 @@ finished:
     bne :+
     lda doubt
 known:
-    jmp end_bout::finished
+    jmp settle_move
 :   lda now_phase
     bne :+
     jsr recall_position

@@ -9,7 +9,7 @@ EMPTY = $FF
 .segment "AI_ZP": zeropage
 key: .res KEY_BYTES
 
-.segment "AI_RAM"
+.segment "ENDING"
 tags: .res SOLVED_SLOTS         ; the key's top two bits, the attacker in bit 1, the answer in bit 0
 keys: .res SOLVED_SLOTS * (KEY_BYTES - 1)
 

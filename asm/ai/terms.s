@@ -248,13 +248,13 @@ done:
     rts
 .endproc
 
-; In: Y = a weight. Keeps X and scratch.
+; In: Y = a weight. Keeps X. Clobbers scratch 7.
 .proc add_once
     lda #1
     falls_into add_times
 .endproc
 
-; In: Y = a weight, A = how many times. Keeps X and scratch.
+; In: Y = a weight, A = how many times. Keeps X. Clobbers scratch 7.
 .proc add_times
     jsr weigh
     pha

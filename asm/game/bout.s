@@ -34,7 +34,7 @@ again:
     falls_into aim
 .endproc
 
-; In: X = the attacker. Sets the defender and the limit.
+; In: X = the attacker. Sets the limit. Out: X = the defender.
 .proc aim
     stx attacker
     stx last_adder
@@ -199,7 +199,7 @@ skip:
     falls_into refill_hand
 .endproc
 
-; In: X = a seat. Keeps X.
+; In: X = a seat. Keeps X. Clobbers scratch 7.
 .proc refill_hand
 again:
     lda talon

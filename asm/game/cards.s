@@ -10,7 +10,7 @@ target_power: .res 1
 ; Copies the tables for trump_card into RAM. Clobbers scratch 0-1.
 .proc load_trump_tables
     tables = scratch
-    LENGTH = 5 * CARDS
+    LENGTH = 3 * CARDS
     ldx trump_card
     lda trump_tables_lo,x
     sta tables
@@ -20,15 +20,16 @@ target_power: .res 1
 :   lda (tables),y
     sta card_power,y
     iny
+    cpy #LENGTH
     bne :-
-    inc tables + 1
-:   lda (tables),y
-    sta card_power + 256,y
-    iny
-    cpy #LENGTH - 256
-    bne :-
+    lda tables
+    adc #LENGTH - 1             ; the comparison set the carry
+    sta cheapest_first
+    lda tables + 1
+    adc #0
+    sta cheapest_first + 1
     rts
-    .assert hand_order + CARDS = card_power + LENGTH, lderror, "the trump tables must lie together"
+    .assert card_class + CARDS = card_power + LENGTH, lderror, "the trump tables must lie together"
 .endproc
 
 ; In: X = the attack card that beats_target will ask about. Keeps X and Y.

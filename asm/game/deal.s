@@ -7,16 +7,12 @@
 ; Out: the whole state, the legal moves and the report.
 .proc start_game
     sta attacker
-    lda rule_players
-    clc
-    adc #2
-    sta players
     ldy rule_deck
     ldx deck_sizes,y
     stx talon
     lda deck - 1,x
     sta trump_card
-    jsr load_trump_tables
+    jsr take_up_rules
     jsr clear_table
     jsr gather_cards
     jsr deal_hands
@@ -27,7 +23,23 @@
     jmp list_legal_moves
 .endproc
 
-; Puts the deck's cards in the talon, and empties everything else.
+; In: rules, trump_card. Starts what a deal and a position have in common.
+.proc take_up_rules
+    lda rule_players
+    clc
+    adc #2
+    sta players
+    lda #0
+    sta discarded
+    sta idle
+    sta report_length
+    fill_bytes counts, 2 * MAX_SEATS
+    stx durak
+    jmp load_trump_tables
+    .assert out = counts + MAX_SEATS, lderror
+.endproc
+
+; Puts the deck's cards in the talon.
 .proc gather_cards
     lda #PLACE_ABSENT
     ldx #CARDS - 1
@@ -40,16 +52,6 @@
     sta places,x
     dey
     bne :-
-
-    sty discarded
-    sty report_length
-    tya
-    ldx #MAX_SEATS - 1
-:   sta counts,x
-    sta out,x
-    dex
-    bpl :-
-    stx durak
     rts
 .endproc
 
@@ -66,7 +68,7 @@ round:
     rts
 .endproc
 
-; In: X = a seat. Keeps X.
+; In: X = a seat. Keeps X. Clobbers scratch 7.
 .proc draw_card
     ldy rule_deck
     lda deck_sizes,y

@@ -1,5 +1,8 @@
 ; The engine: the twin of durak_nes/game. It never touches the PPU or the pads.
 
+.ifndef GAME_GAME_INC
+GAME_GAME_INC = 1
+
 .include "system/banks.inc"
 
 ; state.s
@@ -7,10 +10,11 @@
 .global rule_lead, rule_throw_order, rule_draw_order, rule_first_limit
 .global players, trump_card, talon, discarded, idle, counts, out
 .global seat, phase, attacker, defender, last_adder, limit, passed, durak
-.global attack_count, cover_count, attacks, covers, shown
+.global attack_count, cover_count, attacks, covers, shown, state_room
 .global places, deck, seen, legal, legal_count, rank_on_table
 .global report_length, report_events, report_seats, report_cards
-.global card_power, card_reach, card_class, cheapest_first, hand_order
+.global card_power, card_reach, card_class
+.globalzp cheapest_first
 
 ; Generated from durak_nes/game/cards.py
 .global deck_first_cards, deck_sizes, card_ranks, card_groups, seat_bits
@@ -22,18 +26,22 @@
 .globalzp stream
 .global seed_stream, stream_byte, stream_below, shuffle_deck
 ; deal.s
-.global start_game, draw_card
+.global start_game, draw_card, take_up_rules
+; position.s
+.global start_position
 ; legal.s
-.global list_legal_moves, mark_table_ranks
+.global list_legal_moves, mark_table_ranks, find_transfer_bar
 ; play.s
 .global play_move, apply_move, report
 ; bout.s
 .global next_seat, aim, start_bout, ask_thrower, clear_table, count_seats_left
 ; view.s
-.global build_view
+.global build_view, seen_card
 
 ; Sets the carry if the card in X is a trump. Clobbers A.
 .macro test_trump
     lda card_class,x
     cmp #RANKS
 .endmacro
+
+.endif

@@ -62,16 +62,10 @@ skip:
     cpx #CARDS
     bne next_card
 
-    lda cover_count
-    bne take
-    lda rule_transfer
-    beq take
-    ldx seat
-    jsr next_seat
-    lda counts,x
-    cmp attack_count
-    bcc take
+    jsr find_transfer_bar
+    cmp #BAR_SHOW_ONLY
     beq shows
+    bcs take
     lda #MOVE_TRANSFER
     jsr list_transfers
 shows:
@@ -91,6 +85,30 @@ take:
     sta legal,y
     inc legal_count
     rts
+.endproc
+
+; Out: A = the BAR_ that stands in the way of a transfer by the defender.
+.proc find_transfer_bar
+    ldy #BAR_OFF
+    lda rule_transfer
+    beq found
+    ldy #BAR_TOO_LATE
+    lda cover_count
+    bne found
+    ldx defender
+    jsr next_seat
+    ldy #BAR_NO_ROOM
+    lda counts,x
+    cmp attack_count
+    bcc found
+    ldy #BAR_SHOW_ONLY
+    cmp attack_count
+    beq found
+    ldy #BAR_NONE
+found:
+    tya
+    rts
+    .assert BAR_NONE = 0 && BAR_SHOW_ONLY = 1, error, "the rest must bar shows too"
 .endproc
 
 ; In: A = MOVE_TRANSFER or MOVE_SHOW. Lists that move for each fitting card of the attack's rank.

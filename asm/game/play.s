@@ -127,7 +127,7 @@ leading:
     .assert PHASE_MORE < PHASE_THROW && PHASE_THROW < PHASE_PILE, error
 .endproc
 
-; In: A = the event, X = the seat, Y = the card. Keeps X.
+; In: A = the event, X = the seat, Y = the card. Keeps X. Clobbers scratch 7.
 .proc lay_attack
     jsr lay_card
     tya
@@ -137,7 +137,7 @@ leading:
     rts
 .endproc
 
-; In: A = the event, X = the seat, Y = the card. Keeps X and Y.
+; In: A = the event, X = the seat, Y = the card. Keeps X and Y. Clobbers scratch 7.
 .proc lay_card
     jsr report
     lda #PLACE_TABLE

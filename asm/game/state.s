@@ -1,4 +1,5 @@
-; The game's variables. A computer player may read PUBLIC and VIEW, and the tests hold it to that.
+; The game's variables. A computer player may read PUBLIC and VIEW, and the table none of them: the tests hold
+; both to that. PUBLIC and HIDDEN are saved, so the link checks them against durak_nes/saves/format.py.
 
 .include "game/game.inc"
 
@@ -13,6 +14,7 @@ rule_lead:        .res 1
 rule_throw_order: .res 1
 rule_draw_order:  .res 1
 rule_first_limit: .res 1
+                  .res RULE_ROOM - RULE_BYTES
 players:      .res 1
 trump_card:   .res 1
 talon:        .res 1
@@ -33,13 +35,14 @@ cover_count:  .res 1
 attacks:      .res MAX_ATTACKS
 covers:       .res MAX_ATTACKS
 shown:        .res 2            ; cards or NONE: a rank has at most two trumps
+state_room:   .res STATE_ROOM
 
 .segment "HIDDEN"
 places: .res CARDS              ; a seat or a PLACE_, plus KNOWN
 deck:   .res CARDS
 
 .segment "VIEW"
-seen:          .res CARDS       ; the places, as far as the seat to move knows them
+seen:          .res CARDS       ; the places, as far as one seat knows them
 legal:         .res CARDS
 legal_count:   .res 1
 rank_on_table: .res RANKS
@@ -47,11 +50,12 @@ rank_on_table: .res RANKS
 card_power:     .res CARDS
 card_reach:     .res CARDS
 card_class:     .res CARDS
-cheapest_first: .res CARDS
-hand_order:     .res CARDS
 
-.bss
-; What the last deal or move did, for the screens to animate
+.segment "VIEW_ZP": zeropage
+cheapest_first: .res 2          ; points at the cards in that order
+
+.segment "REPORT"
+; What the last deal or move did, hidden cards and all
 report_length: .res 1
 report_events: .res MOST_EVENTS
 report_seats:  .res MOST_EVENTS

@@ -1,15 +1,17 @@
-; What the seat to move may know of where the cards are.
+; What a seat may know: of where the cards are, and of what the report tells.
 
 .include "game/game.inc"
 
 .code
-; Out: seen. Other seats' cards that are not known look like the talon's.
+; In: A = any seat. Out: seen. Other seats' cards that are not known look like the talon's.
 .proc build_view
+    looker = scratch
+    sta looker
     ldx #CARDS - 1
 next_card:
     lda places,x
     bmi visible
-    cmp seat
+    cmp looker
     beq visible
     cmp #MAX_SEATS
     bcs visible
@@ -28,4 +30,26 @@ visible:
 done:
     rts
     .assert KNOWN = $80 && PLACE_UNSEEN = PLACE_TALON, error
+.endproc
+
+; In: Y = an entry of the report, A = a bit for each seat whose hand is seen.
+; Out: A = its card, or NONE if it has none or that is hidden. Keeps Y.
+.proc seen_card
+    ldx report_events,y
+    cpx #EVENT_PASS
+    bcs none
+    cpx #EVENT_DRAW
+    bne visible
+    ldx report_seats,y
+    and seat_bits,x
+    bne visible
+    lda report_cards,y
+    cmp trump_card
+    beq visible
+none:
+    lda #NONE
+    rts
+visible:
+    lda report_cards,y
+    rts
 .endproc

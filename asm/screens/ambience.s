@@ -18,9 +18,13 @@ music_playing: .res 1
 ; In: A = a bound. Out: A = a number below it, and Z to match. Keeps X.
 .proc whim_below
     tay
-    lda entropy + 1
-    eor entropy + 2
-    eor frame_count
+    lda whims
+    asl
+    asl
+    sec
+    adc whims                   ; so that two whims on one frame differ
+    sta whims
+    eor whims + 1
     jsr multiply
     tay
     rts

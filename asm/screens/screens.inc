@@ -1,6 +1,6 @@
-; What the screens share. They ask game/ what is legal, and never decide it.
+; What the screens share. They learn of the game from the mailbox alone, and never decide what is legal.
 
-.include "game/game.inc"
+.include "dealer/mailbox.inc"
 .include "system/system.inc"
 
 LINE_BYTES = 64
@@ -9,39 +9,44 @@ EDGE_ROW        = 6
 BANNER_ROWS     = 14
 FOOTER_ROW      = 26
 PORTRAIT_ROW    = 2
+; The frames that it takes to see a prompt. A press within them was meant for something else.
+REACTION_FRAMES = 12
 
 ; draw/canvas.s
 .globalzp pen, source
-.global seek, pen_down, clear_canvas, copy_rectangle, draw_frame, draw_panel
+.global seek, pen_down, advance_source, clear_canvas, copy_rectangle, draw_frame, draw_panel
 .global draw_edge, draw_pattern, set_block_palette
 ; draw/pictures.s
-.global open_blob, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room
-.global print_card, print_card_rows, print_index, draw_portrait, portrait_mood, portrait_in_hand_page
+.global language, open_entry, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room
+.global print_card, print_card_rows, print_index, open_card, draw_portrait, portrait_mood, portrait_in_hand_page
 ; draw/text.s
 .global line, line_length, compose, append_text, append_glyph, compose_phrase, clear_line
 .global set_name, set_word, set_number, set_wide_number, set_deal_number
-.global print_line, print_at, print_centred
+.global print_line, print_line_at, print_centred
 ; draw/sprites.s
 .global put_sprite, put_upturned_tile, put_card_sprite, put_falling
 ; ambience.s
 .global whim_below, play_music
-; session.s
-.global start_match, start_next_game, redeal, resume_game, commit_move, count_people
-.global next_deal_number, chosen_deal_bits
+; prompts.s
+.globalzp listening
+.global wait_press, wait_choice, drop_prompt, waiting_for_press, point_at_nothing, answer_pointing
+; main.s
+.globalzp select_leaves
+.global leave_to_title, open_cartridge
 
 ; The screens
-.global table_screen, deal_screen, game_over_screen, log_screen
-.global rules_screen, browse_screen, options_screen, custom_screen
+.global title_screen, table_screen, game_over_screen, log_screen, rules_screen, browse_screen, record_screen
+.global no_ram_screen, newer_save_screen
 
 ; Generated
-.global text_directories, phrase_directories, picture_directories, sprite_banks_by_language
+.global directories, sprite_banks_by_language, card_ranks, seat_bits
 .global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, hand_portrait_tiles_lo
 .global hand_portrait_tiles_hi, portrait_palettes, cell_tiles, cell_palettes, base_palette
-.global cartridge_rules, traditional_rules
 
 ; Starts band `index` with the page in A, to last until scanline `until`, or to the bottom.
 ; `from` is the line on which it starts.
 .macro band index, from, until
+    .assert index < MOST_BANDS, error, "too many bands"
     sta band_pages + index
     .ifblank until
         lda #0
@@ -56,17 +61,41 @@ PORTRAIT_ROW    = 2
 ; A scanline well inside a row of tiles
 .define LINE_IN(row) ((row) * 8 + 3)
 
+; A text's number takes two bytes, and goes to a routine in A and X, low and high. Keeps Y.
+.macro load_text text
+    lda #<(text)
+    ldx #>(text)
+.endmacro
+
+; The same for the text that comes A after `first`. Keeps Y.
+.macro add_text first
+    .local done
+    ldx #>(first)
+    clc
+    adc #<(first)
+    bcc done
+    inx
+done:
+.endmacro
+
 .macro print text, column, row
-    lda #text
+    load_text text
+    jsr compose
     ldx #column
     ldy #row
-    jsr print_at
+    jsr print_line_at
 .endmacro
 
 .macro centre text, row
-    lda #text
+    load_text text
+    jsr compose
     ldy #row
     jsr print_centred
+.endmacro
+
+.macro ask request
+    lda #request
+    jsr ask_dealer
 .endmacro
 
 ; Branches if any of the buttons is among the presses in Y. Clobbers A.
@@ -75,4 +104,11 @@ PORTRAIT_ROW    = 2
     and #buttons
     beq * + 5
     jmp target
+.endmacro
+
+; Waits for a press, and meanwhile gives a host's calls to a routine of this bank. Out: A and Y = the buttons.
+.macro wait_for_press_or routine
+    lda #<routine
+    ldx #>routine
+    jsr wait_choice
 .endmacro

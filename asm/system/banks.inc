@@ -1,14 +1,19 @@
 ; What every file needs: the shared numbers, scratch bytes, banks and arithmetic.
+;
+; The calling convention. A routine's header names what goes In and comes Out. It may clobber A, X, Y, the flags,
+; scratch and the data bank, and it keeps the code bank. A header that says "Keeps" names the registers that survive;
+; that routine also keeps all the scratch bytes, but for those that it says it clobbers. Tests hold the ROM to this.
 
 .ifndef SYSTEM_BANKS_INC
 SYSTEM_BANKS_INC = 1
 
 .include "constants.inc"
 
-; Any routine may use these between its calls to others. Interrupts never do.
+; Interrupts never use these, and the background has its own.
+SCRATCH_BYTES = 8
 .globalzp scratch
 .globalzp mapper_select, code_bank, data_bank, far_target
-.global set_code_bank, set_data_bank, call_far, multiply
+.global set_code_bank, set_data_bank, call_far, jump_to_target, multiply
 
 ; Stores a 16-bit constant. Clobbers A.
 .macro store16 variable, value
@@ -18,14 +23,64 @@ SYSTEM_BANKS_INC = 1
     sta variable + 1
 .endmacro
 
-; Calls a routine in any code bank, and comes back to this one. A goes in and out; X and Y are clobbered.
-.macro farcall routine
+; Out: far_target and X = the address and the bank of a routine. Keeps A and Y.
+.macro far_address routine
     ldx #<routine
     stx far_target
     ldx #>routine
     stx far_target + 1
     ldx #<.bank(routine)
+.endmacro
+
+; Calls a routine in any code bank, and comes back to this one. A and the carry go in and out, and N and Z match A.
+; The build refuses any other mention of a label in another bank.
+.macro farcall routine
+    far_address routine
     jsr call_far
+.endmacro
+
+; Copies up to 128 bytes. Clobbers A and X.
+.macro copy_bytes from, to, count
+    .local next
+    ldx #(count) - 1
+next:
+    lda from,x
+    sta to,x
+    dex
+    bpl next
+.endmacro
+
+; Sets up to 128 bytes to A. Leaves X = NONE.
+.macro fill_bytes to, count
+    .local next
+    ldx #(count) - 1
+next:
+    sta to,x
+    dex
+    bpl next
+.endmacro
+
+.macro copy16 from, to
+    lda from
+    sta to
+    lda from + 1
+    sta to + 1
+.endmacro
+
+.macro inc16 variable
+    .local done
+    inc variable
+    bne done
+    inc variable + 1
+done:
+.endmacro
+
+; Sets the carry if the first is at least the second. Clobbers A.
+.macro compare16 first, second
+    lda first
+    cmp second
+    lda first + 1
+    sbc second + 1
 .endmacro
 
 ; Lowers A to `most` if it is above that.

@@ -4,7 +4,7 @@
 .include "system/hardware.inc"
 
 .segment "SCRATCH": zeropage
-scratch:    .res 8
+scratch:    .res SCRATCH_BYTES
 far_target: .res 2
 factor:     .res 2
 
@@ -44,13 +44,15 @@ data_bank:     .res 1
     txa
     jsr set_code_bank
     tya
-    jsr enter
+    jsr jump_to_target
     tay
     pla
     jsr set_code_bank
     tya
     rts
-enter:
+.endproc
+
+.proc jump_to_target
     jmp (far_target)
 .endproc
 

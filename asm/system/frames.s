@@ -1,21 +1,19 @@
-; The main thread's side of a frame: sprites, fades, and the change of screens.
+; The screens' side of a frame: its sprites, and the wait for the NMI.
 
 .include "system/system.inc"
 
-FADE_STEPS  = 4
-FADE_FRAMES = 2
+; What a frame leaves to the background once its sprites are put, in units of 1,024 cycles
+SPARE_AFTER_SPRITES = 16
 
 .zeropage
 oam_next:      .res 1
-sprite_hook:   .res 2           ; the screen's routine that puts its sprites
-select_leaves: .res 1
+frame_watcher: .res 2           ; a routine in the fixed banks that runs after every frame
 
 .bss
-palette:     .res 32
-darkness:    .res 1             ; $10 a step
+sprite_hook: .res 3             ; an address and its bank
 frames_left: .res 1
-screen:      .res 3             ; the address and bank of the screen in charge
-entropy:     .res 4
+entropy:     .res 4             ; becomes the next deal number, so nothing on the screen may follow from it
+whims:       .res 2             ; for chance that is only show
 
 .code
 ; In: A = how many frames, perhaps 0.
@@ -30,59 +28,45 @@ done:
     rts
 .endproc
 
-; Shows the sprites on the next frame. Clobbers scratch.
+; Shows the sprites on the next frame.
 .proc wait_frame
+    jsr stir_chance
     jsr queue_hidden_rows
     jsr draw_sprites
-    falls_into finish_frame
+    jsr finish_frame
+    lda #SPARE_AFTER_SPRITES
+    jmp credit_job
 .endproc
 
+; Hands what is queued to the NMI, and lets the background run until that has come.
 .proc finish_frame
-    jsr stir_entropy
     inc frame_ready
-:   lda frame_ready
-    bne :-
-    lda pressed
-    ora pressed + 1
-    and select_leaves
-    bne leave_to_title
-    falls_into no_sprites
+    jsr run_background
+    jmp (frame_watcher)
 .endproc
 
 .proc no_sprites
+    far_address do_nothing
+    falls_into hook_sprites
+.endproc
+
+; The body of set_sprite_hook. In: far_target, X = its bank. Keeps Y.
+.proc hook_sprites
+    copy16 far_target, sprite_hook
+    stx sprite_hook + 2
+    falls_into do_nothing
+.endproc
+
+.proc do_nothing
     rts
-.endproc
-
-.proc leave_to_title
-    go_to_screen title_screen
-.endproc
-
-; The body of go_to_screen. In: A = the screen's bank, far_target = its address.
-.proc change_screen
-    sta screen + 2
-    lda far_target
-    sta screen
-    lda far_target + 1
-    sta screen + 1
-    ldx #$FF
-    txs
-    inx
-    stx select_leaves
-    stx listening
-    lda #3
-    sta pad_mask
-    jsr fade_out
-    store16 sprite_hook, no_sprites
-    lda screen + 2
-    jsr set_code_bank
-    jmp (screen)
-    .assert <screen <> $FF, lderror, "an indirect jump can't read across a page"
 .endproc
 
 .proc draw_sprites
     lda #0
     sta oam_next
-    jsr call_hook
+    copy16 sprite_hook, far_target
+    ldx sprite_hook + 2
+    jsr call_far
     ldx oam_next
     lda #$FF
 :   sta oam,x
@@ -92,12 +76,10 @@ done:
     inx
     bne :-
     rts
-call_hook:
-    jmp (sprite_hook)
 .endproc
 
-; A 32-bit shift register takes in the buttons of every frame, so a deal depends on all the player's timing.
-.proc stir_entropy
+; Shift registers take in the buttons of every frame, so a deal depends on all the player's timing.
+.proc stir_chance
     ldx entropy + 3
     lda entropy + 2
     sta entropy + 3
@@ -107,75 +89,20 @@ call_hook:
     eor crc_hi,x
     sta entropy + 1
     lda crc_lo,x
+    jsr mix_in_timing
+    sta entropy
+
+    ldx whims + 1
+    lda whims
+    eor crc_hi,x
+    sta whims + 1
+    lda crc_lo,x
+    jsr mix_in_timing
+    sta whims
+    rts
+mix_in_timing:
     eor held_buttons
     eor held_buttons + 1
     eor frame_count
-    sta entropy
-    rts
-.endproc
-
-; The sprites stand still, since the screen that drew them may already have left its bank.
-.proc fade_out
-again:
-    lda darkness
-    cmp #FADE_STEPS * $10
-    beq done
-    adc #$10
-    jsr queue_palette
-    .repeat ::FADE_FRAMES
-        jsr finish_frame
-    .endrepeat
-    jmp again
-done:
-    rts
-.endproc
-
-; Presses made meanwhile are forgotten.
-.proc fade_in
-again:
-    lda darkness
-    beq done
-    sec
-    sbc #$10
-    jsr queue_palette
-    lda #FADE_FRAMES
-    jsr wait_frames
-    jmp again
-done:
-    jmp take_presses
-.endproc
-
-.proc black_out
-    lda #FADE_STEPS * $10
-    jsr queue_palette
-    jmp wait_frame
-.endproc
-
-.proc refresh_palette
-    lda darkness
-    falls_into queue_palette
-.endproc
-
-; In: A = the new darkness.
-.proc queue_palette
-    sta darkness
-    lda #>PALETTES
-    ldy #<PALETTES
-    jsr add_upload
-    ldy #0
-next_colour:
-    lda palette,y
-    sec
-    sbc darkness
-    bcc black
-    cmp #$0D                    ; dimming a grey would give it, and it upsets televisions
-    bne :+
-black:
-    lda #BLACK
-:   sta upload_bytes,x
-    inx
-    iny
-    cpy #32
-    bne next_colour
     rts
 .endproc

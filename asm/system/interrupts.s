@@ -4,9 +4,8 @@
 
 .zeropage
 frame_count:  .res 1
-frame_ready:  .res 1            ; set by the main thread when the sprites and uploads are whole
+frame_ready:  .res 1            ; set by the screens when the sprites and uploads are whole
 video_on:     .res 1            ; 0: only count frames; 1: upload; 2: render too
-thinking:     .res 1            ; a computer player has the main thread
 nametable:    .res 1
 upload_count: .res 1
 band:         .res 1
@@ -36,7 +35,7 @@ live_sprites: .res 1
     pha
 .endmacro
 
-; Leaves code_bank alone, so that the main thread's bank can be put back.
+; Leaves code_bank alone, so that the interrupted bank can be put back.
 .macro interrupt_call routine
     lda #SELECT_CODE
     sta MMC3_SELECT
@@ -54,14 +53,11 @@ live_sprites: .res 1
     jmp leave_interrupt
 :   bit PPU_STATUS
     lda frame_ready
-    ora thinking
-    beq :+
+    beq after_frame
     lda #0
     sta OAM_ADDRESS
     lda #>oam
     sta OAM_DMA
-:   lda frame_ready
-    beq after_frame
     jsr upload_rows
     lda nametable
     ora #CONTROL_NMI
@@ -88,16 +84,9 @@ after_frame:
     jsr start_picture
     jsr read_pads
     jsr run_sound
-    lda thinking
+    lda in_background
     beq leave_interrupt
-    jsr nod_marker
-    lda pressed
-    ora pressed + 1
-    and #BUTTON_SELECT
-    beq leave_interrupt
-    dec thinking                ; a player changes nothing until it has chosen, so it can be abandoned
-    cli
-    jmp leave_to_title
+    jmp leave_background
 .endproc
 
 .proc irq
@@ -185,18 +174,5 @@ next_row:
     sta MMC3_SELECT
     lda data_bank
     sta MMC3_BANK
-    rts
-.endproc
-
-; Keeps the first two sprites, the mark of whose move it is, moving while the main thread thinks.
-.proc nod_marker
-    lda frame_count
-    and #15
-    bne done
-    lda oam
-    eor #2
-    sta oam
-    sta oam + 4
-done:
     rts
 .endproc

@@ -1,10 +1,14 @@
-; The pads. The NMI reads them and keeps each press until the main thread takes it.
+; The pads. The NMI reads them and keeps each press until a screen takes it.
+;
+; Presses of one button in quick succession are a run. A run that began before a prompt can't answer it.
 
 .include "system/system.inc"
 
 DIRECTIONS   = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT
 REPEAT_DELAY = 18
 REPEAT_EVERY = 4
+RUN_GAP      = 32               ; frames without a press that end a run
+RUN_BUTTONS  = 4                ; A, B, Select and Start: the top bits of a reading
 
 .zeropage
 pad_mask:     .res 1            ; a bit for each pad that take_presses listens to
@@ -12,7 +16,13 @@ held_buttons: .res 2
 pressed:      .res 2
 repeat_timer: .res 2
 reading:      .res 1
-listening:    .res 1            ; 1 while a press would count, for scripts that play
+fresh:        .res 1
+stale_buttons: .res 2           ; by pad: those whose run began before the prompt
+blind_frames: .res 1            ; the prompt is still too new to have been read
+
+.bss
+running:    .res 2              ; by pad: the buttons that are in a run
+run_frames: .res 2 * RUN_BUTTONS ; by button, then by pad: until its run ends
 
 .code
 .proc read_pads
@@ -22,10 +32,14 @@ listening:    .res 1            ; 1 while a press would count, for scripts that 
     stx PADS
     jsr read_pad
     inx
-    falls_into read_pad
+    jsr read_pad
+    lda blind_frames
+    beq :+
+    dec blind_frames
+:   rts
 .endproc
 
-; In: X = the pad.
+; In: X = the pad. Keeps X.
 .proc read_pad
     lda #1
     sta reading
@@ -36,11 +50,18 @@ listening:    .res 1            ; 1 while a press would count, for scripts that 
     bcc :-
 
     lda held_buttons,x
+    eor #$FF
+    and reading
+    sta fresh
+    jsr follow_runs
+    lda held_buttons,x
     eor reading
     beq steady
     ldy #REPEAT_DELAY
     sty repeat_timer,x
-    and reading
+    lda stale_buttons,x
+    eor #$FF
+    and fresh
     jmp keep
 steady:
     dec repeat_timer,x
@@ -57,6 +78,45 @@ keep:
     rts
 .endproc
 
+; In: X = the pad, fresh. A direction ends every run, since it shows that the player is looking. Keeps X.
+.proc follow_runs
+    lda fresh
+    and #DIRECTIONS
+    beq :+
+    lda #0
+    sta running,x
+    sta stale_buttons,x
+:   .repeat ::RUN_BUTTONS, button
+        lda fresh
+        and #$80 >> button
+        beq :+
+        ora running,x
+        sta running,x
+        lda #RUN_GAP + 1
+        sta run_frames + 2 * button,x
+    :   dec run_frames + 2 * button,x
+        bne :+
+        lda running,x
+        and #<~($80 >> button)
+        sta running,x
+    :
+    .endrepeat
+    lda blind_frames
+    beq :+
+    lda #<~BUTTON_SELECT        ; Select means the same at every prompt
+:   ora stale_buttons,x
+    and running,x
+    sta stale_buttons,x
+    rts
+.endproc
+
+; A new prompt is up. In: A = the frames for which a press can't yet be meant for it.
+.proc end_runs
+    sta blind_frames
+    copy16 running, stale_buttons
+    falls_into take_presses
+.endproc
+
 ; Out: A = the buttons pressed on the pads of pad_mask, and Z to match. All presses are then forgotten.
 ; Call it just after a frame, when the NMI can't come between reading and clearing.
 .proc take_presses
@@ -71,18 +131,6 @@ keep:
     ora pressed + 1
 :   stx pressed
     stx pressed + 1
-    tay
-    rts
-.endproc
-
-; Out: A and Y = the buttons pressed.
-.proc wait_press
-    inc listening
-again:
-    jsr wait_frame
-    jsr take_presses
-    beq again
-    dec listening
     tay
     rts
 .endproc

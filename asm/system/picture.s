@@ -11,11 +11,10 @@ canvas: .res ROWS * ROW_BYTES
 .segment "PICTURE"
 picture: .res ROWS * ROW_BYTES  ; the canvas as last presented
 
-.bss
+.segment "STACK_PAGE"
 stale: .res ROWS                ; a bit for each nametable that lacks the row
 
-from = scratch
-to   = scratch + 2
+to = scratch + 2
 
 .code
 .proc forget_picture
@@ -27,7 +26,7 @@ to   = scratch + 2
     rts
 .endproc
 
-; Shows the canvas, the bands and the sprites, all on one frame. Clobbers scratch.
+; Shows the canvas, the bands and the sprites, all on one frame.
 .proc present
     jsr take_changed_rows
     ldy nametable
@@ -53,51 +52,82 @@ show:
     jmp finish_frame
 .endproc
 
+; Unrolled, since every picture pays for it. X runs through the rows of each page.
 .proc take_changed_rows
-    ldx #ROWS - 1
-next_row:
-    jsr point_at_row
-    ldy #ROW_BYTES - 1
-compare:
-    lda (from),y
-    cmp (to),y
-    bne changed
-    dey
-    bpl compare
-    bmi skip
-changed:
-    lda (from),y
-    sta (to),y
-    dey
-    bpl changed
-    lda #3
-    sta stale,x
-skip:
-    dex
-    bpl next_row
+    .repeat 4, page
+    .scope
+        ldy #page * 8
+        ldx #0
+    next_row:
+        .repeat ::ROW_BYTES, column
+            lda canvas + page * 256 + column,x
+            cmp picture + page * 256 + column,x
+            .if column & 7 = 7
+                beq :++
+            :   jmp changed
+            :
+            .else
+                bne :+
+            .endif
+        .endrepeat
+        beq skip
+    changed:
+        jsr take_row
+    skip:
+        iny
+        txa
+        clc
+        adc #ROW_BYTES
+        tax
+        beq done
+        jmp next_row
+    done:
+    .endscope
+    .endrepeat
     rts
 .endproc
 
-; In: X = a row. Out: from = that row of the canvas, to = that row of the picture. Keeps X and Y.
+; In: Y = a row. Keeps X and Y. Clobbers scratch 0-5.
+.proc take_row
+    from = scratch
+    stx scratch + 4
+    sty scratch + 5
+    lda #3
+    sta stale,y
+    ldx scratch + 5
+    jsr point_at_row
+    lda to
+    sta from
+    lda to + 1
+    sec
+    sbc #>(picture - canvas)
+    sta from + 1
+    ldy #ROW_BYTES - 1
+:   lda (from),y
+    sta (to),y
+    dey
+    bpl :-
+    ldx scratch + 4
+    ldy scratch + 5
+    rts
+.endproc
+
+; In: X = a row. Out: to = that row of the picture. Keeps X and Y. Clobbers scratch 2-3.
 .proc point_at_row
     lda #0
-    sta from
+    sta to
     txa
     .repeat 3
         lsr
-        ror from
+        ror to
     .endrepeat
-    adc #>canvas
-    sta from + 1
-    adc #>(picture - canvas)
+    adc #>picture
     sta to + 1
-    lda from
-    sta to
     rts
     .assert <canvas = 0 && <picture = 0 && picture > canvas, lderror, "both must start on a page, the canvas first"
 .endproc
 
-; In: Y = a nametable. Out: X = how many rows it lacks. Keeps Y.
+; In: Y = a nametable. Out: X = how many rows it lacks. Keeps Y. Clobbers scratch 0.
 .proc count_stale_rows
     count = scratch
     lda #0
@@ -121,7 +151,7 @@ skip:
     falls_into queue_rows
 .endproc
 
-; In: Y = a nametable. Fills the coming vblank with rows that it lacks. Keeps Y.
+; In: Y = a nametable. Fills the coming vblank with rows that it lacks. Keeps Y. Clobbers scratch 2-5.
 .proc queue_rows
     target = scratch + 4
     row = scratch + 5

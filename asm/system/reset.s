@@ -1,4 +1,4 @@
-; The header, and everything from power-on to the title.
+; The header, and everything from power-on to the first black frame.
 
 .include "system/system.inc"
 
@@ -93,33 +93,20 @@ turn:
     sta PPU_CONTROL
     jsr measure_region
     farcall start_sound
-    store16 sprite_hook, no_sprites
+    jsr no_sprites
+    jsr stop_job
+    store16 frame_watcher, do_nothing
     inc video_on
     cli
     jsr black_out               ; the palette must be black before anything is shown
     inc video_on
-
-    jsr has_cartridge_ram
-    bne no_ram
-    jsr forget_picture
-    jsr open_saves
-    ldx #3
-:   lda deal_number,x           ; so that the same timing doesn't repeat the last deal
-    sta entropy,x
-    dex
-    bpl :-
-    jmp leave_to_title
-no_ram:
-    go_to_screen no_ram_screen
+    jmp main
 .endproc
 
-; Out: Z set if RAM answers. The canvas is the place to try, since no save lives there.
+; Out: Z set if RAM answers. Every format of the save leaves this byte free.
 .proc has_cartridge_ram
     ldx #$A5
-    stx canvas
-    inx
-    stx canvas + 1
-    dex
-    cpx canvas
+    stx PROBE_ADDRESS
+    cpx PROBE_ADDRESS
     rts
 .endproc

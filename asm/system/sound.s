@@ -1,6 +1,6 @@
 ; The sound driver, run by the NMI. A tune and an effect each step through four tracks; while an
 ; effect has a track, it takes that channel, and the tune goes on unheard beneath it.
-; durak_nes/generate/scores.py describes the bytes.
+; durak_nes/generate/music/songs.py describes the bytes.
 
 .include "system/system.inc"
 

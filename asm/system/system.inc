@@ -1,56 +1,62 @@
-; The console: frames, pads, sound and saves.
+; The console: frames, the background, pads and sound. It knows nothing of the game or its screens.
+
+.ifndef SYSTEM_SYSTEM_INC
+SYSTEM_SYSTEM_INC = 1
 
 .include "system/banks.inc"
 .include "system/hardware.inc"
 
-MOST_BANDS   = 4
+MOST_BANDS   = 5
 MOST_UPLOADS = 4                ; rows of 32 bytes in one vblank
 ROW_BYTES    = 32
 
 ; reset.s
-.global reset, region
+.global reset, region, has_cartridge_ram
 
 ; interrupts.s
-.globalzp frame_count, frame_ready, video_on, thinking, upload_count, nametable
-.global nmi, irq, oam, upload_bytes, upload_lo, upload_hi
+.globalzp frame_count, frame_ready, video_on, upload_count, nametable
+.global nmi, irq, leave_interrupt, oam, upload_bytes, upload_lo, upload_hi
 .global band_pages, band_gaps, bands_ready, sprite_banks
 
 ; frames.s
-.globalzp oam_next, sprite_hook, select_leaves
-.global wait_frame, wait_frames, finish_frame, draw_sprites, fade_in, fade_out, black_out, palette, entropy
-.global refresh_palette, change_screen, leave_to_title, no_sprites
+.globalzp oam_next, frame_watcher
+.global wait_frame, wait_frames, finish_frame, draw_sprites, hook_sprites, no_sprites, do_nothing
+.global entropy, whims
+
+; fades.s
+.global fade_in, fade_out, black_out, palette, refresh_palette, change_screen
+
+; background.s
+.globalzp in_background
+.global start_job, stop_job, wait_for_job, run_background, leave_background, credit_job, job_owed
 
 ; picture.s
 .global canvas, present, queue_hidden_rows, forget_picture, add_upload
 
 ; pads.s
-.globalzp pad_mask, held_buttons, pressed, listening
-.global read_pads, take_presses, wait_press
+.globalzp pad_mask, held_buttons, pressed, stale_buttons, blind_frames
+.global read_pads, take_presses, end_runs
 
 ; sound.s, in its own bank
 .global start_sound, update_sound, music_request, effect_request
 
-; profile.s
-.global saved, option_level, option_language, option_speed, option_music, option_sound, option_character
-.global training, custom_rules, custom_match, custom_kinds, custom_characters, records
-.global status, deal_number, leader, kinds, characters, match_length, losses
-.global journal_length, journal_check, players_stream
-
-; save.s
-.global journal, save_game, load_save, open_saves, clear_journal, add_to_journal
+; main.s, where the reset leads
+.global main
 
 ; Generated
-.global page_bank_0, page_bank_1, page_bank_2, page_bank_3
-.global default_profile, crc_lo, crc_hi
+.global page_bank_0, page_bank_1, page_bank_2, page_bank_3, crc_lo, crc_hi
+.include "profile_fields.inc"
 
-; The screens that the system starts
-.global title_screen, no_ram_screen
-
-; Fades out, forgets the stack, and runs a screen in any bank.
+; Fades out, forgets the stack and the background's job, and runs a screen in any bank.
 .macro go_to_screen screen
-    store16 far_target, screen
-    lda #<.bank(screen)
+    far_address screen
     jmp change_screen
+.endmacro
+
+; Names the routine, in any bank, that puts the sprites of each frame. Keeps Y.
+.macro set_sprite_hook routine
+    far_address routine
+    jsr hook_sprites
 .endmacro
 
 ; Keeps X and Y.
@@ -58,3 +64,5 @@ ROW_BYTES    = 32
     lda #effect
     sta effect_request
 .endmacro
+
+.endif

@@ -2,28 +2,16 @@
 
 Rows come in blocks. The view has a general block, and a block for its stage (talon or none).
 A move has a block for its kind and the stage. Within a block a feature is an offset plus a value.
+
+Training compiles these same functions with Numba. So they keep to ints, and write their rows into a buffer.
 """
 
-from itertools import accumulate
-from typing import Final, NamedTuple
+from collections.abc import MutableSequence
+from typing import Final
 
-from durak_nes.game.cards import (
-    CARD_BITS,
-    JOKERS,
-    OF_SUIT,
-    PASS,
-    RANKS,
-    RED_JOKER,
-    SAME_RANK,
-    SAME_SUIT,
-    SHOW,
-    TRANSFER,
-    beaters_under,
-    members,
-    trumps_under,
-)
-from durak_nes.game.rules import DEFEND, HAND_SIZE, OPTIONS
-from durak_nes.game.view import View, next_seat
+from durak_nes.ai.blocks import laid_out
+from durak_nes.ai.facts import Facts
+from durak_nes.game.cards import CARD_BITS, CARDS, JOKERS, OF_SUIT, PASS, RANKS, RED_JOKER, SHOW, TRANSFER
 
 CLASSES: Final = 2 * RANKS
 VIEW_BLOCK: Final = 256
@@ -33,184 +21,178 @@ FIRST_MOVE_ROW: Final = 3 * VIEW_BLOCK
 KIND_OF_PHASE: Final = (0, 1, 2, 1, 3)
 TRANSFER_KIND: Final = 4
 ROWS: Final = FIRST_MOVE_ROW + 5 * 2 * MOVE_BLOCK
+# The most rows that a view and a move can pick
+MOST_VIEW_ROWS, MOST_MOVE_ROWS = 13 + RANKS + 2 + CARDS + 1 + 5, 12
 LATE_TALON: Final = 6
 TALON_STEPS: Final = tuple(size if size < 12 else min(9 + size // 4, 19) for size in range(55))
 
+GENERAL: Final = laid_out(
+    VIEW_BLOCK,
+    phase=5 * 3,
+    talon=20,
+    seats=5 * 4,
+    attacks=7 * 3,
+    room=7,
+    trump_card=RANKS,
+    matching=5,
+    ranks=9,
+    options=3 * 2,
+    idle=8,
+    role=2 * 2 * 2,
+    voids=5,
+    pair=RANKS,
+    talon_after=14,
+    attacker_count=8,
+    rival_cant_beat=6,
+)
+STAGED: Final = laid_out(
+    VIEW_BLOCK,
+    hand=CLASSES,
+    table=CLASSES,
+    rival_holds=CLASSES,
+    unseen=CLASSES,
+    others_hold=CLASSES,
+    to_beat=CLASSES,
+    own_count=13,
+    rival_count=13,
+    third_count=14,
+    rival_unknown=7,
+    trumps=6 * 6,
+)
+MOVE: Final = laid_out(
+    MOVE_BLOCK,
+    card=CLASSES,
+    same_rank=4 * 2,
+    same_suit=3 * 3,
+    copies=4 * 3 * 2,
+    known_beaters=3 * 3,
+    unseen_beaters=7 * 2,
+    follow_ups=4,
+    own_count=8,
+    rival_count=8,
+    rival_copies=3,
+    rival_took=3,
+    show=1,
+    decline=7,
+)
 
-class General(NamedTuple):
-    phase: int = 5 * 3
-    talon: int = 20
-    seats: int = 5 * 4
-    attacks: int = 7 * 3
-    room: int = 7
-    trump_card: int = RANKS
-    matching: int = 5
-    ranks: int = 9
-    options: int = 3 * 2
-    idle: int = 8
-    role: int = 2 * 2 * 2
-    voids: int = 5
-    pair: int = RANKS
-    talon_after: int = 14
-    attacker_count: int = 8
-    rival_cant_beat: int = 6
-
-
-class Staged(NamedTuple):
-    hand: int = CLASSES
-    table: int = CLASSES
-    rival_holds: int = CLASSES
-    unseen: int = CLASSES
-    others_hold: int = CLASSES
-    to_beat: int = CLASSES
-    own_count: int = 13
-    rival_count: int = 13
-    third_count: int = 14
-    rival_unknown: int = 7
-    trumps: int = 6 * 6
-
-
-class OfMove(NamedTuple):
-    card: int = CLASSES
-    same_rank: int = 4 * 2
-    same_suit: int = 3 * 3
-    copies: int = 4 * 3 * 2
-    known_beaters: int = 3 * 3
-    unseen_beaters: int = 7 * 2
-    follow_ups: int = 4
-    own_count: int = 8
-    rival_count: int = 8
-    rival_copies: int = 3
-    rival_took: int = 3
-    show: int = 1
-    decline: int = 7
-
-
-# The defaults above are sizes; these hold the offsets.
-GENERAL: Final = General(*accumulate(General()[:-1], initial=0))
-STAGED: Final = Staged(*accumulate(Staged()[:-1], initial=0))
-MOVE: Final = OfMove(*accumulate(OfMove()[:-1], initial=0))
-
-
-class Features:
-    """A view, sorted by where each card is thought to be."""
-
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.trumps = trumps_under(view.trump)
-        self.beaters = beaters_under(view.trump)
-        self.stage = 0 if view.talon else 1
-        players = view.rules.players
-        # The rival is the seat that our cards will meet: the defender, or the seat we would attack next.
-        self.rival = next_seat(view.seat, players, view.out) if view.phase == DEFEND else view.defender
-        self.third = next_seat(self.rival, players, view.out | 1 << view.seat)
-        self.unseen = view.unseen
-        self.rivals = view.known[self.rival]
-        self.others = sum(cards for seat, cards in enumerate(view.known) if seat not in (view.seat, self.rival))
-        if view.seats_left == 2 and view.talon <= 1:
-            self.rivals, self.unseen = self.rivals | self.unseen, 0
-        self.table_ranks = _ranks_of(view.table)
-        self.held_ranks = _ranks_of(view.hand)
-
-    def card_class(self, card: int) -> int:
-        return (card >> 2) + RANKS * (self.trumps >> card & 1)
-
-    def view_rows(self) -> list[int]:
-        return self._general_rows() + [VIEW_BLOCK * (1 + self.stage) + row for row in self._staged_rows()]
-
-    def _general_rows(self) -> list[int]:
-        view, rules, hand = self.view, self.view.rules, self.view.hand
-        plain = hand & ~self.trumps
-        attacks = len(view.attacks)
-        wanted = sum(max(HAND_SIZE - count, 0) for count in view.counts)
-        first_of_ranks = range(0, RED_JOKER + 1, 4)
-        role = (view.seat == view.attacker) * 4 + (rules.draw_order == "defender-last") * 2
-        rows = [
-            GENERAL.phase + view.phase * 3 + (view.talon > 0) + (view.talon > LATE_TALON),
-            GENERAL.talon + TALON_STEPS[view.talon],
-            GENERAL.seats + (view.seats_left - 2) * 4 + OPTIONS["deck"].index(rules.deck),
-            GENERAL.attacks + attacks * 3 + min(attacks - len(view.covers), 2),
-            GENERAL.room + view.limit - attacks,
-            GENERAL.matching + min((hand & self.table_ranks).bit_count(), 4),
-            GENERAL.ranks + min(sum(1 for card in first_of_ranks if hand & SAME_RANK[card]), 8),
-            GENERAL.options + OPTIONS["transfer"].index(rules.transfer) * 2 + (rules.lead == "several"),
-            GENERAL.idle + min(view.idle, 7),
-            GENERAL.role + role + (rules.throwers == "neighbours"),
-            GENERAL.voids + sum(1 for suit in OF_SUIT if not hand & suit),
-            GENERAL.attacker_count + min(view.counts[view.attacker], 7),
-            GENERAL.rival_cant_beat + min(sum(1 for card in members(hand) if not self.beaters[card] & self.rivals), 5),
-        ]
-        rows += [GENERAL.pair + (card >> 2) for card in first_of_ranks if (plain & SAME_RANK[card]).bit_count() > 1]
-        if view.talon:
-            rows.append(GENERAL.trump_card + (view.trump >> 2))
-            rows.append(GENERAL.talon_after + min(max(view.talon - wanted + 6, 0), 13))
-        return rows
-
-    def _staged_rows(self) -> list[int]:
-        view, counts = self.view, self.view.counts
-        strong = self.trumps | JOKERS
-        rows = [
-            offset + self.card_class(card)
-            for offset, cards in (
-                (STAGED.hand, view.hand),
-                (STAGED.table, view.table),
-                (STAGED.rival_holds, self.rivals),
-                (STAGED.unseen, self.unseen & strong),
-                (STAGED.others_hold, self.others & strong),
-            )
-            for card in members(cards)
-        ]
-        if view.phase == DEFEND:
-            rows.append(STAGED.to_beat + self.card_class(view.attacks[len(view.covers)]))
-        held, unseen = (view.hand & strong).bit_count(), (self.unseen & strong).bit_count()
-        return [
-            *rows,
-            STAGED.own_count + min(counts[view.seat], 12),
-            STAGED.rival_count + min(counts[self.rival], 12),
-            STAGED.third_count + (13 if self.third == self.rival else min(counts[self.third], 12)),
-            STAGED.rival_unknown + min(counts[self.rival] - self.rivals.bit_count(), 6),
-            STAGED.trumps + min(held, 5) * 6 + min(unseen, 5),
-        ]
-
-    def move_rows(self, move: int) -> list[int]:
-        kind = TRANSFER_KIND if TRANSFER <= move < PASS else KIND_OF_PHASE[self.view.phase]
-        block = FIRST_MOVE_ROW + (kind * 2 + self.stage) * MOVE_BLOCK
-        if move >= PASS:
-            return [block + MOVE.decline + len(self.view.attacks)]
-        rows = self._card_rows(move & CARD_BITS)
-        if move & SHOW:
-            rows.append(MOVE.show)
-        return [block + row for row in rows]
-
-    def _card_rows(self, card: int) -> list[int]:
-        view, trumps, rivals, unseen = self.view, self.trumps, self.rivals, self.unseen
-        rest = view.hand & ~(1 << card)
-        rank, beaters = SAME_RANK[card], self.beaters[card]
-        lower = SAME_SUIT[card] & (1 << card) - 1
-        higher = SAME_SUIT[card] & -(2 << card)
-        copies = (unseen & rank).bit_count() * 3 + _count((rivals | self.others) & rank, 2)
-        return [
-            MOVE.card + self.card_class(card),
-            MOVE.same_rank + (rest & rank & ~trumps).bit_count() * 2 + _count(rest & rank & trumps, 1),
-            MOVE.same_suit + _count(rest & lower, 2) * 3 + _count(rest & higher, 2),
-            MOVE.copies + copies * 2 + (self.table_ranks >> card & 1),
-            MOVE.known_beaters + _count(rivals & higher, 2) * 3 + _count(rivals & beaters & ~higher, 2),
-            MOVE.unseen_beaters + _count(unseen & higher, 6) * 2 + (trumps >> card & 1),
-            MOVE.follow_ups + _count((unseen | rivals) & higher & self.held_ranks, 3),
-            MOVE.own_count + _count(rest, 7),
-            MOVE.rival_count + min(view.counts[self.rival], 7),
-            MOVE.rival_copies + _count(rivals & rank, 2),
-            # A seat that took a low card of a suit probably lacked the higher ones.
-            MOVE.rival_took + _count(rivals & lower, 2),
-        ]
+Rows = MutableSequence[int]
+_CLUBS: Final = OF_SUIT[0]
+_FIRST_OF_RANKS: Final = _CLUBS | 1 << RED_JOKER
 
 
-def _count(cards: int, most: int) -> int:
-    return min(cards.bit_count(), most)
+def count(members: int) -> int:
+    return members.bit_count()
 
 
-def _ranks_of(cards: int) -> int:
-    ranks = 0
-    for card in members(cards):
-        ranks |= SAME_RANK[card]
-    return ranks
+def lowest(members: int) -> int:
+    return (members & -members).bit_length() - 1
+
+
+def view_rows(facts: Facts, rows: Rows) -> int:
+    """Gives how many rows it wrote."""
+    hand, strong = facts.hand, facts.trumps | JOKERS
+    block = VIEW_BLOCK * (1 if facts.talon else 2)
+    length = _general_rows(facts, rows)
+    length = add_cards(facts, rows, length, block + STAGED.hand, hand)
+    length = add_cards(facts, rows, length, block + STAGED.table, facts.table)
+    length = add_cards(facts, rows, length, block + STAGED.rival_holds, facts.rivals)
+    length = add_cards(facts, rows, length, block + STAGED.unseen, facts.unseen & strong)
+    length = add_cards(facts, rows, length, block + STAGED.others_hold, facts.others & strong)
+    length = add_cards(facts, rows, length, block + STAGED.to_beat, facts.to_beat)
+    counts = (
+        STAGED.own_count + min(count(hand), 12),
+        STAGED.rival_count + min(facts.rival_count, 12),
+        STAGED.third_count + (13 if facts.third_count < 0 else min(facts.third_count, 12)),
+        STAGED.rival_unknown + min(facts.rival_count - count(facts.rivals), 6),
+        STAGED.trumps + min(count(hand & strong), 5) * 6 + min(count(facts.unseen & strong), 5),
+    )
+    return _add(rows, length, block, counts)
+
+
+def _general_rows(facts: Facts, rows: Rows) -> int:
+    hand, talon = facts.hand, facts.talon
+    voids = safe = 0
+    for suit in range(4):
+        voids += hand & _CLUBS << suit == 0
+    rest = hand
+    while rest:
+        safe += facts.beaters[lowest(rest)] & facts.rivals == 0
+        rest &= rest - 1
+    always = (
+        GENERAL.phase + facts.phase * 3 + (talon > 0) + (talon > LATE_TALON),
+        GENERAL.talon + TALON_STEPS[talon],
+        GENERAL.seats + (facts.seats_left - 2) * 4 + facts.deck,
+        GENERAL.attacks + facts.attacks * 3 + min(facts.attacks - facts.covers, 2),
+        GENERAL.room + facts.limit - facts.attacks,
+        GENERAL.matching + min(count(hand & _of_their_ranks(facts.table)), 4),
+        GENERAL.ranks + min(count(_of_their_ranks(hand) & _FIRST_OF_RANKS), 8),
+        GENERAL.options + facts.transfer * 2 + facts.lead,
+        GENERAL.idle + min(facts.idle, 7),
+        GENERAL.role + facts.is_attacker * 4 + facts.draw_order * 2 + facts.throwers,
+        GENERAL.voids + voids,
+        GENERAL.attacker_count + min(facts.attacker_count, 7),
+        GENERAL.rival_cant_beat + min(safe, 5),
+    )
+    length = _add(rows, 0, 0, always)
+    for rank in range(RANKS):
+        if count((hand & ~facts.trumps) >> 4 * rank & 15) > 1:
+            length = _add(rows, length, GENERAL.pair, (rank,))
+    if not talon:
+        return length
+    left = min(max(talon - facts.wanted + 6, 0), 13)
+    return _add(rows, length, 0, (GENERAL.trump_card + (facts.trump >> 2), GENERAL.talon_after + left))
+
+
+def move_rows(facts: Facts, move: int, rows: Rows) -> int:
+    kind = TRANSFER_KIND if TRANSFER <= move < PASS else KIND_OF_PHASE[facts.phase]
+    block = FIRST_MOVE_ROW + (kind * 2 + (facts.talon == 0)) * MOVE_BLOCK
+    if move >= PASS:
+        return _add(rows, 0, block, (MOVE.decline + facts.attacks,))
+    card, trumps, rivals, unseen = move & CARD_BITS, facts.trumps, facts.rivals, facts.unseen
+    rest, rank = facts.hand & ~(1 << card), 15 << (card & ~3)
+    suit = JOKERS if card >= RED_JOKER else _CLUBS << (card & 3)
+    lower, higher = suit & (1 << card) - 1, suit & -(2 << card)
+    copies = count(unseen & rank) * 3 + min(count((rivals | facts.others) & rank), 2)
+    known_beaters = min(count(rivals & higher), 2) * 3 + min(count(rivals & facts.beaters[card] & ~higher), 2)
+    of_card = (
+        MOVE.card + _class_of(facts, card),
+        MOVE.same_rank + count(rest & rank & ~trumps) * 2 + (rest & rank & trumps != 0),
+        MOVE.same_suit + min(count(rest & lower), 2) * 3 + min(count(rest & higher), 2),
+        MOVE.copies + copies * 2 + (facts.table & rank != 0),
+        MOVE.known_beaters + known_beaters,
+        MOVE.unseen_beaters + min(count(unseen & higher), 6) * 2 + (trumps >> card & 1),
+        MOVE.follow_ups + min(count((unseen | rivals) & higher & _of_their_ranks(facts.hand)), 3),
+        MOVE.own_count + min(count(rest), 7),
+        MOVE.rival_count + min(facts.rival_count, 7),
+        MOVE.rival_copies + min(count(rivals & rank), 2),
+        # A seat that took a low card of a suit probably lacked the higher ones.
+        MOVE.rival_took + min(count(rivals & lower), 2),
+    )
+    length = _add(rows, 0, block, of_card)
+    return _add(rows, length, block, (MOVE.show,)) if move & SHOW else length
+
+
+def add_cards(facts: Facts, rows: Rows, length: int, offset: int, cards: int) -> int:
+    """A row for each card, by its class."""
+    while cards:
+        rows[length] = offset + _class_of(facts, lowest(cards))
+        cards &= cards - 1
+        length += 1
+    return length
+
+
+def _add(rows: Rows, length: int, offset: int, values: tuple[int, ...]) -> int:
+    for value in values:
+        rows[length] = offset + value
+        length += 1
+    return length
+
+
+def _class_of(facts: Facts, card: int) -> int:
+    return (card >> 2) + RANKS * (facts.trumps >> card & 1)
+
+
+def _of_their_ranks(cards: int) -> int:
+    """Every card that shares a rank with one of these."""
+    return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & _FIRST_OF_RANKS) * 15

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Final, Protocol
 
 from durak_nes.ai.ending import MOST_IDLE, Ending, is_ending
-from durak_nes.ai.features import Features
 from durak_nes.ai.network import Network
 from durak_nes.ai.scoring import choose_by_weights
 from durak_nes.ai.weights import Profile
@@ -39,7 +38,7 @@ class Hard:
     def choose(self, view: View, stream: Stream) -> int:
         if len(view.legal) == 1:
             return view.legal[0]
-        scores = dict(zip(view.legal, self.network.scores(Features(view)), strict=True))
+        scores = dict(zip(view.legal, self.network.scores(view), strict=True))
         ranked = sorted(view.legal, key=lambda move: -scores[move])
         if view.idle >= MOST_IDLE and stream.byte() < CIRCLE_BREAKING:
             return ranked[1]

@@ -6,9 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final
 
-from durak_nes.ai.features import ROWS, Features
+from durak_nes.ai.facts import facts_of
+from durak_nes.ai.features import MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.errors import DurakError
 from durak_nes.files import DATA, read_bytes
+from durak_nes.game.view import View
 
 UNITS: Final = 64
 ZERO: Final = 128
@@ -42,16 +44,16 @@ class Network:
     def __bytes__(self) -> bytes:
         return self._header() + self.cells
 
-    def scores(self, features: Features) -> list[int]:
+    def scores(self, view: View) -> list[int]:
         """A score for each legal move."""
-        packed = self._packed_rows
-        view_rows = features.view_rows()
-        base = sum([packed[row] for row in view_rows])
+        packed, facts, rows = self._packed_rows, facts_of(view), [0] * MOST_VIEW_ROWS
+        of_view = view_rows(facts, rows)
+        base = sum([packed[row] for row in rows[:of_view]])
         scores = []
-        for move in features.view.legal:
-            rows = features.move_rows(move)
-            zero = ZERO * (len(view_rows) + len(rows))
-            lanes = _LANES.unpack(sum([packed[row] for row in rows], base).to_bytes(_LANES.size, "little"))
+        for move in view.legal:
+            of_move = move_rows(facts, move, rows)
+            zero = ZERO * (of_view + of_move)
+            lanes = _LANES.unpack(sum([packed[row] for row in rows[:of_move]], base).to_bytes(_LANES.size, "little"))
             units = [lane if lane > zero else zero for lane in lanes]
             scores.append(sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :]))
         return scores

@@ -34,7 +34,7 @@ from durak_nes.lab.arena import DealResult, Match, batches
 from durak_nes.lab.bots import serve
 from durak_nes.lab.players import BASELINES, Roster
 from durak_nes.lab.pool import workers
-from durak_nes.lab.statistics import durak_rate
+from durak_nes.lab.statistics import durak_rate, standings
 from durak_nes.outputs import claim, succeeding
 from durak_nes.rom.build import build_rom
 
@@ -89,22 +89,12 @@ def arena(
 
 
 def _report(match: Match, results: list[DealResult], as_json: bool) -> None:
-    games = len(results) * match.rules.players
-    draws, stuck = games - sum(result.decided for result in results), sum(result.stuck for result in results)
-    rates = [durak_rate(results, index) for index in range(match.rules.players)]
+    result = standings(match, results)
     if as_json:
-        players = [
-            {
-                "name": entrant.name,
-                "losses": sum(result.losses[index] for result in results),
-                "durak_rate": rate and rate.value,
-                "interval": rate and [rate.low, rate.high],
-            }
-            for index, (entrant, rate) in enumerate(zip(match.entrants, rates, strict=True))
-        ]
-        totals = {"deals": len(results), "games": games, "draws": draws, "idle_draws": stuck}
-        click.echo(json.dumps({"rules": match.rules.to_json(), "seed": match.seed, **totals, "players": players}))
+        click.echo(json.dumps(result))
         return
+    games, draws, stuck = result["games"], result["draws"], result["idle_draws"]
+    rates = [durak_rate(results, index) for index in range(match.rules.players)]
     click.echo(f"{games} games on {len(results)} deals; {draws} drawn, {stuck} of them by the 60-bout rule.")
     click.echo(f"Durak rate in decided games, with its 95% interval (par is {1 / match.rules.players:.1%}):")
     width = max(len(entrant.name) for entrant in match.entrants)

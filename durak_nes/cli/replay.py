@@ -12,20 +12,20 @@ from durak_nes.ai.network import Network
 from durak_nes.ai.weights import Weights
 from durak_nes.cli.options import engine_option, find_tables, json_option, load_weights, tables_option, weights_option
 from durak_nes.files import MEGABYTE
-from durak_nes.game import engine as events
+from durak_nes.game import events
 from durak_nes.game.cards import members
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record, read_records
 from durak_nes.game.rules import IDLE_LIMIT, LEAD, PHASES
-from durak_nes.game.save_files import SAVE_SUFFIXES, battery_ram, is_save
-from durak_nes.game.saves import JOURNAL_BYTES, last_game
 from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame
 from durak_nes.harness.verify import Verifier
 from durak_nes.lab.explain import Opinion, Panel
 from durak_nes.rom.build import build_rom
+from durak_nes.saves.battery import Battery
+from durak_nes.saves.files import SAVE_SUFFIXES, battery_ram, is_save
 
 _VERBS = {
     events.LOWEST: "seat {} shows the lowest trump, {}",
@@ -71,9 +71,10 @@ def _records(path: str) -> Iterator[Record]:
         if not (is_save(head) or (path.lower().endswith(SAVE_SUFFIXES) and not head.startswith(b"{"))):
             yield from read_records(file, name)
             return
-        record = last_game(battery_ram(file.read(MEGABYTE), name), name)
-    if len(record.moves) == JOURNAL_BYTES:
-        click.echo(f"{path}: the journal is full, so the game is shown up to move {JOURNAL_BYTES}.", err=True)
+        saved = Battery.read(battery_ram(file.read(MEGABYTE), name), name).last_game(name)
+    record = saved.record(name)
+    if saved.is_cut_short:
+        click.echo(f"{name}: the journal is full, so the game is shown up to move {len(record.moves)}.", err=True)
     yield record
 
 

@@ -14,6 +14,9 @@ CARDS: Final = 54
 JOKER_RANK: Final = 13
 RANKS: Final = 14
 
+# On the cartridge, the byte for no card and no seat
+NONE: Final = 0xFF
+
 CARD_BITS: Final = 0x3F
 TRANSFER: Final = 0x40
 SHOW: Final = 0x80

@@ -1,9 +1,8 @@
 """The game as a small machine: whose move, the legal moves, play one, the outcome, a view."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, IllegalMoveError, brief
 from durak_nes.game.cards import (
     CARD_BITS,
     JOKERS,
@@ -17,17 +16,39 @@ from durak_nes.game.cards import (
     set_of,
     trumps_under,
 )
-from durak_nes.game.rules import DEFEND, HAND_SIZE, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OVER, PILE, THROW, Rules
-from durak_nes.game.view import View, next_seat
-
-# What a deal or a move reports, each as (event, seat, card). The card is 0 where none is meant.
-EVENTS: Final = ("draw", "lowest", "attack", "cover", "transfer", "show", "pass", "take", "pickup", "bito", "out")
-DREW, LOWEST, ATTACKED, COVERED, TRANSFERRED, SHOWED, PASSED, TOOK, PICKED_UP, BITO, WENT_OUT = range(len(EVENTS))
-Report = list[tuple[int, int, int]]
-
-
-class IllegalMoveError(DurakError):
-    """A well-formed move that the rules don't allow now."""
+from durak_nes.game.decks import check_deck
+from durak_nes.game.events import (
+    ATTACKED,
+    BITO,
+    COVERED,
+    DREW,
+    LOWEST,
+    PASSED,
+    PICKED_UP,
+    SHOWED,
+    TOOK,
+    TRANSFERRED,
+    WENT_OUT,
+    Event,
+    Report,
+    events_seen,
+)
+from durak_nes.game.notation import is_move, move_name, names
+from durak_nes.game.position import Position
+from durak_nes.game.rules import (
+    DEFEND,
+    HAND_SIZE,
+    IDLE_LIMIT,
+    LEAD,
+    MAX_ATTACKS,
+    MORE,
+    OVER,
+    PHASES,
+    PILE,
+    THROW,
+    Rules,
+)
+from durak_nes.game.view import View, next_seat, transfer_bar
 
 
 class Game:
@@ -39,10 +60,37 @@ class Game:
     limit: int
 
     def __init__(self, rules: Rules, deck: Sequence[int], leader: int | None = None) -> None:
+        check_deck(deck, rules.deck)
+        if leader is not None and (type(leader) is not int or not 0 <= leader < rules.players):
+            raise DurakError(f"leader can't be {brief(leader)}. Use a seat from 0 to {rules.players - 1}, or null.")
+        self._clear(rules, deck, deck[-1], leader)
+        for dealt in range(HAND_SIZE * rules.players):
+            self._draw_card(dealt % rules.players)
+        self._start_bout(self._show_lowest_trump() if leader is None else leader)
+        self.legal = self._legal_moves()
+
+    @classmethod
+    def at(cls, position: Position) -> "Game":
+        """Its deck is only the talon, so it has no record."""
+        game = cls.__new__(cls)
+        game._clear(position.rules, position.talon, position.trump, position.attacker)
+        game.hands, game.discard, game.out = list(position.hands), position.discard, position.out
+        game.known = (position.known | 1 << position.trump) & sum(position.hands)
+        game._start_bout(position.attacker)
+        game.attacks, game.covers, game.limit = list(position.attacks), list(position.covers), position.limit
+        game._matching = sum({SAME_RANK[card] for card in game.attacks + game.covers})
+        if len(game.covers) < len(game.attacks):
+            game.seat, game.phase = game.defender, DEFEND
+        elif game.attacks:
+            game._ask_thrower(THROW)
+        game.legal = game._legal_moves()
+        return game
+
+    def _clear(self, rules: Rules, deck: Sequence[int], trump: int, leader: int | None) -> None:
         self.rules = rules
         self.deck = tuple(deck)
         self.leader = leader
-        self.trump = deck[-1]
+        self.trump = trump
         self.talon = len(deck)
         self.hands = [0] * rules.players
         self.known = self.discard = self.shown = 0
@@ -52,27 +100,27 @@ class Game:
         self.history: list[tuple[int, int]] = []
         self.durak: int | None = None
         self.report: Report = []
-        self._trumps = trumps_under(self.trump)
-        self._beaters = beaters_under(self.trump)
+        self._trumps = trumps_under(trump)
+        self._beaters = beaters_under(trump)
         self._matching = 0
-        for dealt in range(HAND_SIZE * rules.players):
-            self._draw_card(dealt % rules.players)
-        self._start_bout(self._show_lowest_trump() if leader is None else leader)
-        self.legal = self._legal_moves()
 
     @property
     def over(self) -> bool:
         return self.phase == OVER
 
-    def view(self) -> View:
-        """The view of the seat that must move."""
-        known = self.known
+    def events(self, seat: int) -> list[Event]:
+        """What the deal, or the last move, did as far as this seat may know."""
+        return events_seen(self.report, 1 << seat, self.trump)
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may know; by default the one that must move. Only that one has legal moves."""
+        known, seat = self.known, self.seat if seat is None else seat
         return View(
             self.rules,
-            self.seat,
+            seat,
             self.phase,
-            self.legal,
-            self.hands[self.seat],
+            self.legal if seat == self.seat else (),
+            self.hands[seat],
             tuple([hand.bit_count() for hand in self.hands]),
             tuple([hand & known for hand in self.hands]),
             self.out,
@@ -93,7 +141,7 @@ class Game:
 
     def play(self, move: int) -> Report:
         if move not in self.legal:
-            raise IllegalMoveError("the game is over" if self.over else "the move is not legal")
+            raise IllegalMoveError(self._refusal(move))
         self.history.append((self.seat, move))
         self.report = []
         if move == PASS:
@@ -111,6 +159,16 @@ class Game:
         self.legal = self._legal_moves()
         return self.report
 
+    def _refusal(self, move: object) -> str:
+        if not is_move(move):
+            return f"{brief(move)} is not a move's code. durak_nes.Game takes moves by their names."
+        if self.over:
+            return f"{move_name(move)} comes after the end of the game."
+        return (
+            f"{move_name(move)} is not legal for seat {self.seat} in phase {PHASES[self.phase]}. "
+            f"The legal moves are: {', '.join(names(self.legal))}."
+        )
+
     def _legal_moves(self) -> tuple[int, ...]:
         """In rising order of their codes, which is also the order in which players break ties."""
         phase, hand = self.phase, self.hands[self.seat]
@@ -123,12 +181,12 @@ class Game:
         return tuple(members(hand)) if phase == LEAD else ()
 
     def _transfers(self, hand: int) -> list[int]:
-        if self.covers or self.rules.transfer == "off":
+        if self.rules.transfer == "off":
             return []
-        spare = self.hands[self._next_seat(self.seat)].bit_count() - len(self.attacks)
-        matching = hand & self._matching
-        moves = [TRANSFER | card for card in members(matching)] if spare > 0 else []
-        if self.rules.transfer == "show" and spare >= 0:
+        next_holds = self.hands[self._next_seat(self.seat)].bit_count()
+        bar, matching = transfer_bar(self.rules, len(self.attacks), len(self.covers), next_holds), hand & self._matching
+        moves = [TRANSFER | card for card in members(matching)] if bar == "none" else []
+        if self.rules.transfer == "show" and bar in ("none", "show_only"):
             moves += [SHOW | card for card in members(matching & self._trumps & ~self.shown)]
         return moves
 

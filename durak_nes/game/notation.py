@@ -1,10 +1,10 @@
 """Cards and moves as text."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeGuard
 
-from durak_nes.errors import DurakError, brief
-from durak_nes.game.cards import CARD_BITS, PASS, SHOW, TAKE, TRANSFER
+from durak_nes.errors import NotationError, brief
+from durak_nes.game.cards import CARD_BITS, CARDS, PASS, SHOW, TAKE, TRANSFER
 
 RANK_NAMES: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 CARD_NAMES: Final = (*(rank + suit for rank in RANK_NAMES for suit in "CDHS"), "red-joker", "black-joker")
@@ -12,10 +12,6 @@ _CARDS: Final = {name.lower(): card for card, name in enumerate(CARD_NAMES)}
 _CARDS.update({"t" + suit: _CARDS["10" + suit] for suit in "cdhs"})
 # Phones put an emoji selector after a suit sign.
 _SIGNS: Final = str.maketrans("♣♦♥♠", "cdhs", "\ufe0e\ufe0f")
-
-
-class NotationError(DurakError):
-    """Text that is no card or move at all."""
 
 
 def parse_card(text: object) -> int:
@@ -42,6 +38,10 @@ def parse_move(text: object) -> int:
         raise NotationError(
             f"{brief(text)} is not a move. Write a card (10H), transfer 7C, show 7H, pass or take."
         ) from None
+
+
+def is_move(code: object) -> TypeGuard[int]:
+    return isinstance(code, int) and (code in (PASS, TAKE) or (0 <= code < PASS and code & CARD_BITS < CARDS))
 
 
 def move_name(move: int) -> str:

@@ -1,9 +1,10 @@
-"""Views as the bot protocol writes them."""
+"""Views and events as the bot protocol writes them."""
 
 from typing import Any
 
 from durak_nes.errors import DurakError, brief
 from durak_nes.game.cards import CARD_BITS, PASS, WHOLE_DECK, members, set_of
+from durak_nes.game.events import EVENTS, Event
 from durak_nes.game.notation import move_name, names, parse_card, parse_move
 from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_ATTACKS, OVER, PHASES, Rules
 from durak_nes.game.view import View
@@ -27,6 +28,11 @@ def view_to_json(view: View) -> dict[str, Any]:
         "passed": members(view.passed),
         "history": [[seat, move_name(move)] for seat, move in view.history],
     }
+
+
+def event_to_json(event: Event) -> dict[str, Any]:
+    card = None if event.card is None else move_name(event.card)
+    return {"event": EVENTS[event.event], "seat": event.seat, "card": card}
 
 
 def view_from_json(fields: dict[str, Any]) -> View:

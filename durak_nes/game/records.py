@@ -2,17 +2,15 @@
 
 import io
 import json
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, BinaryIO
 
-from durak_nes.errors import DurakError, brief
+from durak_nes.errors import DurakError
 from durak_nes.files import MEGABYTE, decode
-from durak_nes.game.cards import DECKS
-from durak_nes.game.engine import Game, IllegalMoveError
-from durak_nes.game.notation import move_name, names, parse_card, parse_move
-from durak_nes.game.rules import PHASES, Rules
+from durak_nes.game.engine import Game
+from durak_nes.game.notation import names, parse_card, parse_move
+from durak_nes.game.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -24,6 +22,8 @@ class Record:
 
     @classmethod
     def of(cls, game: Game) -> "Record":
+        if len(game.deck) != game.rules.deck:
+            raise DurakError("a game that started from a position has no record.")
         return cls(game.rules, game.deck, tuple(move for _, move in game.history), game.leader)
 
     @classmethod
@@ -31,23 +31,20 @@ class Record:
         """A record whose every move has been found legal."""
         rules = Rules.from_json(fields.get("rules", {}))
         deck = tuple(map(parse_card, _list(fields, "deck")))
-        _check_deck(deck, rules.deck)
-        leader = fields.get("leader")
-        if leader is not None and (type(leader) is not int or not 0 <= leader < rules.players):
-            raise DurakError(f"leader can't be {brief(leader)}. Use a seat from 0 to {rules.players - 1}, or null.")
-        game = Game(rules, deck, leader)
+        game = Game(rules, deck, fields.get("leader"))
         for number, text in enumerate(_list(fields, "moves"), 1):
             try:
-                _play(game, parse_move(text))
+                game.play(parse_move(text))
             except DurakError as error:
                 raise type(error)(f"move {number}: {error}") from None
         return cls.of(game)
 
-    def to_line(self) -> str:
+    def to_json(self) -> dict[str, Any]:
         leader = {} if self.leader is None else {"leader": self.leader}
-        return json.dumps(
-            {"rules": self.rules.to_json(), "deck": names(self.deck), **leader, "moves": names(self.moves)}
-        )
+        return {"rules": self.rules.to_json(), "deck": names(self.deck), **leader, "moves": names(self.moves)}
+
+    def to_line(self) -> str:
+        return json.dumps(self.to_json())
 
     def dealt(self) -> Game:
         return Game(self.rules, self.deck, self.leader)
@@ -101,25 +98,3 @@ def _list(fields: dict[str, Any], key: str) -> list[object]:
     if not isinstance(value, list):
         raise DurakError(f'the record needs "{key}", a list such as ["9C", "AH"].')
     return value
-
-
-def _check_deck(deck: tuple[int, ...], size: int) -> None:
-    given, wanted = Counter(deck), Counter(DECKS[size])
-    faults = [
-        f"{label} {' '.join(names(sorted(cards)))}"
-        for label, cards in (("lacks", wanted - given), ("has an extra", given - wanted))
-        if cards
-    ]
-    if faults:
-        raise DurakError(f"the deck {' and '.join(faults)}. It must hold each of the {size} cards once.")
-
-
-def _play(game: Game, move: int) -> None:
-    if game.over:
-        raise IllegalMoveError(f"{move_name(move)} comes after the end of the game. Remove it.")
-    if move not in game.legal:
-        raise IllegalMoveError(
-            f"{move_name(move)} is not legal for seat {game.seat} in phase {PHASES[game.phase]}. "
-            f"The legal moves are: {', '.join(names(game.legal))}."
-        )
-    game.play(move)

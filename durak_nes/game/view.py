@@ -5,6 +5,9 @@ from typing import NamedTuple
 from durak_nes.game.cards import WHOLE_DECK, set_of
 from durak_nes.game.rules import Rules
 
+# What stands in the way of a transfer. With "show_only" there is room for a show, and not for another card.
+TRANSFER_BARS = ("none", "show_only", "no_room", "too_late", "off")
+
 
 class View(NamedTuple):
     rules: Rules
@@ -44,6 +47,14 @@ class View(NamedTuple):
     @property
     def seats_left(self) -> int:
         return self.rules.players - self.out.bit_count()
+
+
+def transfer_bar(rules: Rules, attacks: int, covers: int, next_holds: int) -> str:
+    if rules.transfer == "off":
+        return "off"
+    if covers:
+        return "too_late"
+    return "none" if next_holds > attacks else "show_only" if next_holds == attacks else "no_room"
 
 
 def next_seat(seat: int, players: int, out: int) -> int:

@@ -13,6 +13,10 @@ def constants(values: Mapping[str, int | bytes]) -> str:
     )
 
 
+def globals_of(names: Iterable[str]) -> str:
+    return "".join(f".global {name}\n" for name in names)
+
+
 class Source:
     def __init__(self, segment: str) -> None:
         self._lines: list[str] = []
@@ -23,6 +27,18 @@ class Source:
 
     def segment(self, name: str) -> None:
         self._lines.append(f'.segment "{name}"')
+
+    def variables(self, sizes: Mapping[str, int]) -> None:
+        for name, size in sizes.items():
+            self._label(name)
+            self._lines.append(f".res {size}")
+
+    def addresses(self, name: str, symbols: Sequence[str]) -> None:
+        """name_lo and name_hi. A symbol may have an offset, as in `rules + 2`, and an empty one is address 0."""
+        self._lines += [f".global {symbol.split()[0]}" for symbol in dict.fromkeys(symbols) if symbol]
+        for half, directive in (("lo", ".lobytes"), ("hi", ".hibytes")):
+            self._label(f"{name}_{half}")
+            self._lines.append(f"{directive} {', '.join(symbol or '0' for symbol in symbols)}")
 
     def table(self, name: str, values: Iterable[int]) -> None:
         data = bytes(values)
@@ -36,12 +52,6 @@ class Source:
     def pointed_tables(self, name: str, tables: Sequence[bytes]) -> None:
         """Each distinct table once, and name_lo and name_hi that point at them all."""
         self.offsets(name, f"{name}_bytes", self._store(name, tables))
-
-    def addressed_tables(self, name: str, tables: Sequence[bytes]) -> None:
-        """The same, with whole addresses."""
-        starts = self._store(name, tables)
-        self._label(name)
-        self._lines += [f".addr {name}_bytes + {start}" for start in starts]
 
     def offsets(self, name: str, base: str, starts: Sequence[int]) -> None:
         places = ", ".join(f"{base} + {start}" for start in starts)

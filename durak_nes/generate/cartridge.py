@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 from durak_nes.ai.network import TABLES_NAME, Network
+from durak_nes.dealer import mailbox
 from durak_nes.generate import ca65, layout
 from durak_nes.generate.data_banks import DataBanks
+from durak_nes.generate.dealer_tables import dealer_constants, dealer_source
 from durak_nes.generate.game_tables import game_constants, game_source, network_banks
 from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.menu_tables import menu_constants, menu_source
 from durak_nes.generate.music.songs import song_constants, song_source
-from durak_nes.generate.save_tables import save_constants, save_source
+from durak_nes.generate.save_tables import save_constants, save_source, session_fields
 from durak_nes.generate.screen_tables import Screens, screen_constants
+from durak_nes.saves.format import PROFILE
 
 
 class Generated(NamedTuple):
@@ -18,8 +22,16 @@ class Generated(NamedTuple):
 
 
 def all_constants() -> dict[str, int | bytes]:
-    sizes = {name: getattr(layout, name) for name in ("PRG_BYTES", "CHR_BYTES", "DATA_WINDOW")}
-    return {**sizes, **game_constants(), **save_constants(), **screen_constants(), **song_constants()}
+    sizes = {name: getattr(layout, name) for name in ("PRG_BYTES", "CHR_BYTES", "DATA_WINDOW", "BACKGROUND_STACK")}
+    return {
+        **sizes,
+        **game_constants(),
+        **dealer_constants(),
+        **menu_constants(),
+        **save_constants(),
+        **screen_constants(),
+        **song_constants(),
+    }
 
 
 def generate(inputs: Inputs) -> Generated:
@@ -28,6 +40,11 @@ def generate(inputs: Inputs) -> Generated:
     sources = {
         "durak.cfg": layout.linker_script(),
         "constants.inc": ca65.constants(all_constants()),
+        "mailbox_fields.inc": ca65.globals_of(mailbox.FIELDS),
+        "profile_fields.inc": ca65.globals_of(PROFILE.sizes),
+        "session_fields.inc": ca65.globals_of(session_fields()),
+        "dealer_tables.s": dealer_source(),
+        "menu_tables.s": menu_source(),
         "game_tables.s": game_source(),
         "save_tables.s": save_source(),
         "screen_tables.s": screens.source,

@@ -3,6 +3,8 @@
 from durak_nes.errors import DurakError
 from durak_nes.generate.layout import BANK_BYTES, DATA_BANKS, DATA_WINDOW
 
+ENTRY_BYTES = 3
+
 
 class DataBanks:
     def __init__(self) -> None:

@@ -7,15 +7,13 @@ from durak_nes.ai.levels import CIRCLE_BREAKING
 from durak_nes.ai.network import UNITS, Network
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
 from durak_nes.game import cards, chance, rules
-from durak_nes.game.cards import CARDS, DECKS, RANKS, RED_JOKER
-from durak_nes.game.engine import EVENTS
-from durak_nes.game.rules import HAND_SIZE, MAX_SEATS, OPTIONS, PHASES
-from durak_nes.game.saves import NONE
+from durak_nes.game.cards import CARDS, DECKS, NONE, RANKS, RED_JOKER
+from durak_nes.game.events import EVENTS, MOST_EVENTS
+from durak_nes.game.rules import MAX_SEATS, OPTIONS, PHASES
+from durak_nes.game.variables import KNOWN, PLACES
+from durak_nes.game.view import TRANSFER_BARS
 from durak_nes.generate.ca65 import Source
 
-# Where a card is: a seat's number, or one of these. KNOWN is added where everyone knows it.
-PLACES = {"talon": 6, "unseen": 6, "table": 7, "discard": 8, "absent": 9, "under_talon": 10}
-KNOWN = 0x80
 TRUMP_POWER, JOKER_POWER = 16, 40
 JOKER_GROUP = 1 << 4
 
@@ -55,8 +53,8 @@ def game_constants() -> dict[str, int]:
         **numbered("w", WEIGHTS),
         **numbered("profile", PROFILES),
         "PLAYER_HARD": len(PROFILES),
-        # The fullest report is a six-seat deal, or a bout after which nearly as many cards are drawn.
-        "MOST_EVENTS": MAX_SEATS * HAND_SIZE + MAX_SEATS + 2,
+        **numbered("bar", TRANSFER_BARS),
+        "MOST_EVENTS": MOST_EVENTS,
         "RULE_BYTES": len(OPTIONS),
         "NONE": NONE,
         "KNOWN": KNOWN,
@@ -75,6 +73,8 @@ def game_source() -> Source:
     source.table("card_groups", map(_group, range(CARDS)))
     source.table("seat_bits", (1 << seat for seat in range(MAX_SEATS)))
     source.pointed_tables("trump_tables", [_trump_tables(card) for card in range(CARDS)])
+    source.segment("TABLE")
+    source.pointed_tables("hand_orders", [_hand_order(card) for card in range(CARDS)])
     source.segment("AI")
     source.table("talon_steps", features.TALON_STEPS)
     source.table("kind_of_phase", features.KIND_OF_PHASE)
@@ -111,7 +111,7 @@ def _group(card: int) -> int:
 
 
 def _trump_tables(trump_card: int) -> bytes:
-    """Power, reach and class by card, then the cards cheapest first and in the order of a hand.
+    """Power, reach and class by card, then the cards cheapest first.
 
     A card's reach is the groups in which it beats some card, given enough power. A plain card reaches only its suit.
     """
@@ -124,11 +124,15 @@ def _trump_tables(trump_card: int) -> bytes:
     def reach(card: int) -> int:
         return sum({_group(attack) for attack in every if cards.beats(card, attack, trump_card)} | {_group(card)})
 
+    classes = [(card >> 2) + RANKS * (trumps >> card & 1) for card in every]
+    return bytes([*map(power, every), *map(reach, every), *classes, *cards.cheapest_first(trump_card)])
+
+
+def _hand_order(trump_card: int) -> bytes:
+    """By suit, with black and red in turn; then the trumps and the jokers."""
+    trumps = cards.trumps_under(trump_card)
+
     def shelf(card: int) -> tuple[int, int]:
-        # Black and red suits alternate.
         return (2, 0) if card >= RED_JOKER else (trumps >> card & 1, (0, 1, 3, 2)[card & 3])
 
-    classes = [(card >> 2) + RANKS * (trumps >> card & 1) for card in every]
-    return bytes(
-        [*map(power, every), *map(reach, every), *classes, *cards.cheapest_first(trump_card), *sorted(every, key=shelf)]
-    )
+    return bytes(sorted(range(CARDS), key=shelf))

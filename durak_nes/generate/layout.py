@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from durak_nes.saves.format import LABEL, PROBE_AT, SAVED_AT
+
 BANK_BYTES: Final = 0x2000
 PRG_BYTES: Final = 512 * 1024
 CHR_BYTES: Final = 256 * 1024
@@ -12,13 +14,12 @@ CODE_WINDOW, DATA_WINDOW, FIXED_WINDOW = 0x8000, 0xA000, 0xC000
 NETWORK_BANKS: Final = 40
 FIXED_BANK: Final = PRG_BYTES // BANK_BYTES - 2
 # The segments of each bank of code
-_CODE: Final = (("AI", "WEIGHTS"), ("TABLE",), ("MENUS",), ("SOUND",))
+_CODE: Final = (("AI", "WEIGHTS"), ("DEALER",), ("TABLE",), ("MENUS",), ("SOUND",))
 # FCEUX takes one list of labels for each 16 KB, and two banks of code in one would have the same addresses.
 CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS, FIXED_BANK, 2), _CODE, strict=False))
 DATA_BANKS: Final = tuple(bank for bank in range(NETWORK_BANKS, FIXED_BANK) if bank not in CODE_BANKS)
-FIXED_SEGMENTS: Final = ("RODATA", "CODE", "RESET", "VECTORS")
+FIXED_SEGMENTS: Final = ("ALIGNED", "RODATA", "CODE", "RESET", "VECTORS")
 _PLACED: Final = {
-    **dict.fromkeys(("RODATA", "VBLANK", "PICTURE"), "align = $100"),
     "RESET": "start = $FF00",
     "VECTORS": "start = $FFFA",
 }
@@ -32,14 +33,33 @@ class Area(NamedTuple):
     segments: tuple[str, ...]
 
 
+CARTRIDGE_RAM: Final = 0x6000
+# The stack's page holds variables, then the background's stack, which starts here, then the screens' stack.
+STACKS_BOTTOM, BACKGROUND_STACK = 0x0160, 0x01AF
+_THINKING, _THINKING_BYTES = 0x6900, 0x0180
+_SCREEN, _SCREEN_BYTES = _THINKING + _THINKING_BYTES, 0x0200
+_SPARE: Final = _SCREEN + _SCREEN_BYTES
+
+# Areas with the same start are shared by users that never meet.
 RAM: Final = {
-    "zero page": Area(0x0000, 0x0100, ("SCRATCH", "MAPPER", "STREAM", "AI_ZP", "ZEROPAGE")),
-    "console": Area(0x0200, 0x0600, ("VBLANK", "PROFILE", "SESSION", "PUBLIC", "HIDDEN", "VIEW", "BSS")),
-    "battery": Area(0x6000, 0x1200, ("BATTERY",)),
-    "canvas": Area(0x7200, 0x0400, ("CANVAS",)),
+    "zero page": Area(0x0000, 0x0080, ("SCRATCH", "MAPPER", "STREAM", "VIEW_ZP", "AI_ZP", "ZEROPAGE")),
+    "ranking's zero page": Area(0x0080, 0x0080, ("RANKING_ZP",)),
+    "ending's zero page": Area(0x0080, 0x0080, ("ENDING_ZP",)),
+    "stack page": Area(0x0100, STACKS_BOTTOM - 0x0100, ("STACK_PAGE",)),
+    # The reset clears it, so the mailbox starts empty.
+    "console": Area(0x0200, 0x0600, ("VBLANK", "MAILBOX", "BSS", "SESSION", "PUBLIC", "HIDDEN")),
+    "profile": Area(CARTRIDGE_RAM + len(LABEL), PROBE_AT - len(LABEL), ("PROFILE",)),
+    "canvas": Area(0x6100, 0x0400, ("CANVAS",)),
     # Every picture is drawn afresh, so the ending's search may borrow the canvas between pictures.
-    "search": Area(0x7200, 0x0400, ("SEARCH",)),
-    "cartridge": Area(0x7600, 0x0A00, ("PICTURE", "AI_RAM", "TABLE_RAM")),
+    "search": Area(0x6100, 0x0400, ("SEARCH",)),
+    "picture": Area(0x6500, 0x0400, ("PICTURE",)),
+    # A computer ranks its moves, then searches, and then the move is played and reported.
+    "ranking": Area(_THINKING, _THINKING_BYTES, ("RANKING",)),
+    "ending": Area(_THINKING, _THINKING_BYTES, ("ENDING",)),
+    "report": Area(_THINKING, _THINKING_BYTES, ("REPORT",)),
+    "table": Area(_SCREEN, _SCREEN_BYTES, ("TABLE_RAM",)),
+    "menus": Area(_SCREEN, _SCREEN_BYTES, ("MENU_RAM",)),
+    "cartridge": Area(_SPARE, CARTRIDGE_RAM + SAVED_AT - _SPARE, ("VIEW", "AI_RAM", "DEALER_RAM")),
 }
 
 
@@ -61,7 +81,7 @@ def linker_script() -> str:
         place(names, "ro", window, banks * BANK_BYTES, f"fill = yes, fillval = $FF, bank = {first}")
 
     for start, size, names in RAM.values():
-        place(names, "bss" if start else "zp", start, size, 'type = rw, file = ""')
+        place(names, "bss" if start >= 0x100 else "zp", start, size, 'type = rw, file = ""')
     place(("HEADER",), "ro", 0, HEADER_BYTES, "fill = yes")
     place_banks(("NETWORK",), 0, NETWORK_BANKS, 0)
     for bank in range(NETWORK_BANKS, FIXED_BANK):

@@ -11,15 +11,16 @@ from durak_nes.generate.art.gallery import Gallery
 from durak_nes.generate.art.pages import BLANK, Chr
 from durak_nes.generate.art.tileset import Tileset
 from durak_nes.generate.ca65 import Source
-from durak_nes.generate.data_banks import DataBanks
+from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.menus import MENUS
 from durak_nes.generate.text import typesetting
 from durak_nes.generate.text.catalogue import (
+    FAULTS,
     LANGUAGES,
     MENU_MESSAGES,
     MESSAGES,
-    NO_RAM,
     OCCASIONS,
     RANK_WIDTH,
     RULES_PAGES,
@@ -38,14 +39,23 @@ PICTURES = {
     "endings": len(CHARACTERS) + 1,
     "cards": CARDS,
     "rules": len(RULES_PAGES),
-    "no_ram": 1,
+    "faults": len(FAULTS),
 }
+# A language's directory lists its pictures, then its phrases, then its texts. No text's number fits a byte, so
+# code that treats one as a byte fails to assemble.
+FIRST_PHRASE = 256
+TITLE_COLUMN, TITLE_ROWS, TEXT_EDGE = 3, 4, 30
+TEXT_NUMBERS = {key: number for number, key in enumerate(MESSAGES, FIRST_PHRASE + len(CHARACTERS) * len(OCCASIONS))}
 
 
 def screen_constants() -> dict[str, int]:
     counts = list(PICTURES.values())
     return {
-        **numbered("text", [symbol(*key) for key in MESSAGES]),
+        **{symbol("text", *key): number for key, number in TEXT_NUMBERS.items()},
+        **numbered("fault", FAULTS),
+        "FIRST_PHRASE": FIRST_PHRASE,
+        "TITLE_COLUMN": TITLE_COLUMN,
+        "TITLE_ROWS": TITLE_ROWS,
         **numbered("mood", MOODS),
         **numbered("occasion", OCCASIONS),
         **numbered("cell", CELLS),
@@ -85,42 +95,42 @@ class Screens:
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(LANGUAGES))
         self.source, self.chr = Source("RODATA"), Chr()
         self._write_directories()
+        self.source.table("title_columns", map(_second_column, self._languages.values()))
         self._write_pages()
         self._write_tiles()
 
     def _write_directories(self) -> None:
-        no_ram = self._no_ram_picture()
-        directories: dict[str, list[bytes]] = {"text": [], "phrase": [], "picture": []}
+        faults = [self._fault_picture(name) for name in FAULTS]
+        directories = b""
         for code, language in self._languages.items():
             art, font = self._art, self._fonts[code]
-            directories["phrase"].append(self._stored(typesetting.phrases(language, font), language))
-            messages = typesetting.messages(language, font, TABLE_MESSAGES)
+            texts = [*typesetting.phrases(language, font), *typesetting.messages(language, font, TABLE_MESSAGES)]
             font.leave_table()
-            messages += typesetting.messages(language, font, MENU_MESSAGES)
-            directories["text"].append(self._stored(messages, language))
+            texts += typesetting.messages(language, font, MENU_MESSAGES)
             pictures = [
                 self._gallery.picture(art.title(code)),
                 self._gallery.room,
                 *map(self._gallery.picture, [*art.endings, *art.big_cards(code)]),
                 *typesetting.rules_pages(language, font, self._tileset.cards),
-                no_ram,
+                *faults,
             ]
-            directories["picture"].append(self._stored(pictures, language))
-        for kind, tables in directories.items():
-            self.source.addressed_tables(f"{kind}_directories", tables)
+            unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - len(pictures)))
+            directory = self._stored(pictures, language) + unused + self._stored(texts, language)
+            directories += self._banks.add(directory, language.path)
+        self.source.table("directories", directories)
 
     def _stored(self, items: Iterable[bytes], language: Language) -> bytes:
         return b"".join(self._banks.add(item, language.path) for item in items)
 
-    def _no_ram_picture(self) -> bytes:
+    def _fault_picture(self, name: str) -> bytes:
         """Its page, and a whole nametable."""
-        rows: list[Sequence[bytes]] = [[]] * 9
+        rows: list[Sequence[bytes]] = [[]] * 5
         for code, language in self._languages.items():
-            entry = language.message(*NO_RAM)
-            for row in [*entry.rows(Room(rows=5)), "", ""]:
-                rows.append([self._fonts[code].tile(glyph, entry.place) for glyph in row.center(32)])
+            entry = language.message("fault", name)
+            for row in [*entry.rows(Room(rows=5)), ""]:
+                rows += [[self._fonts[code].tile(glyph, entry.place) for glyph in row.center(32)], []]
         rows += [[]] * (30 - len(rows))
-        page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], NO_RAM)
+        page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], name)
         return bytes([page]) + tiles + bytes(64)
 
     def _write_pages(self) -> None:
@@ -144,3 +154,11 @@ class Screens:
         source.pointed_tables("card_tiles", tiles.cards)
         source.pointed_tables("portrait_tiles", self._gallery.portraits)
         source.pointed_tables("hand_portrait_tiles", self._gallery.hand_portraits)
+
+
+def _second_column(language: Language) -> int:
+    """Where the title's second column of lines starts, or 0 if they are too long and must stand close in one."""
+    widths = [len(language.message(*line.label).text) for line in MENUS["title"].lines.values()]
+    first, second = max(widths[:TITLE_ROWS]), max(widths[TITLE_ROWS:])
+    spare = TEXT_EDGE - TITLE_COLUMN - first - second
+    return TITLE_COLUMN + first + min(max(spare - 1, 2), 6) if spare >= 2 else 0

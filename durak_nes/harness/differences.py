@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from durak_nes.game.cards import CARD_BITS, CARDS, PASS, TAKE, members
-from durak_nes.game.engine import EVENTS, Game
-from durak_nes.game.notation import move_name, names
+from durak_nes.game.cards import CARDS, NONE, members
+from durak_nes.game.engine import Game
+from durak_nes.game.events import EVENTS
+from durak_nes.game.notation import is_move, move_name, names
 from durak_nes.game.rules import PHASES
-from durak_nes.game.saves import NONE
-from durak_nes.generate.game_tables import KNOWN, PLACES
+from durak_nes.game.variables import KNOWN, PLACES
 
 
 def table_in_words(game: Game) -> str:
@@ -37,8 +37,7 @@ def variable_difference(name: str, on_6502: Sequence[int], in_python: Sequence[i
 
 
 def _move(code: int) -> str:
-    is_move = code in (PASS, TAKE) or (code < PASS and code & CARD_BITS < CARDS)
-    return move_name(code) if is_move else "none" if code == NONE else f"${code:02X}"
+    return move_name(code) if is_move(code) else "none" if code == NONE else f"${code:02X}"
 
 
 def _place(code: int) -> str:
@@ -51,7 +50,9 @@ def _one_of(words: Sequence[str]) -> Callable[[int], str]:
 
 
 _WORDS: dict[str, Callable[[int], str]] = {
-    **dict.fromkeys(("trump_card", "attacks", "covers", "shown", "deck", "legal", "report_cards"), _move),
+    **dict.fromkeys(
+        ("trump_card", "attacks", "covers", "shown", "deck", "legal", "report_cards", "event_cards"), _move
+    ),
     "phase": _one_of(PHASES),
     "report_events": _one_of(EVENTS),
 }

@@ -81,6 +81,9 @@ class Emulator:
     def read(self, name: str, size: int = 1) -> bytes:
         return bytes(self._variable(name)[:size])
 
+    def write(self, name: str, data: bytes) -> None:
+        self._variable(name)[: len(data)] = data
+
     def __getitem__(self, name: str) -> int:
         return self._variable(name)[0]
 

@@ -10,7 +10,6 @@ from durak_nes.errors import DurakError
 from durak_nes.generate.layout import BANK_BYTES
 from durak_nes.rom.image import Rom
 
-MOST_CYCLES = 4_000_000
 STACK = 0x100
 # Nothing answers here, so a routine that returns to it has finished.
 _RETURN = 0x5000
@@ -27,6 +26,8 @@ class MachineFaultError(DurakError):
 
 
 class Machine(MPU):  # type: ignore[misc]
+    most_cycles = 4_000_000
+
     def __init__(self, rom: Rom) -> None:
         self.rom, self.symbols = rom, rom.symbols
         prg = rom.prg
@@ -84,6 +85,7 @@ class Machine(MPU):  # type: ignore[misc]
         label = self.symbols[name]
         if label.address < 0xA000:
             self._map(4, label.bank)
+            self.write("code_bank", bytes([label.bank]))
         self.a, self.x, self.y, self.sp, self.pc, self.processorCycles = a, x, y, 0xFF, label.address, 0
         self.stPushWord(_RETURN - 1)
         step, trace = self.step, self.trace
@@ -91,8 +93,8 @@ class Machine(MPU):  # type: ignore[misc]
             if trace:
                 trace(self.pc)
             step()
-            if self.processorCycles > MOST_CYCLES:
-                self.fault(f"{name} ran for over {MOST_CYCLES} cycles")
+            if self.processorCycles > self.most_cycles:
+                self.fault(f"{name} ran for over {self.most_cycles} cycles")
         return int(self.a)
 
     @property

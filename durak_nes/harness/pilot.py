@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterator, Sequence
 
 from durak_nes.ai.levels import Player
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.dealer.seats import kind_code
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import CARD_BITS, PASS
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
-from durak_nes.game.rules import Rules
-from durak_nes.game.saves import last_game
-from durak_nes.generate.text.catalogue import KINDS, LANGUAGES, MESSAGES
+from durak_nes.game.rules import OPTIONS, Rules
+from durak_nes.generate.menu_tables import LINE_NUMBERS
+from durak_nes.generate.menus import MENUS
+from durak_nes.generate.text.catalogue import LANGUAGES, MATCHES
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
+from durak_nes.saves.battery import last_game
+from durak_nes.saves.format import STATUSES
 
-MENU = [key for section, key in MESSAGES if section == "menu"]
-OPTION_LINES = ("level", "language", "speed", "music", "sound", "character")
 PATIENCE = 60_000
 
 
@@ -32,7 +34,13 @@ class Pilot:
     @property
     def screen(self) -> str:
         """Such as "title", or "" before the first."""
-        return self._screens.get(self.nes.read("screen", 3), "")
+        screen = self._screens.get(self.nes.read("screen", 3), "")
+        return list(MENUS)[self.nes["menu"]] if screen in ("title", "menu") else screen
+
+    @property
+    def line(self) -> str:
+        """The name of the menu's line under the cursor."""
+        return list(LINE_NUMBERS)[self.nes.read("shown_lines", 256)[self.nes["menu_cursor"]]][1]
 
     def run(self, frames: int = 1) -> None:
         for _ in range(frames):
@@ -65,37 +73,44 @@ class Pilot:
         self.tap(buttons, pad)
         self.settle()
 
-    def point_at(self, item: str) -> None:
-        self._repeat(DOWN, lambda: MENU[self.nes["title.item"]] == item)
+    def point_at(self, line: str) -> None:
+        self._repeat(DOWN, lambda: self.line == line)
 
     def choose(self, item: str) -> None:
-        """On the title. An unfinished game is given up for a new one."""
+        """From the title or its second page. An unfinished game is given up for a new one."""
+        if item not in MENUS[self.screen].lines:
+            self.back_to_title()
+        if item not in MENUS[self.screen].lines:
+            self.choose("more")
         self.point_at(item)
-        asks = self.nes["title.item_count"] == len(MENU) and item.startswith(("durak", "perevodnoy"))
-        self._start(asks)
+        self._start(item.startswith(("durak", "perevodnoy")))
+
+    def back_to_title(self) -> None:
+        self._repeat(B, lambda: self.screen == "title")
 
     def set_options(self, **values: int) -> None:
         self.choose("options")
         for name, value in values.items():
-            self._set_line(OPTION_LINES.index(name), f"option_{name}", value)
-        self.press(B)
+            self._set_line(name, f"option_{name}", value)
+        self.back_to_title()
 
     def speak(self, language: str) -> None:
-        if LANGUAGES[self.nes["option_language"]] != language:
+        while LANGUAGES[self.nes["option_language"]] != language:
             self.choose("language")
 
     def set_rules(self, rules: Rules, match: int = 1, deal_number: int | None = None) -> None:
         """From the title, to the custom game's first page filled in."""
         self.choose("custom")
-        for line, code in enumerate(bytes(rules)):
-            self._set_line(line, "custom_rules", code, line)
-        self._set_line(len(bytes(rules)), "custom_match", match // 2)
+        for index, (name, code) in enumerate(zip(OPTIONS, bytes(rules), strict=True)):
+            self._set_line(name, "custom_rules", code, index)
+        self._set_line("match", "custom_match", MATCHES.index(match))
         if deal_number is not None:
-            self.press(DOWN)
+            self._set_line("deal", "deal_is_typed", 0)
+            self.point_at("deal")
             self.press(RIGHT)
+            before = int.from_bytes(self.nes.read("typed_number", 4), "little")
             for shift in range(28, -4, -4):
-                typed = int.from_bytes(self.nes.read("next_deal_number", 4), "little")
-                steps = (deal_number >> shift) - (typed >> shift) & 15
+                steps = (deal_number >> shift) - (before >> shift) & 15
                 for _ in range(min(steps, 16 - steps)):
                     self.press(UP if steps <= 8 else DOWN)
                 self.press(RIGHT)
@@ -106,14 +121,13 @@ class Pilot:
         self.press(START)
         for seat, kind in enumerate(kinds):
             if characters:
-                self._set_line(2 * seat, "custom_characters", CHARACTERS.index(characters[seat]), seat)
-            self._set_line(2 * seat + 1, "custom_kinds", KINDS.index(kind), seat)
+                self._set_line(f"character_{seat}", "custom_characters", CHARACTERS.index(characters[seat]), seat)
+            self._set_line(f"kind_{seat}", "custom_kinds", kind_code(kind), seat)
 
     def start_custom(self, rules: Rules, kinds: Sequence[str], match: int = 1, deal_number: int | None = None) -> None:
-        asks = self.nes["title.item_count"] == len(MENU)
         self.set_rules(rules, match, deal_number)
         self.set_seats(kinds)
-        self._start(asks)
+        self._start(True)
 
     def game(self) -> Game:
         """The Python engine, given the cartridge's deal number and journal."""
@@ -121,7 +135,7 @@ class Pilot:
 
     @property
     def pad(self) -> int:
-        return int(self.nes.read("kinds", 6)[self.nes["seat"]] == KINDS.index("pad_2"))
+        return int(self.nes["pad_mask"] == 0b10)
 
     def turns(self) -> Iterator[Game]:
         """The game at each of a person's turns, with the hand open, until the game over screen."""
@@ -134,7 +148,7 @@ class Pilot:
         """Passes and takes are made with the item at the end of the hand, which needs no Start button."""
         nes, pad, card = self.nes, self.pad, move & CARD_BITS
         hand = nes.read("hand_cards", nes["hand_size"])
-        ways = [way for way in nes.read("legal", nes["legal_count"]) if way < PASS and way & CARD_BITS == card]
+        ways = [card | bit << 6 for bit in range(3) if nes.read("view_ways", 64)[card] >> bit & 1]
         target = len(hand) if move >= PASS else hand.index(card)
         rightwards = (target - nes["cursor"]) % (len(hand) + 1) <= len(hand) // 2
         self._repeat(RIGHT if rightwards else LEFT, lambda: nes["cursor"] == target, pad)
@@ -149,14 +163,19 @@ class Pilot:
             self.play(player.choose(game.view(), stream))
         return self.game()
 
-    def _start(self, asks: bool) -> None:
+    def _start(self, deals: bool) -> None:
+        asks = deals and STATUSES[self.nes["status"]] in ("playing", "between")
         self.press(START)
         if asks:
             self.press(A)
 
-    def _set_line(self, line: int, variable: str, value: int, offset: int = 0) -> None:
-        self._repeat(DOWN, lambda: self.nes["setting_cursor"] == line)
-        self._repeat(RIGHT, lambda: self.nes.read(variable, offset + 1)[offset] == value)
+    def _set_line(self, line: str, variable: str, value: int, offset: int = 0) -> None:
+        def is_set() -> bool:
+            return self.nes.read(variable, offset + 1)[offset] == value
+
+        if not is_set():
+            self.point_at(line)
+            self._repeat(RIGHT, is_set)
 
     def _repeat(self, button: int, done: Callable[[], bool], pad: int = 0) -> None:
         for _ in range(60):

@@ -1,24 +1,15 @@
-"""Battery saves made in Python, so that the cartridge can be started in any position by Continue."""
+"""Positions to start the cartridge in, by Continue."""
 
 from collections.abc import Callable, Sequence
 
-from durak_nes.game.cards import CARDS, members
+from durak_nes.dealer.seats import kind_code
+from durak_nes.game.cards import NONE
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import MAX_SEATS, Rules
-from durak_nes.game.saves import (
-    FIELDS,
-    JOURNAL_BYTES,
-    JOURNAL_START,
-    NONE,
-    SAVE_BYTES,
-    SIGNATURE,
-    STATUSES,
-    checksum,
-)
-from durak_nes.generate.save_tables import DEFAULT_PROFILE
-from durak_nes.generate.text.catalogue import KINDS
-from durak_nes.harness.state import game_variables
+from durak_nes.game.variables import state_variables
+from durak_nes.saves.battery import Battery, SavedGame
+from durak_nes.saves.format import DEFAULT_PROFILE, PROFILE, STATUSES
 
 Policy = Callable[[Game], int]
 
@@ -43,27 +34,22 @@ def hoarding(hoarder: int) -> Policy:
     return policy
 
 
-def battery_of(deal_number: int, game: Game, kinds: Sequence[str], **fields: int | bytes) -> bytes:
-    """Other fields of the snapshot may be given by name, such as training=1."""
-    journal = bytes(move for _, move in game.history)[:JOURNAL_BYTES]
+def saved_game(deal_number: int, game: Game, kinds: Sequence[str], **fields: int | bytes) -> SavedGame:
     values: dict[str, int | bytes] = {
-        **DEFAULT_PROFILE,
-        **game_variables(game),
+        **state_variables(game),
         "status": STATUSES.index("playing"),
+        "serial": int(not game.over),
         "deal_number": deal_number,
         "leader": NONE if game.leader is None else game.leader,
-        "kinds": bytes(map(KINDS.index, kinds)),
+        "kinds": bytes(map(kind_code, kinds)),
         "characters": bytes(range(MAX_SEATS)),
         "match_length": 1,
-        "journal_length": len(journal),
-        "journal_check": checksum(journal),
         "players_stream": bytes(Stream(deal_number)),
-        "shown": bytes([*members(game.shown), NONE, NONE][:2]),
-        "deck": bytes(game.deck).ljust(CARDS, b"\0"),
-        **fields,
     }
-    body = b"\0"
-    for name, size in FIELDS.items():
-        value = values.get(name, 0)
-        body += value.ljust(size, b"\0") if isinstance(value, bytes) else value.to_bytes(size, "little")
-    return ((SIGNATURE + body + checksum(body)).ljust(JOURNAL_START, b"\0") + journal).ljust(SAVE_BYTES, b"\0")
+    return SavedGame.of(values | fields, bytes(move for _, move in game.history))
+
+
+def battery_of(deal_number: int, game: Game, kinds: Sequence[str], **fields: int | bytes) -> bytes:
+    """Other fields of the game or the profile may be given by name, such as training=1."""
+    profile = PROFILE.fields(PROFILE.payload({**DEFAULT_PROFILE, **fields}))
+    return bytes(Battery(profile, {"free": saved_game(deal_number, game, kinds, **fields)}))

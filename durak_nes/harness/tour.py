@@ -10,12 +10,12 @@ from durak_nes.game.cards import CARD_BITS, SHOW
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, THROW, TRADITIONAL, Rules
-from durak_nes.game.saves import STATUSES
 from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import battery_of, find_position, hoarding
 from durak_nes.rom.image import Rom
+from durak_nes.saves.format import STATUSES
 
 Shots = Iterator[tuple[str, Image.Image]]
 
@@ -73,13 +73,18 @@ class Tour:
             pilot.press(SELECT)
             pilot.choose("options")
             yield "options", nes.picture()
+            pilot.point_at("record")
+            pilot.press(A)
+            yield "record", nes.picture()
             pilot.press(B)
+            pilot.press(B)
+            yield "more", nes.picture()
             pilot.set_rules(TRADITIONAL, 3, 0x2A)
             yield "custom-rules", nes.picture()
             pilot.set_seats(("pad_1", "pad_2", "hard"))
             yield "custom-seats", nes.picture()
             pilot.tap(START)
-            pilot.until(lambda: pilot.screen == "deal" and nes["trump_up"] and nes["flying_card"] == 0xFF)
+            pilot.until(lambda: pilot.screen == "table" and nes["trump_up"] and nes["flying_card"] == 0xFF)
             pilot.run(90)
             yield "deal", nes.picture()
             pilot.settle()

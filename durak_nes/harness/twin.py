@@ -4,26 +4,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from durak_nes.ai.weights import PROFILES
-from durak_nes.game.cards import members
+from durak_nes.game.cards import NONE, members
 from durak_nes.game.chance import Stream
+from durak_nes.game.position import Position
 from durak_nes.game.rules import OVER, Rules
-from durak_nes.game.saves import NONE
+from durak_nes.game.variables import position_variables, public_variables, seen_places
 from durak_nes.game.view import View
 from durak_nes.harness.machine import Machine
-from durak_nes.harness.state import public_variables, seen_places
 
-# A player starts every decision with these unwritten, so it can remember nothing.
-_WORKSPACE = ("SCRATCH", "AI_ZP", "AI_RAM", "SEARCH")
-_OPEN_TO_PLAYERS = (*_WORKSPACE, "CANVAS", "MAPPER", "STREAM", "PUBLIC", "VIEW")
+# A player starts every decision with these unwritten, so it can remember nothing. The report lies in their place.
+_WORKSPACE = ("SCRATCH", "AI_ZP", "AI_RAM", "RANKING", "ENDING", "RANKING_ZP", "ENDING_ZP", "SEARCH")
+_OPEN_TO_PLAYERS = (*_WORKSPACE, "CANVAS", "REPORT", "MAPPER", "STREAM", "PUBLIC", "VIEW", "VIEW_ZP")
 
 
 class CartridgeGame:
     def __init__(self, machine: Machine, rules: Rules, deck: Sequence[int], leader: int | None = None) -> None:
         self.machine = machine
-        machine.forget("PUBLIC", "HIDDEN", "VIEW", "BSS", "SCRATCH")
+        machine.forget("PUBLIC", "HIDDEN", "VIEW", "REPORT", "SCRATCH")
         machine.write("rules", bytes(rules))
         machine.write("deck", bytes(deck))
         machine.call("start_game", NONE if leader is None else leader)
+
+    @classmethod
+    def at(cls, machine: Machine, position: Position) -> "CartridgeGame":
+        game = cls.__new__(cls)
+        game.machine = machine
+        machine.forget("PUBLIC", "HIDDEN", "VIEW", "REPORT", "SCRATCH")
+        for name, data in position_variables(position).items():
+            machine.write(name, data)
+        machine.call("start_position", position.attacker)
+        return game
 
     @property
     def seat(self) -> int:

@@ -11,16 +11,15 @@ from itertools import chain
 from durak_nes.ai.levels import Hard, Player, Random, Weighted
 from durak_nes.ai.weights import CHARACTERS, PROFILES
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import CARDS, JOKERS, SAME_RANK, members
+from durak_nes.game.cards import CARDS, JOKERS, NONE, SAME_RANK, members
 from durak_nes.game.chance import PLAYER_STREAM, SEEDS, Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules, every_table
-from durak_nes.game.saves import NONE
+from durak_nes.game.variables import Variables, game_variables, report_variables, seen_places
 from durak_nes.harness.differences import moves_difference, table_in_words, variable_difference
 from durak_nes.harness.machine import Machine
-from durak_nes.harness.state import Variables, game_variables, report_variables, seen_places
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
 
 # A trump card of each suit, and each joker
@@ -89,9 +88,14 @@ class Verifier:
         shown = sorted(self.machine.read("shown", 2))
         if shown != [*members(game.shown), NONE, NONE][:2]:
             raise DifferenceError(variable_difference("shown", shown, members(game.shown)))
-        if not game.over:
-            self.machine.call("build_view")
-            self._expect({"seen": seen_places(game.view())})
+        # One other seat in turn, and the mover last, whose view the players then decide from.
+        other = len(game.history) % game.rules.players
+        for seat in (other, game.seat):
+            self.machine.call("build_view", seat)
+            self._expect({"seen": seen_places(game.view(seat))})
+        told = [self.machine.call("seen_card", 1 << other, y=index) for index in range(len(game.report))]
+        if told != (cards := [NONE if event.card is None else event.card for event in game.events(other)]):
+            raise DifferenceError(variable_difference("event_cards", told, cards))
         return not game.over
 
     def check_choice(self, game: Game, name: str, stream: Stream) -> int:

@@ -10,9 +10,9 @@ from typing import BinaryIO, Self, cast
 
 from durak_nes.ai.levels import Player
 from durak_nes.commands import split_command
-from durak_nes.errors import DurakError, brief
+from durak_nes.errors import DurakError, NotationError, brief
 from durak_nes.game.chance import Stream
-from durak_nes.game.notation import NotationError, move_name, names, parse_move
+from durak_nes.game.notation import move_name, names, parse_move
 from durak_nes.game.protocol import view_from_json, view_to_json
 from durak_nes.game.records import read_objects
 from durak_nes.game.view import View

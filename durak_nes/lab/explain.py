@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from durak_nes.ai.ending import is_ending
-from durak_nes.ai.features import Features
 from durak_nes.ai.levels import LEVELS, Hard, Weighted
 from durak_nes.ai.network import Network
 from durak_nes.ai.scoring import Scoring
@@ -39,7 +38,7 @@ class Panel:
 
     def _hard_opinion(self, view: View) -> Opinion:
         move = move_name(self._hard.choose(view, Stream(len(view.history))))
-        scores = self._hard.network.scores(Features(view))
+        scores = self._hard.network.scores(view)
         ranked = sorted(zip(names(view.legal), scores, strict=True), key=lambda pair: -pair[1])
         if move == ranked[0][0]:
             note = "the network's first choice"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from durak_nes.lab.arena import DealResult
+from durak_nes.lab.arena import DealResult, Match
 
 Z = 1.96
 
@@ -28,6 +28,29 @@ def durak_rate(results: Sequence[DealResult], entrant: int = 0) -> Estimate | No
     centre = (rate + Z**2 / (2 * games)) / (1 + Z**2 / games)
     reach = Z * sqrt(rate * (1 - rate) / games + Z**2 / (4 * games**2)) / (1 + Z**2 / games)
     return Estimate(rate, max(centre - reach, 0), min(centre + reach, 1))
+
+
+def standings(match: Match, results: Sequence[DealResult]) -> dict[str, Any]:
+    games = len(results) * match.rules.players
+    rates = [durak_rate(results, index) for index in range(match.rules.players)]
+    players = [
+        {
+            "name": entrant.name,
+            "losses": sum(result.losses[index] for result in results),
+            "durak_rate": rate and rate.value,
+            "interval": rate and [rate.low, rate.high],
+        }
+        for index, (entrant, rate) in enumerate(zip(match.entrants, rates, strict=True))
+    ]
+    return {
+        "rules": match.rules.to_json(),
+        "seed": match.seed,
+        "deals": len(results),
+        "games": games,
+        "draws": games - sum(result.decided for result in results),
+        "idle_draws": sum(result.stuck for result in results),
+        "players": players,
+    }
 
 
 def difference(changed: Sequence[DealResult], before: Sequence[DealResult]) -> Estimate:

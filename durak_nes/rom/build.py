@@ -18,6 +18,7 @@ from durak_nes.rom.toolchain import need_cc65, run_cc65
 
 CACHE = Path("build/cache")
 ATTEMPTS = 5
+_GENERATORS = ("game", "ai", "dealer", "saves", "generate", "rom")
 
 
 def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:
@@ -32,7 +33,7 @@ def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:
 
 def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | None:
     """None if a file was saved meanwhile, since the objects might then be of either version."""
-    generators = [path for folder in ("game", "ai", "generate", "rom") for path in (PACKAGE / folder).rglob("*.py")]
+    generators = [path for folder in _GENERATORS for path in (PACKAGE / folder).rglob("*.py")]
     generators = [*sorted(generators), DATA / "weights.toml"]
     sources = [*generators, *sorted([*ASM.rglob("[!.]*.s"), *ASM.rglob("[!.]*.inc")]), *inputs.every_file]
     before = caches.stamps(sources)

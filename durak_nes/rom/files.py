@@ -6,10 +6,10 @@ from glob import escape
 from pathlib import Path
 
 from durak_nes.files import write_bytes
-from durak_nes.game.saves import MAGIC
 from durak_nes.generate.layout import BANK_BYTES, CHR_BYTES, CODE_WINDOW
 from durak_nes.outputs import IsOurs, claim, is_foreign, keep_copy
 from durak_nes.rom.image import Rom
+from durak_nes.saves.slots import MAGIC
 
 
 def save_rom(rom: Rom, path: Path, headerless: bool = False) -> None:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from durak_nes.files import read_bytes, write_bytes
-from durak_nes.game.saves import SAVE_BYTES
+from durak_nes.saves.slots import SAVE_BYTES
 
 
 def keep_one_save(program: Path, rom: Path) -> None:

@@ -3,6 +3,7 @@
 from durak_nes.generate import layout
 from durak_nes.generate.layout import BANK_BYTES
 from durak_nes.rom.image import Rom
+from durak_nes.saves.format import PROFILE
 
 
 def free_rom(rom: Rom) -> dict[str, int]:
@@ -16,7 +17,14 @@ def free_rom(rom: Rom) -> dict[str, int]:
 
 
 def free_ram(rom: Rom) -> dict[str, int]:
-    return {name: _left(rom, area.size, *area.segments) for name, area in layout.RAM.items()}
+    """By area. "at the table" counts every byte that nothing uses there; the profile's room is not among them."""
+    free = {name: _left(rom, area.size, *area.segments) for name, area in layout.RAM.items()}
+    least: dict[int, int] = {}
+    for name, area in layout.RAM.items():
+        if name != "menus":
+            least[area.start] = min(free[name], least.get(area.start, area.size))
+    shown = {name: free[name] for name in ("zero page", "console", "cartridge", "table", "menus")}
+    return {"at the table": sum(least.values()), "in the profile": PROFILE.sizes["profile_room"], **shown}
 
 
 def _left(rom: Rom, room: int, *segments: str) -> int:

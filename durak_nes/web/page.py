@@ -7,9 +7,11 @@ from pathlib import Path
 from string import Template
 
 from durak_nes.files import read_text
-from durak_nes.game import saves
 from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.rom.image import Rom
+from durak_nes.saves.battery import SLOTS
+from durak_nes.saves.format import LABEL, SAVED_AT, VERSION
+from durak_nes.saves.slots import MAGIC, SAVE_BYTES
 from durak_nes.web import jsnes
 
 HERE = Path(__file__).parent
@@ -21,10 +23,10 @@ def page(rom: Rom) -> str:
     cartridge = {
         "rom": base64.b64encode(rom.data).decode(),
         "colours": [int.from_bytes(rgb, "little") for rgb in DISPLAYED],
-        "magic": saves.MAGIC.decode(),
-        "version": saves.VERSION,
-        "slots": [{"at": at, "version": saves.VERSION, "checkAt": saves.SLOT_CHECK} for at in (0, saves.SLOT_BYTES)],
-        "savedSpans": [[0, saves.JOURNAL_START + saves.JOURNAL_BYTES]],
+        "magic": MAGIC.decode(),
+        "version": VERSION,
+        "slots": [{"at": at, "version": slot.version, "checkAt": slot.check_at} for at, slot in SLOTS.items()],
+        "savedSpans": [[0, len(LABEL)], [SAVED_AT, SAVE_BYTES]],
     }
     return Template(read_text(HERE / "page.html")).substitute(
         style=read_text(HERE / "page.css"),

@@ -4,8 +4,10 @@ from functools import cache
 
 import pytest
 
+from durak_nes.ai.blocks import laid_out
 from durak_nes.ai.ending import DRAW, LOSS, MOST_IDLE, WIN, Ending, is_ending
-from durak_nes.ai.features import ROWS, Features
+from durak_nes.ai.facts import facts_of
+from durak_nes.ai.features import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.network import Network
 from durak_nes.ai.scoring import Scoring
@@ -15,7 +17,7 @@ from durak_nes.game.cards import JOKERS, members, set_of
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name
 from durak_nes.game.rules import IDLE_LIMIT, Rules
-from durak_nes.harness.state import game_variables
+from durak_nes.game.variables import game_variables
 from durak_nes.harness.twin import CartridgePlayer, load_view
 from tests.samples import pairwise_tables, position, positions
 
@@ -108,7 +110,7 @@ def test_reshuffling_the_hidden_cards_never_changes_a_move(machine, level):
         other.deck = tuple(swap.get(card, card) for card in game.deck)
         load_view(machine, game.view())
         machine.write("places", game_variables(other)["places"])
-        machine.call("build_view")
+        machine.call("build_view", game.seat)
         moves = {LEVELS[level].choose(world.view(), Stream(1)) for world in (game, other)}
         assert moves == {CartridgePlayer(machine, level).choose_in_place(Stream(1))}
 
@@ -128,8 +130,8 @@ def test_no_allowed_weight_can_overflow_a_score():
 def test_features_stay_within_the_tables():
     for number, rules in enumerate(pairwise_tables()):
         for game in positions(rules, number):
-            features = Features(game.view())
-            rows = features.view_rows() + features.move_rows(game.legal[0])
+            facts, of_view, of_move = facts_of(game.view()), [0] * MOST_VIEW_ROWS, [0] * MOST_MOVE_ROWS
+            rows = of_view[: view_rows(facts, of_view)] + of_move[: move_rows(facts, game.legal[0], of_move)]
             assert max(rows) < ROWS
             assert len(rows) < 256
 
@@ -150,8 +152,13 @@ def test_thrifty(view, move):
 
 
 def test_tables_go_round_and_damage_is_noticed(tmp_path):
-    NETWORK.save(path := tmp_path / "hard.tables")
+    (path := tmp_path / "hard.tables").write_bytes(bytes(NETWORK))
     assert Network.load(path).cells == NETWORK.cells
     path.write_bytes(path.read_bytes()[:-1] + bytes([NETWORK.cells[-1] ^ 1]))
     with pytest.raises(DurakError, match="damaged"):
         Network.load(path)
+
+
+def test_a_block_of_features_that_overflows_is_refused():
+    with pytest.raises(ValueError, match="take 129 rows of a block of 128"):
+        laid_out(128, old=120, new=9)

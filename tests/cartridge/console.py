@@ -1,6 +1,7 @@
 """Just enough of a console around py65 to boot the ROM and time every write to a register."""
 
 import random
+from itertools import count
 from typing import NamedTuple
 
 from durak_nes.harness.machine import Machine
@@ -34,9 +35,9 @@ class Console(Machine):
         self._battery = list(self._dice.randbytes(0x2000))
         self.pc = self.WordAt(self.RESET)
         self.p |= self.INTERRUPT
-        # lda frame_ready, bne: the loop in which the main thread waits
-        self._idle = bytes([0xA5, rom.symbols["frame_ready"].address, 0xD0, 0xFC])
-        self._idle_address = 0xC000 + rom.prg[-0x4000:].index(self._idle)
+        self.idle_address = rom.symbols["idle_loop"].address
+        # Pictures at the table are most of its time, so a test may have only some of them drawn.
+        self.draws_every, self._draws, self._redraw = 1, count(), rom.symbols["redraw"]
 
     def __setitem__(self, address, value):
         if 0x6000 <= address < 0x8000 and self.windows[3] is not self._battery:
@@ -72,18 +73,33 @@ class Console(Machine):
         for _ in range(frames):
             end = self._frame_start + self.frame_cycles
             while self.processorCycles < end:
-                if self.pc == self._idle_address and self[self._idle[1]]:
+                if self.pc == self.idle_address:
                     self.processorCycles = end
+                elif self.pc == self._redraw.address and self._skips_picture():
+                    self.pc = self.stPopWord() + 1
                 else:
                     self.step()
             self._frame_start, self._vblank = end, True
             if self._nmi_on:
                 self.nmi()
 
+    def _skips_picture(self):
+        return self.window_banks[4] == self._redraw.bank and next(self._draws) % self.draws_every
+
+    def is_on(self, screen):
+        label = self.symbols[screen]
+        return self.read("screen", 3) == label.address.to_bytes(2, "little") + bytes([label.bank])
+
     def settle(self):
         self.run(3)
-        while not self.read("listening")[0]:
+        for _ in range(20_000):
+            if self.read("listening")[0]:
+                return
+            if self.read("waiting_for_press")[0]:  # spare the frames in which a run of presses would end
+                self.write("blind_frames", b"\0")
+                self.write("stale_buttons", b"\0\0")
             self.run()
+        raise AssertionError("no prompt came")
 
     def press(self, button):
         self.held = button

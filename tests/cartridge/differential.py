@@ -12,7 +12,8 @@ from itertools import islice, product
 from pathlib import Path
 
 from durak_nes.ai.ending import MOST_DEPTH, MOST_IDLE, Ending, is_ending
-from durak_nes.ai.features import Features
+from durak_nes.ai.facts import facts_of
+from durak_nes.ai.features import MOST_VIEW_ROWS, view_rows
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.solved import MOST_CARDS, NOBODY, THEM, US
@@ -27,7 +28,17 @@ from durak_nes.game.rules import DEFEND, PHASES, Rules
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
 from durak_nes.harness.verify import Verifier
-from tests.samples import cards, cases, pairwise_tables, patched, position, positions, random_weights, table_name
+from tests.samples import (
+    cards,
+    cases,
+    pairwise_tables,
+    patched,
+    position,
+    position_of,
+    positions,
+    random_weights,
+    table_name,
+)
 
 
 def named_games(name, machine_with):
@@ -44,6 +55,19 @@ def named_games(name, machine_with):
             if name == "situations":
                 verifier.check_state(game)
         assert (twin.over, twin.durak) == (case["expect"]["over"], case["expect"]["durak"])
+
+
+def from_positions(machine_with):
+    """Games are cut off at any moment, and started again from their hands and table."""
+    machine, dice = machine_with(), random.Random(0)
+    verifier = Verifier(machine)
+    for number, rules in enumerate(pairwise_tables()[:12]):
+        starts = [position_of(game) for game in positions(rules, number, Thrifty())]
+        for start in dice.sample([*filter(None, starts)], 5) + [*filter(None, starts)][-4:]:
+            game, twin = Game.at(start), CartridgeGame.at(machine, start)
+            while verifier.check_state(game) and len(game.history) < 4:
+                game.play(move := dice.choice(game.legal))
+                twin.play(move)
 
 
 def beating(machine_with):
@@ -131,7 +155,7 @@ def network(machine_with):
 
 def extreme_network(machine_with):
     """Tables of nothing but the largest and smallest weights can't overflow a sum."""
-    view = max(varied_views(), key=lambda view: len(Features(view).view_rows()) - len(view.legal))
+    view = max(varied_views(), key=lambda view: view_rows(facts_of(view), [0] * MOST_VIEW_ROWS) - len(view.legal))
     for first, second in ((255, 0), (0, 255)):
         banks = (bytes([first]) * 0x2000 + bytes([second]) * 0x2000) * 8
         machine = machine_with(lambda rom, banks=banks: patched(rom, "network", banks))
@@ -215,8 +239,6 @@ def _check_hard(machine, tables, view, budget=None):
     ranked, move_scores = _ranked(tables, view)
     count = len(ranked)
     assert list(machine.read("ranked", count)) == ranked
-    parts = zip(*(machine.read(f"scores_{part}", count) for part in ("lo", "mid", "hi")), strict=True)
-    assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == move_scores
     if is_ending(view):
         ending = Ending(view)
         ending.nodes_left = budget or ending.nodes_left
@@ -224,12 +246,14 @@ def _check_hard(machine, tables, view, budget=None):
         assert int.from_bytes(machine.read("nodes_left", 2), "little") == ending.nodes_left
         assert machine.read("shown_bouts", len(ending.order)).count(0) == view.shown.bit_count()
     else:
+        parts = zip(*(machine.read(f"scores_{part}", count) for part in ("lo", "mid", "hi")), strict=True)
+        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == move_scores
         assert twin_move == Hard(tables).choose(view, stream)
     assert bytes(twin_stream) == bytes(stream)
 
 
 def _ranked(tables, view):
-    pairs = sorted(zip(view.legal, tables.scores(Features(view)), strict=True), key=lambda pair: -pair[1])
+    pairs = sorted(zip(view.legal, tables.scores(view), strict=True), key=lambda pair: -pair[1])
     return [move for move, _ in pairs], [score for _, score in pairs]
 
 
@@ -279,6 +303,7 @@ def run_check(name, rom, executed=None):
 CHECKS = {
     "chance": chance,
     "beating": beating,
+    "positions": from_positions,
     "scores": scores,
     "network": network,
     "extreme-network": extreme_network,

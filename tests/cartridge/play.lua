@@ -16,6 +16,8 @@ end
 local function play()
     for _ = 1, 30 do emu.frameadvance() end
     while read("listening") == 0 do emu.frameadvance() end
+    press({ up = true })
+    press({})
     press({ start = true })
     press({})
     while read("status") ~= 1 and emu.framecount() < 60000 do

@@ -2,11 +2,11 @@
 
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.dealer.seats import KINDS
 from durak_nes.game.cards import PASS
 from durak_nes.game.chance import Stream
 from durak_nes.game.records import Record
-from durak_nes.generate.text.catalogue import KINDS
-from durak_nes.harness.state import game_variables
+from durak_nes.game.variables import game_variables
 from tests.cartridge.screen import Screen
 
 
@@ -26,7 +26,7 @@ def play_to_the_end(pilot, person=None, on_turn=lambda game: None):
 
 
 def kinds(pilot, game):
-    return [KINDS[kind] for kind in pilot.nes.read("kinds", game.rules.players)]
+    return [list(KINDS)[kind] for kind in pilot.nes.read("kinds", game.rules.players)]
 
 
 def name_of(pilot, seat):

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from durak_nes.game.cards import CARDS, members
 from durak_nes.generate.art.artwork import CARD_COLUMNS, CELLS, Artwork
@@ -29,7 +30,7 @@ def corners(language):
 
 class Screen:
     def __init__(self, nes):
-        self.nes, self.language = nes, LANGUAGES[nes["option_language"]]
+        self.nes, self.language = nes, LANGUAGES[nes["language"]]
         self.image = nes.colour_codes()
         # In a strip one tile wide, each tile is 64 bytes in a row.
         strips = [self.image.crop((left, 0, left + 8, 240)).tobytes() for left in range(0, 256, 8)]
@@ -64,8 +65,16 @@ class Screen:
             if (corner := (self.tiles[row][column], self.tiles[row + 1][column])) in known
         }
 
+    def named_cards(self, row):
+        """The cards that a line of text names, by their rank and suit side by side."""
+        known = corners(self.language)
+        return [known[pair] for pair in pairwise(self.tiles[row]) if pair in known]
+
+    def hand_places(self):
+        return self.cards(range(HAND_ROW, 25))
+
     def hand(self):
-        return list(self.cards(range(HAND_ROW, 25)).values())
+        return list(self.hand_places().values())
 
     def raised(self):
         return sorted(self.cards([HAND_ROW, HAND_ROW + 3]).values())

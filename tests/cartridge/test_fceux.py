@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from durak_nes.game.rules import Rules
-from durak_nes.game.saves import last_game, newest_snapshot
 from durak_nes.harness.emulator import A
 from durak_nes.rom.files import save_rom
+from durak_nes.saves.battery import Battery, last_game
 
 
 def test_fceux_loads_our_labels_and_plays_the_same_game_as_nestopia(rom, power_on, tmp_path):
@@ -25,13 +25,14 @@ def test_fceux_loads_our_labels_and_plays_the_same_game_as_nestopia(rom, power_o
     done = subprocess.run(command, env=environment, capture_output=True, check=False)
     assert not re.search(rb"Error: (Failed to add|symbol|Invalid)", done.stdout + done.stderr)
     battery = (tmp_path / "result").read_bytes()
+    saved = Battery.read(battery).games["free"].fields
     game = last_game(battery, "FCEUX").played()
     assert game.over
 
     pilot = power_on()
     pilot.set_options(speed=2)
-    deal_number = int.from_bytes(newest_snapshot(battery)["deal_number"], "little")
+    deal_number = int.from_bytes(saved["deal_number"], "little")
     pilot.start_custom(Rules(deck=24), ["pad_1", "normal", "normal"], deal_number=deal_number)
     for _ in pilot.turns():
         pilot.press(A)
-    assert (pilot.game().history, pilot.nes["durak"]) == (game.history, newest_snapshot(battery)["durak"][0])
+    assert (pilot.game().history, pilot.nes["durak"]) == (game.history, saved["durak"][0])

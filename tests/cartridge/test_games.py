@@ -102,7 +102,7 @@ def test_the_rest_can_be_skipped_once_no_person_is_in(power_on):
         pilot.set_seats(["normal", "normal"])
         pilot.tap(START)
         pilot.until(lambda pilot=pilot: pilot.nes["journal_length"])
-        pilot.run(10)
+        pilot.run(30)
         assert Screen(pilot.nes).says("table", "skip")
         if skips:
             pilot.tap(A)
@@ -120,7 +120,7 @@ def test_deals_and_opponents_follow_the_players_timing(power_on):
         pilot = power_on()
         pilot.run(wait)
         pilot.tap(START)
-        pilot.run(5)
+        pilot.run(8)
         deals.add(pilot.nes.read("deal_number", 4))
         tables.add(seated := pilot.nes.read("characters", 3))
         assert len(set(seated)) == 3

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from durak_nes.game.saves import SAVE_BYTES
 from durak_nes.generate.art.colours import RGB
 from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.fuzz import fuzz_run
 from durak_nes.harness.tour import Tour
+from durak_nes.saves.slots import SAVE_BYTES
 from tests.cartridge.console import REGIONS, Console
 from tests.cartridge.screen import ART, coloured
 
@@ -24,9 +24,8 @@ def played(rom):
     console = Console(rom)
     console.run(8)
     console.settle()
-    for button in ("up", "up", "start", "down", "down", "right", "b", "up", "up", "up", "start", "a", "select"):
-        console.press(button)
-    for button in ("up", "up", "up", "up", "start", "up", "a", "down", "b", "a", "select"):
+    options, rules = "up up up start up start down down right b b", "up up start a select"
+    for button in f"{options} {rules} up up up start up a down b a select".split():
         console.press(button)
     assert console.read("journal_length")[0] > 1
     return console
@@ -55,7 +54,7 @@ def test_start_up_waits_for_the_ppu_sets_the_mapper_and_finds_the_region(rom, re
 def test_the_fullest_nmi_is_done_with_the_ppu_in_time_and_then_reads_pads_and_plays(rom):
     console = Console(rom)
     console.run(30)
-    while console.pc != console._idle_address:
+    while console.pc != console.idle_address:
         console.step()
     console.write("upload_count", bytes([4]))
     console.write("bands_ready", bytes([1]))
@@ -114,7 +113,7 @@ def test_a_pad_on_bit_1_is_read_among_floating_bits(rom):
     console.run(8)
     console.settle()
     console.press("down")
-    assert console.read("title.item") == b"\1"
+    assert console.read("menu_cursor") == b"\2"
 
 
 def test_a_board_with_no_ram_gets_its_own_screen(rom):

@@ -1,18 +1,19 @@
 """The bout log."""
 
 from durak_nes.ai.levels import Random, Thrifty
-from durak_nes.game import engine
-from durak_nes.game.cards import TAKE
+from durak_nes.game import events
 from durak_nes.game.chance import Stream
 from durak_nes.game.records import Record
 from durak_nes.game.rules import LEAD, Rules
-from durak_nes.game.saves import JOURNAL_BYTES
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, A, B
 from durak_nes.harness.staging import find_position
+from durak_nes.harness.tour import thrifty
+from durak_nes.saves.format import JOURNAL_MOVES
 from tests.cartridge.referee import name_of
 from tests.cartridge.screen import Screen
+from tests.samples import dawdle, long_game
 
-VERBS = {engine.COVERED: "cover", engine.TRANSFERRED: "transfer", engine.SHOWED: "show", engine.TOOK: "take"}
+VERBS = {events.COVERED: "beats", events.TRANSFERRED: "transfer", events.SHOWED: "show", events.TOOK: "take"}
 
 
 def bouts_of(moves, played):
@@ -24,20 +25,27 @@ def bouts_of(moves, played):
     return bouts
 
 
-def check_page(pilot, number, events):
-    screen = Screen(pilot.nes)
-    assert screen.says("log", "heading", figure=number)
-    entries = [entry for entry in events if entry[0] in (engine.ATTACKED, *VERBS)]
-    for index, (event, seat, card) in enumerate(entries):
-        column, row = 2 + 14 * (index // 8), 5 + 2 * (index % 8)
-        assert screen.cards([row], [column]) == ({} if event == engine.TOOK else {(column, row): card})
-        assert (column + 4, row) in screen.find(screen.text(name_of(pilot, seat), "name"))
-        verb = VERBS.get(event, "throw" if index else "attack")
-        assert (column + 4, row + 1) in screen.find(screen.text("log", verb))
-    assert len(screen.cards()) == sum(event != engine.TOOK for event, _, _ in entries)
-    ends = [(engine.EVENTS[event], seat) for event, seat, _ in events if event in (engine.BITO, engine.PICKED_UP)]
-    ending, seat = ends[0] if ends else ("open", 0)
-    assert screen.says("log", ending, name=screen.text(name_of(pilot, seat), "name"))
+def check_page(pilot, number, happenings):
+    """Each of a bout's pages, from its last. Leaves the log at its first."""
+    entries = [entry for entry in happenings if entry[0] in (events.ATTACKED, *VERBS)]
+    attacks = [card for event, _, card in entries if event in (events.ATTACKED, events.TRANSFERRED)]
+    covers = [card for event, _, card in entries if event == events.COVERED]
+    ends = [(events.EVENTS[event], seat) for event, seat, _ in happenings if event in (events.BITO, events.PICKED_UP)]
+    ending, ender = ends[0] if ends else ("open", 0)
+    for first in reversed(range(0, len(entries), 8)):
+        screen = Screen(pilot.nes)
+        assert screen.says("log", "heading", figure=number)
+        for index, (event, seat, card) in enumerate(entries[first : first + 8]):
+            row = 5 + 2 * index
+            named = [attacks[covers.index(card)], card] if event == events.COVERED else [card]
+            assert screen.named_cards(row) == ([] if event == events.TOOK else named)
+            assert (3, row) in screen.find(screen.text(name_of(pilot, seat), "name"))
+            verb = VERBS.get(event, "throw" if first + index else "attack")
+            assert (10, row) in screen.find(screen.text("log", verb))
+        more = first + 8 < len(entries)
+        assert screen.says("log", "more" if more else ending, name=screen.text(name_of(pilot, ender), "name"))
+        if first:
+            pilot.press(LEFT)
 
 
 def test_the_log_matches_the_moves_during_and_after_a_game(resume):
@@ -56,21 +64,14 @@ def test_the_log_matches_the_moves_during_and_after_a_game(resume):
             check_page(pilot, number, bouts[number - 1])
             pilot.press(LEFT)
         pilot.press(RIGHT)
-        check_page(pilot, 1, bouts[0])
+        assert Screen(pilot.nes).says("log", "heading", figure=1)
         pilot.press(B)
         assert (pilot.screen, pilot.game().history) == (screen, game.history)
         pilot.finish(Thrifty())
 
 
 def test_play_goes_on_beyond_a_full_journal_and_the_log_says_where_it_stops(resume):
-    def dawdle(game):
-        """Cards circle among six, and one is beaten only to put off the 60-bout draw."""
-        if game.phase == LEAD:
-            return game.legal[0]
-        return game.legal[0] if game.idle > 50 and game.legal[-1] == TAKE else game.legal[-1]
-
-    rules = Rules(deck=54, players=6)
-    deal_number, game = find_position(rules, dawdle, lambda game: len(game.history) == JOURNAL_BYTES - 6)
+    deal_number, game = long_game(JOURNAL_MOVES - 6)
     pilot = resume((deal_number, game), ["pad_1"] * 6, option_speed=2)
     for _ in range(14):
         if not pilot.nes["hand_open"]:
@@ -80,7 +81,7 @@ def test_play_goes_on_beyond_a_full_journal_and_the_log_says_where_it_stops(resu
         game.play(move)
     pilot.press(A)
     pilot.press(DOWN)
-    bouts = bouts_of(JOURNAL_BYTES, game)
+    bouts = bouts_of(JOURNAL_MOVES, game)
     assert len(bouts) > 255
     check_page(pilot, len(bouts), bouts[-1])
     assert Screen(pilot.nes).says("log", "full")
@@ -89,3 +90,12 @@ def test_play_goes_on_beyond_a_full_journal_and_the_log_says_where_it_stops(resu
     pilot.press(B)
     pilot.press(A)
     Screen(pilot.nes).check_table(game)
+
+
+def test_a_full_bout_takes_two_pages(resume):
+    position = find_position(Rules(players=6), thrifty, lambda game: game.seat == 0 and len(game.covers) == 5)
+    pilot, bouts = resume(position), bouts_of(None, position[1])
+    pilot.press(DOWN)
+    check_page(pilot, len(bouts), bouts[-1])
+    pilot.press(RIGHT)
+    check_page(pilot, len(bouts), bouts[-1])

@@ -3,11 +3,12 @@
 import pytest
 
 from durak_nes.game.cards import CARDS
+from durak_nes.game.chance import shuffled
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import OPTIONS, TRADITIONAL, Rules
+from durak_nes.generate.menus import MENUS
 from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES, Room
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
-from durak_nes.harness.pilot import MENU
 from durak_nes.harness.staging import find_position
 from durak_nes.harness.tour import thrifty
 from tests.cartridge.screen import ART, TEXTS, Screen
@@ -25,18 +26,49 @@ def pointed_row(pilot):
     return Screen(pilot.nes).sprite("pointer")[1] // 8
 
 
+def pointed_label(pilot, section, key):
+    screen = Screen(pilot.nes)
+    x, y = screen.sprite("pointer")
+    return ((x + 10) // 8, y // 8) in screen.find(screen.text(section, key))
+
+
 def test_the_title_shows_its_logo_and_a_menu_that_wraps(pilot):
     pilot.point_at("durak24")
     screen = Screen(pilot.nes)
     logo = zip(ART.title(screen.language).pixels.tobytes(), screen.image.tobytes(), strict=False)
     assert sum(drawn != seen for drawn, seen in logo) < 200  # the snow
-    rows = [screen.find(screen.text("menu", item))[0][1] for item in MENU[:-1]]
-    assert rows == list(range(16, 25))
-    assert MENU[:5] == ["durak24", "durak36", "durak54", "rules", "browse"]
-    assert not screen.says("menu", "continue")
-    for button, row in ((DOWN, 17), (UP, 16), (UP, 24), (DOWN, 16)):
+    *items, last = MENUS["title"].lines
+    assert items[:5] == ["durak24", "durak36", "durak54", "rules", "browse"]
+    assert not screen.says("menu", last)
+    assert screen.says("keys", "title")
+    for button, item in ((DOWN, 1), (UP, 0), (UP, -1), (DOWN, 0), (RIGHT, 4), (DOWN, 5), (LEFT, 1)):
         pilot.press(button)
-        assert pointed_row(pilot) == row
+        assert pointed_label(pilot, "menu", items[item])
+
+
+def test_the_second_level_opens_with_start_and_b_goes_back_to_where_the_cursor_was(pilot):
+    pilot.point_at("more")
+    for buttons, screen, item in (
+        ([START], "more", "perevodnoy"),
+        ([DOWN, START, START], "seats", None),
+        ([B], "custom", None),
+        ([B], "more", "custom"),
+        ([B], "title", "more"),
+    ):
+        for button in buttons:
+            pilot.press(button)
+        assert pilot.screen == screen
+        assert item is None or pointed_label(pilot, "menu", item)
+    assert not pilot.nes["training"]
+
+
+@pytest.mark.parametrize("menu", ["options", "custom"])
+def test_a_long_menu_scrolls_to_every_line_and_wraps(pilot, menu):
+    pilot.choose(menu)
+    lines = list(MENUS[menu].lines.values())
+    for line in [*lines, lines[0]]:
+        assert pointed_label(pilot, *line.label)
+        pilot.press(DOWN)
 
 
 def test_a_or_b_switches_training(pilot):
@@ -112,7 +144,8 @@ def test_the_custom_game_starts_traditional_and_explains_every_value(pilot):
 def test_24_cards_never_seat_more_than_four(power_on):
     pilot, seen = power_on(), set()
     pilot.set_rules(Rules(players=6))
-    for button in (DOWN, DOWN, LEFT, DOWN, *[RIGHT] * 4, *[LEFT] * 4):
+    pilot.point_at("deck")
+    for button in (LEFT, DOWN, *[RIGHT] * 4, *[LEFT] * 4):
         pilot.press(button)
         seen.add(Rules.from_bytes(pilot.nes.read("custom_rules", 8)))
     assert {rules.players for rules in seen if rules.deck == 24} == {2, 3, 4}
@@ -121,7 +154,7 @@ def test_24_cards_never_seat_more_than_four(power_on):
 def test_nobody_can_be_seated_twice(power_on):
     pilot = power_on()
     pilot.set_rules(Rules())
-    pilot.set_seats(["pad_1", "easy", "hard"], ["oleg", "vera", "sasha"])
+    pilot.set_seats(["pad_1", "easy", "hard"], ["masha", "vera", "sasha"])
     assert sorted(pilot.nes.read("custom_characters", 6)) == list(range(6))
     assert Screen(pilot.nes).says("kind", "help_hard")
 
@@ -156,3 +189,51 @@ def test_a_board_with_no_ram_says_so_in_both_languages(rom, core):
         screen = Screen(nes)
         for language in TEXTS.values():
             assert all(map(screen.find, language.message("fault", "no_ram").rows(Room(rows=5))))
+
+
+def press_all(pilot, *buttons):
+    """At a person's pace, and with no look at the console."""
+    for button in buttons:
+        pilot.tap(button)
+        pilot.run(45 if button in (A, B, START) else 6)
+
+
+TO_THE_NUMBER = UP, UP, UP, START, DOWN, START, UP, RIGHT
+
+
+def test_left_and_right_only_move_along_the_deal_number(power_on):
+    pilot = power_on()
+    press_all(pilot, *TO_THE_NUMBER, *[RIGHT] * 6, UP, UP, RIGHT, *[DOWN] * 6)
+    assert Screen(pilot.nes).find("0000002A")
+    press_all(pilot, RIGHT, UP, LEFT, LEFT, UP)
+    assert Screen(pilot.nes).find("1000003A")
+
+
+def test_a_typed_number_outlives_b_no_and_the_title_and_is_used_once(resume):
+    deal_number, game = find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.discard)
+    pilot = resume((deal_number, game))
+    game = pilot.game()
+    press_all(pilot, SELECT, *[0] * 6, UP, UP, START, DOWN, START, UP, RIGHT, LEFT, UP, UP, A, START, START, B)
+    assert (pilot.screen, pilot.game().history) == ("seats", game.history)
+    press_all(pilot, B, B, B, START, START)
+    assert Screen(pilot.nes).find("00000002")
+    press_all(pilot, START, START, A)
+    assert list(pilot.game().deck) == shuffled(36, 2)
+    pilot.settle()
+    pilot.press(SELECT)
+    pilot.choose("durak36")
+    assert list(pilot.game().deck) != shuffled(36, 2)
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_scrolling_one_seats_character_leaves_the_others(power_on, players):
+    pilot, tried = power_on(), []
+    pilot.set_rules(Rules(players=players))
+    pilot.press(START)
+    for _ in range(6):
+        press_all(pilot, RIGHT)
+        first, *others = pilot.nes.read("custom_characters", players)
+        tried.append(first)
+        # At a full table there is nobody new, so the one seat that is robbed gets the first seat's.
+        assert others == [0 if players == 6 and seat == first else seat for seat in range(1, players)]
+    assert set(tried) == {0, *range(players if players < 6 else 1, 6)}

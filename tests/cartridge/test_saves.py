@@ -1,83 +1,141 @@
 """The battery: what survives, and what a cut in the power can do."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from durak_nes.ai.levels import Thrifty
 from durak_nes.game.rules import LEAD, Rules
-from durak_nes.game.saves import FIELDS, JOURNAL_START, SAVE_BYTES, last_game, newest_snapshot
-from durak_nes.generate.save_tables import PROFILE_BYTES
-from durak_nes.harness.emulator import SELECT, A, B
-from durak_nes.harness.machine import Machine
-from durak_nes.harness.staging import battery_of, find_position
+from durak_nes.game.variables import game_variables
+from durak_nes.harness.emulator import DOWN, A, B, Emulator
+from durak_nes.harness.pilot import Pilot
+from durak_nes.harness.staging import battery_of, find_position, saved_game
 from durak_nes.harness.tour import thrifty
-from tests.cartridge.screen import Screen
-from tests.samples import CASES, patched, random_weights
+from durak_nes.saves.battery import Battery
+from durak_nes.saves.format import GAME, HOMES_AT, JOURNAL_AT, JOURNAL_MOVES, LABEL, PROBE_AT, PROFILES_AT
+from durak_nes.saves.slots import SAVE_BYTES
+from tests.cartridge.recorder import Recorder
+from tests.cartridge.screen import TEXTS, Screen
+from tests.samples import long_game
 
-SNAPSHOT_BYTES = sum(FIELDS.values())
 SEATS = ["pad_1", "normal", "easy"]
-
-
-class Recorder(Machine):
-    """Notes every write to the battery."""
-
-    def __init__(self, rom, battery):
-        super().__init__(rom)
-        self.writes = []
-        self.windows[3][:] = battery
-
-    def __setitem__(self, address, value):
-        super().__setitem__(address, value)
-        if 0x6000 <= address < 0x7200:
-            self.writes.append((address - 0x6000, value))
-
-    def open(self):
-        self.call("open_saves")
-        return self.read("saved", SNAPSHOT_BYTES)
 
 
 def midgame():
     return find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.phase == LEAD and game.discard)
 
 
+def two_games(free, journey):
+    games = {"free": saved_game(*free, SEATS), "journey": saved_game(*journey, SEATS)}
+    return bytes(Battery(Battery.read(battery_of(*free, SEATS)).profile, games))
+
+
+def histories(battery):
+    return {which: game.record("").played().history for which, game in Battery.read(battery).games.items()}
+
+
 def test_power_cut_after_each_byte_of_a_save_leaves_the_old_game_or_the_new(rom):
-    deal_number, game = midgame()
-    battery = bytearray(battery_of(deal_number, game, SEATS))
+    """Two games take turns, so each must at times clear the shared slot of the other."""
+    positions = {"free": midgame(), "journey": find_position(Rules(deck=24), thrifty, lambda game: game.discard)}
+    battery = two_games(*positions.values())
     reader = Recorder(rom, battery)
-    for _ in range(3):
-        machine = Recorder(rom, battery)
-        old = machine.open()
-        machine.call("load_trump_tables")
-        machine.call("commit_move", move := thrifty(game))
-        game.play(move)
-        new, loaded = machine.read("saved", SNAPSHOT_BYTES), []
-        for address, value in machine.writes:
-            battery[address] = value
-            reader.windows[3][:] = battery
-            loaded.append(reader.open())
-            assert b"".join(newest_snapshot(bytes(battery)).values()) == loaded[-1]
-        assert loaded == [old] * (len(loaded) - 1) + [new]
-        assert last_game(bytes(battery), "").played().history == game.history
+    for which in ("free", "journey", "journey", "journey", "free"):
+        machine, game = Recorder(rom, battery), positions[which][1]
+        old, before = machine.open(which), histories(battery)
+        machine.play(game, thrifty(game))
+        after = before | {which: game.history}
+        cuts = [cut for cut in machine.cuts(battery) if cut[PROBE_AT + 1 :] != battery[PROBE_AT + 1 :]]
+        assert [histories(cut) for cut in cuts] == [before] * (len(cuts) - 1) + [after]
+        for cut in cuts[:: len(cuts) // 12] + cuts[-8:]:
+            reader.power_on(cut)
+            assert reader.open(which) == (machine.loaded() if cut == cuts[-1] else old)
+        battery = machine.battery
 
 
-def test_the_newer_snapshot_is_known_when_the_count_wraps(rom):
-    machine = Recorder(rom, bytes(SAVE_BYTES))
+def test_a_game_is_counted_once_wherever_the_power_is_cut(rom):
+    deal_number, ended = find_position(Rules(), thrifty, lambda game: game.durak == 0)
+    game = find_position(Rules(), thrifty, lambda game: game.history == ended.history[:-1])[1]
+    machine = Recorder(rom, battery := battery_of(deal_number, game, SEATS))
     machine.open()
-    for count in range(300):
-        machine.write("deal_number", bytes([count % 256]))
-        machine.call("save_game")
+    machine.play(game, ended.history[-1][1])
+    reader, outcomes = Recorder(rom, battery), set()
+    for cut in [*list(machine.cuts(battery))[::3], machine.battery]:
+        for _ in range(2):
+            reader.power_on(cut)
+            profile, saved = reader.open()
+            outcomes.add((saved["status"][0], profile["records"][6:10]))
+            cut = reader.battery
+    assert outcomes == {(2, bytes(4)), (1, bytes([1, 0, 1, 0]))}
+
+
+def test_the_newer_slot_is_known_when_the_count_wraps(rom):
+    machine = Recorder(rom, battery_of(*midgame(), SEATS))
+    machine.open()
+    for count in range(270):
+        for variable, routine in (("losses", "save_game"), ("custom_match", "save_profile")):
+            machine.write(variable, bytes([count % 256]))
+            machine.call(routine)
         if count > 250:
-            machine.forget("SESSION")
-            machine.open()
-            assert machine.read("deal_number")[0] == newest_snapshot(bytes(machine.windows[3]))["deal_number"][0]
-            assert machine.read("deal_number")[0] == count % 256
+            machine.power_on(machine.battery)
+            (profile, game), read = machine.open(), Battery.read(machine.battery)
+            assert (profile, game) == (read.profile, read.games["free"].fields)
+            assert profile["custom_match"][0] == game["losses"][0] == count % 256
+
+
+def test_two_journals_share_one_area_and_the_one_that_meets_the_other_stops(rom):
+    journey = midgame()
+    room = (JOURNAL_MOVES - len(journey[1].history)) // 4 * 4
+    deal_number, game = long_game(room - 3)
+    machine = Recorder(rom, two_games((deal_number, game), journey))
+    machine.open()
+    for _ in range(6):
+        machine.play(game, game.legal[0])
+    assert histories(machine.battery) == {"free": game.history[:room], "journey": journey[1].history}
+    assert Battery.read(machine.battery).games["free"].is_cut_short
+
+
+@pytest.mark.parametrize("which", ["free", "journey"])
+def test_playing_on_from_a_logged_move_displaces_neither_game(rom, which):
+    late = [find_position(Rules(deck=deck), thrifty, lambda game: len(game.history) == 30) for deck in (36, 54)]
+    machine = Recorder(rom, two_games(*late))
+    for waiting, (_, game) in zip(HOMES_AT, late, strict=True):
+        machine.open(waiting)
+        machine.play(game, thrifty(game))
+    (profile, _), before = machine.open(which), Battery.read(machine.battery)
+    record = before.games[which].record("")
+    moves = list(record.moves)
+    for kept in (13, 17, 6):
+        machine.write("request_value", kept.to_bytes(2, "little"))
+        machine.call("recall.fork_game")
+        trial = replace(record, moves=tuple(moves[:kept])).played()
+        while not trial.over and (kept == 6 or len(trial.history) < kept + 9):
+            machine.play(trial, trial.legal[-1 if len(trial.history) == kept else 0])
+        moves = [move for _, move in trial.history]
+        machine.write("request_value", b"\0\0")
+        machine.write("view_open", b"\1")
+        machine.call("recall.gather_bout")
+        assert machine.read("bout_log_state") == b"\0"
+        assert machine.read("event_cards")[0] == last_lead(replace(record, moves=tuple(moves)))
+        machine.call("list_legal_moves")
+        assert all(machine.read(name, len(data)) == data for name, data in game_variables(trial).items())
+        assert Battery.read(machine.battery).games == before.games
+    assert Battery.read(machine.battery).profile == profile
+
+
+def last_lead(record):
+    game, lead = record.dealt(), None
+    for move in record.moves:
+        lead = move if game.phase == LEAD else lead
+        game.play(move)
+    return lead
 
 
 @pytest.mark.parametrize("damage", ["noise", "zeros", "ones", "a flipped bit"])
 def test_a_damaged_save_gives_a_clean_start(power_on, rom, damage):
     flipped = bytearray(battery_of(*midgame(), SEATS, option_language=1))
-    flipped[100] ^= 4
+    for at in (PROFILES_AT[0], HOMES_AT["free"]):
+        flipped[at + GAME.size // 2] ^= 4
     battery = {
         "noise": random.Random(0).randbytes(SAVE_BYTES),
         "zeros": bytes(SAVE_BYTES),
@@ -85,18 +143,22 @@ def test_a_damaged_save_gives_a_clean_start(power_on, rom, damage):
         "a flipped bit": bytes(flipped),
     }[damage]
     pilot = power_on(battery=battery, ram=random.Random(1).randbytes(2048))
-    assert pilot.nes.read("saved", PROFILE_BYTES) == rom.table("default_profile", PROFILE_BYTES)
+    assert pilot.nes.read("profile_fields", 60) == rom.table("default_profile", 60)
     assert not Screen(pilot.nes).says("menu", "continue")
     pilot.choose("durak36")
     Screen(pilot.nes).check_table(pilot.game())
 
 
-def test_a_damaged_journal_costs_the_game_and_not_the_options(power_on):
-    battery = bytearray(battery_of(*midgame(), SEATS, option_language=1))
-    battery[JOURNAL_START + 1] ^= 1
-    screen = Screen(power_on(battery=bytes(battery)).nes)
-    assert screen.language == "ru"
-    assert not screen.says("menu", "continue")
+def test_a_damaged_journal_costs_only_the_log(power_on):
+    battery = bytearray(battery_of(*(position := midgame()), SEATS, option_language=1))
+    battery[JOURNAL_AT + 1] ^= 1
+    pilot = power_on(battery=bytes(battery))
+    pilot.choose("continue")
+    pilot.press(DOWN)
+    assert Screen(pilot.nes).says("log", "lost")
+    pilot.press(B)
+    Screen(pilot.nes).check_table(position[1])
+    assert Screen(pilot.nes).language == "ru"
 
 
 def test_after_a_reset_or_a_power_cut_at_any_moment_the_same_game_goes_on(resume, power_on):
@@ -142,18 +204,23 @@ def test_options_the_custom_table_and_the_record_survive_power_off(resume, power
     assert [pilot.nes[name] for name in ("option_level", "option_music", "custom_match")] == [2, 1, 2]
     assert Rules.from_bytes(pilot.nes.read("custom_rules", 8)) == Rules(deck=52, players=5)
     pilot.choose("options")
+    pilot.point_at("record")
+    pilot.press(A)
     assert Screen(pilot.nes).find(f"Любитель{1:6}{game.durak == 0:6}{game.durak is None:6}")
 
 
-def test_a_save_of_version_1_opens_whole_in_a_rom_with_other_weights(power_on, rom):
-    battery = (CASES / "version-1.sav").read_bytes()
-    pilot = power_on(patched(rom, "weights", bytes(random_weights(0))), battery=battery)
-    assert pilot.nes.read("saved", SNAPSHOT_BYTES) == b"".join(newest_snapshot(battery).values())
-    assert [pilot.nes[name] for name in ("option_language", "match_length", "records")] == [1, 3, 1]
-    pilot.choose("continue")
-    game = pilot.game()
-    assert (game.rules, pilot.nes.read("deal_number", 4).hex()) == (Rules(transfer="show"), "2a000000")
-    assert game.history == last_game(battery, "").played().history
-    Screen(pilot.nes).check_table(game)
-    pilot.press(SELECT)
-    assert pilot.screen == "title"
+def test_a_newer_versions_save_is_left_untouched_until_a_and_b_are_held(rom, core):
+    newer = b"DURK\3" + random.Random(0).randbytes(SAVE_BYTES - 5)
+    with Emulator(rom, battery=newer) as nes:
+        pilot = Pilot(nes)
+        pilot.run(80)
+        for language in TEXTS.values():
+            assert all(map(Screen(nes).find, language.message("fault", "newer_save").text.split()))
+        for buttons in [A, B, A | B, DOWN] * 30:
+            pilot.tap(buttons)
+        assert [at for at in range(SAVE_BYTES) if nes.battery[at] != newer[at]] in ([], [PROBE_AT])
+        nes.pads[0] = A | B
+        pilot.run(100)
+        nes.pads[0] = 0
+        pilot.settle()
+        assert (pilot.screen, nes["training"], bytes(nes.battery[:5])) == ("title", 0, LABEL)

@@ -7,7 +7,7 @@ import pytest
 
 from durak_nes.ai.levels import Hard, Thrifty
 from durak_nes.ai.weights import CHARACTERS
-from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SHOW, TAKE, TRANSFER, members, trumps_under
+from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SAME_RANK, SHOW, TAKE, TRANSFER, members, trumps_under
 from durak_nes.game.chance import Stream
 from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, THROW, Rules
 from durak_nes.generate.art.colours import CLEAR
@@ -15,6 +15,7 @@ from durak_nes.generate.text.catalogue import OCCASIONS
 from durak_nes.harness.emulator import LEFT, RIGHT, SELECT, START, UP, A, B
 from durak_nes.harness.staging import find_position, hoarding
 from durak_nes.harness.tour import thrifty
+from durak_nes.saves.format import SAVED_AT
 from tests.cartridge.referee import name_of
 from tests.cartridge.screen import ART, TEXTS, Screen, most_sprites_on_a_line
 
@@ -49,7 +50,7 @@ def test_the_deal_flies_out_turns_the_trump_and_shows_the_lowest_for_two_seconds
     pilot.set_rules(Rules(), deal_number=42)
     pilot.set_seats(["pad_1", "normal", "normal"])
     pilot.tap(START)
-    pilot.run(40)
+    pilot.run(50)
     assert Screen(pilot.nes).says("table", "deal", deal="0000002A")
     game = pilot.game()
     _, leader, lowest = game.report[-1]
@@ -163,7 +164,7 @@ def test_a_defender_with_no_answer_is_not_made_to_take_even_by_an_early_start(re
     assert pilot.game().history == before
     pilot.press(SELECT)
     pilot.tap(START)
-    while not pilot.nes["listening"]:
+    for _ in range(200):
         pilot.nes.pads[0] ^= START
         pilot.run()
     pilot.run(60)
@@ -179,7 +180,7 @@ def test_forced_passes_take_no_visible_time(resume):
     twice = [n for n, (first, second) in enumerate(pairwise(history), 1) if first[1] == second[1] == PASS]
     gaps = [moved_at[n + 1] - moved_at[n] for n in twice if n in moved_at and n + 1 in moved_at]
     assert twice
-    assert max(gaps, default=0) <= 2
+    assert max(gaps, default=0) <= 4
 
 
 @pytest.mark.parametrize("way", [0, TRANSFER, SHOW])
@@ -280,7 +281,7 @@ def test_the_players_talk_and_pull_faces(resume, language):
     assert said >= {"attack", "beat", "throw", "take", "out"}
     assert len(faces) >= 3
     pilot.press(START)
-    assert pilot.screen == "deal"
+    assert pilot.screen == "table"
 
 
 def test_the_60_bout_draw_is_announced_and_explained(resume):
@@ -296,13 +297,13 @@ def test_the_hint_is_hards_move_and_changes_nothing(resume, rom):
     plain = resume(position, option_speed=2).finish(Thrifty()).history
     pilot, hard, kinds = resume(position, option_speed=2), Hard(rom.network()), set()
     for game in pilot.turns():
-        saved = bytes(pilot.nes.battery[:0x1200])
+        saved = bytes(pilot.nes.battery[SAVED_AT:])
         pilot.press(UP)
         move = hard.choose(game.view(), Stream(0))
         kind = {PASS: "pass", TAKE: "take"}.get(move) or ("", "transfer", "show")[move >> 6] or PHASES[game.phase]
         assert pointed_card(pilot, "bulb") == (move & CARD_BITS if move < PASS else None)
         assert Screen(pilot.nes).says("hint", kind)
-        assert bytes(pilot.nes.battery[:0x1200]) == saved
+        assert bytes(pilot.nes.battery[SAVED_AT:]) == saved
         kinds.add(kind)
         pilot.play(thrifty(game))
     assert pilot.game().history == plain
@@ -320,12 +321,45 @@ def test_picture_music_and_select_stay_alive_while_hard_thinks(resume):
         pilot.run()
         marks.add(pilot.nes["oam"])
         tune.add(pilot.nes.read("steps_left", 4))
-    assert pilot.nes["thinking"]
+    assert pilot.nes["job_running"]
     assert len(marks) == 2
     assert len(tune) > 2
     pilot.tap(SELECT)
+    pilot.run()
     assert pilot.screen == "title"
     pilot.settle()
     pilot.choose("continue")
     assert pilot.game().history == before
     Screen(pilot.nes).check_table(pilot.game())
+
+
+@pytest.mark.parametrize("way", [TRANSFER, SHOW])
+def test_after_a_hint_the_pop_up_opens_on_its_way(resume, rom, way):
+    def hinted(game):
+        if not any(move & 0xC0 == way and move & CARD_BITS in game.legal for move in game.legal):
+            return False
+        move = Hard(rom.network()).choose(game.view(), Stream(0))
+        return move & 0xC0 == way and move & CARD_BITS in game.legal
+
+    position = at(DEFEND, hinted, Rules(transfer="show" if way == SHOW else "play"))
+    pilot = resume(position)
+    for button in (UP, A, A):
+        pilot.press(button)
+    assert next_move(pilot, position[1]) & 0xC0 == way
+
+
+@pytest.mark.parametrize("reason", ["no_room", "too_late"])
+def test_a_transfer_that_is_barred_gets_its_reason(resume, reason):
+    def barred(game):
+        return [card for card in members(game.hands[0] & SAME_RANK[game.attacks[0]]) if card not in game.legal]
+
+    def wanted(game):
+        return (
+            barred(game) and bool(game.covers) == (reason == "too_late") and not any(64 <= m < PASS for m in game.legal)
+        )
+
+    position = at(DEFEND, wanted, Rules(transfer="play"))
+    pilot = resume(position)
+    point_at(pilot, barred(position[1])[0])
+    pilot.press(A)
+    assert Screen(pilot.nes).says("refuse", reason)

@@ -6,8 +6,8 @@ import pytest
 
 from durak_nes.ai.levels import Hard
 from durak_nes.game.chance import Stream
-from durak_nes.game.saves import last_game
 from durak_nes.rom.files import save_rom
+from durak_nes.saves.battery import last_game
 from tests.samples import CASES, cases, patched, random_weights
 
 SMALL = "--deck", 24, "--players", 2

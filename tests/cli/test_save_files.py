@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from durak_nes.game.saves import last_game
 from durak_nes.rom.files import save_rom
 from durak_nes.rom.launch import run_emulator
+from durak_nes.saves.battery import last_game
 from tests.samples import CASES, patched
 
 SAVE = (CASES / "version-1.sav").read_bytes()

@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, IllegalMoveError, NotationError
 from durak_nes.game.cards import CARDS, PASS, SHOW, TAKE, TRANSFER
-from durak_nes.game.engine import IllegalMoveError
-from durak_nes.game.notation import NotationError, move_name, parse_move
+from durak_nes.game.notation import move_name, parse_move
 from durak_nes.game.records import Record, read_records
 from tests.samples import cases
 from tests.strategies import JSON_VALUES

@@ -40,12 +40,13 @@ def test_faults(rom, routine, words):
         Machine(patched(rom, "multiply", routine(rom))).call("multiply")
 
 
-@pytest.mark.parametrize("name", ["places", "deck", "report_cards"])
+@pytest.mark.parametrize("name", ["places", "deck", "deal_number"])
 @pytest.mark.parametrize("opcode", [LDA, STA])
 def test_a_player_that_touches_a_hidden_card_is_caught(rom, opcode, name):
     machine, game = Machine(patched(rom, "choose_move", code(rom, opcode, name))), next(positions(Rules(), 0))
     CartridgeGame(machine, game.rules, game.deck)
-    machine.call("build_view")
+    machine.write("deal_number", b"1234")
+    machine.call("build_view", game.seat)
     assert machine.read(name)
     with pytest.raises(MachineFaultError, match="hidden from this routine"):
         CartridgePlayer(machine, "normal").choose_in_place(Stream(0))

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from durak_nes.ai.features import Features
+from durak_nes.ai.facts import facts_of
 from durak_nes.ai.levels import Hard, Thrifty
 from durak_nes.ai.network import Network
 from durak_nes.errors import DurakError
@@ -15,12 +15,12 @@ from durak_nes.game.rules import OVER, Rules
 from durak_nes.lab.arena import Match
 from durak_nes.lab.players import Entrant
 from durak_nes.lab.statistics import durak_rate
-from durak_nes.lab.training import fast_features, fast_game, self_play
+from durak_nes.lab.training import fast_facts, fast_game, self_play
 from durak_nes.lab.training.trainer import BATCH, Trainer
 from tests.samples import pairwise_tables, positions
 
 
-def test_the_compiled_game_has_the_engines_moves_features_and_results():
+def test_the_compiled_game_has_the_engines_moves_facts_and_results():
     fast, buffer = np.zeros(fast_game.FIELDS, np.int64), np.zeros(256, np.int64)
     for number, rules in enumerate(pairwise_tables() * 3):
         for game in positions(rules, number, Thrifty() if number % 2 else None):
@@ -31,10 +31,8 @@ def test_the_compiled_game_has_the_engines_moves_features_and_results():
             length = fast_game.legal_moves(fast, buffer)
             assert (fast[fast_game.SEAT], tuple(buffer[:length])) == (game.seat, game.legal)
             assert self_play.thrifty(fast, buffer, length) == Thrifty().choose(game.view(), Stream(0))
-            features, places = Features(game.view()), fast_features.sort_cards(fast)
-            assert sorted(buffer[: fast_features.view_rows(fast, places, buffer)]) == sorted(features.view_rows())
-            for move in game.legal:
-                assert list(buffer[: fast_features.move_rows(fast, places, move, buffer)]) == features.move_rows(move)
+            facts = fast_facts.facts_of(fast)
+            assert facts._replace(beaters=tuple(facts.beaters)) == facts_of(game.view())
         fast_game.play(fast, game.history[-1][1])
         assert (fast[fast_game.PHASE], fast[fast_game.DURAK]) == (OVER, -1 if game.durak is None else game.durak)
 

@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from durak_nes.ai.weights import Weights
+from durak_nes.errors import DurakError
 from durak_nes.files import ASM
 from durak_nes.generate.inputs import Inputs
 from durak_nes.rom import build
 from durak_nes.rom.files import name_lists
+from durak_nes.rom.space import free_ram, free_rom
 
 
 @pytest.fixture
@@ -69,3 +71,33 @@ def test_fceux_gets_one_label_for_each_address_and_name(rom):
         assert len(set(addresses)) == len(set(names)) == len(names)
     code = {label.bank for label in rom.symbols.labels if 0x8000 <= label.address < 0xA000 and label.segment.start}
     assert len({bank // 2 for bank in code}) == len(code) > 3
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "name"),
+    [
+        ("dealer/computers.s", "farcall choose_move", "jsr choose_move", "choose_move"),
+        ("screens/menus/title.s", "go_to_screen rules_screen", "jmp table_screen", "table_screen"),
+        ("main.s", "store16 frame_watcher, watch_frame", "store16 frame_watcher, log_screen", "log_screen"),
+        ("screens/menus/log.s", "jsr wait_press", "wait_for_press_or table_screen", "table_screen"),
+        ("screens/menus/title.s", "lda level_kinds,x", ".import kind_pads\n lda kind_pads,x", "kind_pads"),
+    ],
+)
+def test_naming_a_label_of_another_bank_fails_the_build(edit, file, old, new, name):
+    edit(file, old, new)
+    for _ in ("fresh", "and it isn't cached"):
+        with pytest.raises(DurakError, match=rf"{file}, line \d+: {name} is in the bank of"):
+            built()
+
+
+def test_a_texts_number_is_not_taken_for_a_byte(edit):
+    edit("screens/menus/log.s", "load_text TEXT_LOG_OPEN", "lda #TEXT_LOG_OPEN")
+    with pytest.raises(DurakError, match="Range error"):
+        built()
+
+
+def test_there_is_room_to_grow(rom):
+    free = free_ram(rom)
+    assert free["at the table"] >= 1024
+    assert free["in the profile"] >= 128
+    assert free_rom(rom)["Hard's tables"] + rom.symbols.segments["NETWORK"].size >= 320 * 1024

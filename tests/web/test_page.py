@@ -8,10 +8,10 @@ import pytest
 from PIL import Image
 
 from durak_nes.game.rules import Rules
-from durak_nes.game.saves import last_game
 from durak_nes.generate.art.colours import RGB
 from durak_nes.harness.staging import battery_of, find_position
 from durak_nes.harness.tour import thrifty
+from durak_nes.saves.battery import last_game
 from tests.cartridge.screen import ART
 from tests.web.browsing import DESKTOP, PHONE, PRELUDE, SIDEWAYS, read, settle
 
@@ -22,7 +22,7 @@ def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     assert not tab.is_visible("#cross")
     assert "Apache License" in tab.text_content("pre")
     tab.evaluate("play(40)")
-    for key in ("ArrowDown", "Enter", "x"):
+    for key in ("Enter", "x"):
         tab.keyboard.press(key)
         settle(tab, rom)
     moves = read(tab, rom, "journal_length")
@@ -60,11 +60,11 @@ def test_touch_buttons_and_a_gamepad_move_the_menu(open_page, rom):
     box = tab.locator("[data-button=DOWN]").bounding_box()
     tab.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     settle(tab, rom)
-    assert read(tab, rom, "title.item") == 1
+    assert read(tab, rom, "menu_cursor") == 2
     tab.evaluate("pads = [null, {buttons: [{pressed: true}], axes: [0, 0]}]; play(3); pads = []")
     settle(tab, rom)
     tab.evaluate("pads = [{buttons: [], axes: [0, 1]}]; play(3); pads = []")
-    assert (read(tab, rom, "title.item"), read(tab, rom, "training")) == (2, 1)
+    assert (read(tab, rom, "menu_cursor"), read(tab, rom, "training")) == (3, 1)
 
 
 @pytest.mark.parametrize("hertz", [30, 60, 144])
@@ -93,7 +93,7 @@ def test_white_fades_through_greys(open_page):
     tab = open_page(DESKTOP)
     tab.evaluate("play(40); window.whites = [...pixels.keys()].filter((at) => pixels[at] === 0xffffffff)")
     tab.keyboard.press("Enter")
-    steps = tab.evaluate("Array.from({length: 12}, () => (play(1), pixels[whites.at(-1)] & 0xff))")
+    steps = tab.evaluate("Array.from({length: 20}, () => (play(1), pixels[whites.at(-1)] & 0xff))")
     assert list(dict.fromkeys(steps)) == [255, 171, 98, 0]
     assert steps == sorted(steps, reverse=True)
 

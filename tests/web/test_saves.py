@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from durak_nes.game.save_files import battery_ram
-from durak_nes.game.saves import last_game
+from durak_nes.saves.battery import Battery, last_game
+from durak_nes.saves.files import battery_ram
+from durak_nes.saves.format import LABEL, SAVED_AT
 from tests.cli.test_save_files import BAD, FORMS, SAVE
 from tests.samples import CASES
 from tests.web.browsing import DESKTOP, PHONE, PRELUDE, SIDEWAYS, read, settle
@@ -62,13 +63,13 @@ def test_saves_load_in_every_form_and_a_bad_file_changes_nothing(open_page, rom)
     for name, data in [*[(name, data) for name, (data, _) in BAD.items()], ("rom.nes", rom.data), ("new.sav", newer)]:
         assert "Nothing has changed" in load(tab, name, data)
         tab.evaluate("play(2)")
-        assert stored(tab)[:0x1200] == before[:0x1200]
+        assert stored(tab)[SAVED_AT:] == before[SAVED_AT:]
     for name, data in (FORMS | {"real.srm": (CASES / "compressed.srm").read_bytes()}).items():
         assert "Loaded" in load(tab, name, data)
         tab.evaluate("play(40)")
         assert last_game(stored(tab), "") == last_game(battery_ram(data, ""), "")
         tab.click("#undo")
-        assert stored(tab)[:0x1200] == before[:0x1200]
+        assert stored(tab)[SAVED_AT:] == before[SAVED_AT:]
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE, SIDEWAYS], ids=["desktop", "phone", "sideways"])
@@ -99,3 +100,11 @@ def test_enter_on_the_download_link_downloads_and_presses_nothing(open_page, rom
         tab.click("#download")
     press(tab, rom, "Enter")
     assert read(tab, rom, "screen") != title
+
+
+def test_a_save_stored_by_the_first_release_is_migrated(open_page, rom):
+    tab = open_page(DESKTOP, f"{PRELUDE}; localStorage.setItem('{KEY}', '{base64.b64encode(SAVE).decode()}')")
+    settle(tab, rom)
+    assert tab.is_hidden("#notice")
+    assert stored(tab).startswith(LABEL)
+    assert Battery.read(stored(tab)) == Battery.read(SAVE)

@@ -43,20 +43,27 @@ tile   = scratch + 2
 :   rts
 .endproc
 
+; In: A = how many bytes. Keeps X and Y.
+.proc advance_source
+    clc
+    adc source
+    sta source
+    bcc :+
+    inc source + 1
+:   rts
+.endproc
+
 ; All felt, in the table's palette.
 .proc clear_canvas
     lda #TILE_FELT
-    ldx #0
-:   .repeat 4, page
-        sta canvas + page * 256,x
-    .endrepeat
-    inx
-    bne :-
-    txa
     ldx #63
-:   sta ATTRIBUTES,x
+:   .repeat 15, part
+        sta canvas + part * 64,x
+    .endrepeat
     dex
     bpl :-
+    lda #0
+    fill_bytes ATTRIBUTES, 64
     rts
 .endproc
 

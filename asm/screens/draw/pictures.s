@@ -3,6 +3,7 @@
 .include "screens/screens.inc"
 
 .bss
+language:              .res 1   ; option_language, as of the last start_screen
 portrait_mood:         .res 1
 portrait_in_hand_page: .res 1   ; 1 for the next portrait only: it lies below the table, in other tiles
 picture_page:   .res 1
@@ -14,12 +15,9 @@ picture_bottom: .res 1
 .code
 ; A dark screen with no bands, in the table's colours and the chosen language.
 .proc start_screen
-    ldx #31
-:   lda base_palette,x
-    sta palette,x
-    dex
-    bpl :-
+    copy_bytes base_palette, palette, 32
     ldx option_language
+    stx language
     lda sprite_banks_by_language,x
     sta sprite_banks
     lda #PAGE_MENU
@@ -30,7 +28,7 @@ picture_bottom: .res 1
 
 ; In: A = a PAGE_. Out: A = that page in the chosen language. Keeps Y.
 .proc language_page
-    ldx option_language
+    ldx language
     beq done
     clc
 :   adc #LANGUAGE_PAGES
@@ -42,46 +40,46 @@ done:
 
 ; In: A = a PICTURE_. Out: source and the data bank.
 .proc open_picture
-    ldx #<picture_directories
-    ldy #>picture_directories
-    falls_into open_blob
+    ldx #0
+    falls_into open_entry
 .endproc
 
-; In: A = an entry; X, Y = the address, low and high, of the languages' directories.
-; Out: source and the data bank. Clobbers scratch 6-7.
-.proc open_blob
-    directory = scratch + 6
-    stx source
-    sty source + 1
-    tax
-    lda option_language
-    asl
+; In: A, X = a number in the language's directory, low and high. Out: source and the data bank. Clobbers scratch 6-7.
+.proc open_entry
+    entry = scratch + 6
+    sta source
+    stx source + 1
+    asl                         ; an entry is three bytes: an address and its bank
     tay
-    lda (source),y
-    sta directory
-    iny
-    lda (source),y
-    sta directory + 1
     txa
-    ldy #3
-    jsr multiply
-    clc
-    adc directory + 1
-    sta directory + 1
+    rol
+    tax
     tya
-    clc
-    adc directory
-    sta directory
-    bcc :+
-    inc directory + 1
-:   ldy #0
-    lda (directory),y
+    adc source
+    sta entry
+    txa
+    adc source + 1
+    sta entry + 1
+    lda language
+    asl
+    adc language
+    tax
+    lda entry
+    adc directories,x
+    sta entry
+    lda entry + 1
+    adc directories + 1,x
+    sta entry + 1
+    lda directories + 2,x
+    jsr set_data_bank
+    ldy #0
+    lda (entry),y
     sta source
     iny
-    lda (directory),y
+    lda (entry),y
     sta source + 1
     iny
-    lda (directory),y
+    lda (entry),y
     jmp set_data_bank
 .endproc
 
@@ -117,12 +115,9 @@ done:
     lsr
     adc picture_column
     sta picture_right
-    lda source
-    adc #PICTURE_TILES
-    sta source
-    bcc :+
-    inc source + 1
-:   pla
+    lda #PICTURE_TILES
+    jsr advance_source
+    pla
     tay
     jsr copy_rectangle
 
@@ -204,6 +199,7 @@ next_block:
     rts
 .endproc
 
+; In: A = a card or CARD_BACK. Out: source = its tiles. Keeps Y.
 .proc open_card
     tax
     lda card_tiles_lo,x

@@ -57,7 +57,7 @@ quarter_tops:  .byte 0, 0, 8, 8
     falls_into put_tile
 .endproc
 
-; In: A = a tile, attributes. Keeps Y.
+; In: A = a tile, attributes. Keeps Y. Clobbers scratch 5.
 .proc put_tile
     stx scratch + 5
     ldx oam_next
@@ -77,7 +77,7 @@ quarter_tops:  .byte 0, 0, 8, 8
     rts
 .endproc
 
-; Out: A = attributes. Keeps Y.
+; Out: A = attributes. Keeps Y. Clobbers scratch 0-3.
 .proc start_cell
     stx left
     sty top

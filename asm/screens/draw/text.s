@@ -10,22 +10,23 @@ word:   .res WORD_GLYPHS + 1
 number: .res 8 + 1
 
 .code
+; Out: X = 0.
 .proc clear_line
     ldx #0
     stx line_length
     rts
 .endproc
 
-; In: A = a TEXT_. Out: line, line_length. Clobbers scratch 6-7.
+; In: A, X = a TEXT_. Out: line, line_length. Clobbers scratch 6-7.
 .proc compose
-    jsr clear_line
+    ldy #0
+    sty line_length
     falls_into append_text
 .endproc
 
+; In: A, X = a TEXT_.
 .proc append_text
-    ldx #<text_directories
-    ldy #>text_directories
-    jsr open_blob
+    jsr open_entry
     ldy #0
     falls_into append_source
 .endproc
@@ -74,9 +75,8 @@ done:
     txa
     clc
     adc scratch + 6
-    ldx #<phrase_directories
-    ldy #>phrase_directories
-    jsr open_blob
+    add_text FIRST_PHRASE
+    jsr open_entry
     jsr clear_line
     lda (source,x)              ; how many there are
     jsr whim_below
@@ -94,12 +94,11 @@ next_phrase:
 
 ; In: A = a character, whose name will stand for {name}. Clobbers line.
 .proc set_name
-    clc
-    adc #TEXT_SASHA_NAME
+    add_text TEXT_SASHA_NAME
     falls_into set_word
 .endproc
 
-; In: A = a TEXT_ to stand for {name} or {rank}.
+; In: A, X = a TEXT_ to stand for {name} or {rank}.
 .proc set_word
     jsr compose
     lda #CODE_END_TEXT
@@ -193,10 +192,9 @@ write_digit:
     rts
 .endproc
 
-; In: A = a TEXT_ of one row, X = column, Y = row. Clobbers scratch 6-7.
-.proc print_at
+; In: a line of one row, X = column, Y = row. Leaves the pen there.
+.proc print_line_at
     jsr seek
-    jsr compose
     falls_into print_line
 .endproc
 
@@ -212,15 +210,12 @@ done:
     rts
 .endproc
 
-; In: A = a TEXT_, or NONE for the line as it is; Y = its first row. Clobbers scratch 4-7.
+; In: the line, Y = its first row. A blank row is left between its rows. Clobbers scratch 4-6.
 .proc print_centred
     row = scratch + 4
     start = scratch + 5
     sty row
-    cmp #NONE
-    beq :+
-    jsr compose
-:   ldx #0
+    ldx #0
 next_row:
     stx start
     dex
@@ -252,6 +247,7 @@ next_glyph:
     iny
     bne next_glyph
 row_done:
+    inc row
     inc row
     cpx line_length
     inx

@@ -1,96 +1,110 @@
 ; The custom game's second page: who sits in each seat.
 
 .include "screens/menus/menus.inc"
+.export draw_seating, is_seat_at_table, seat_character, start_custom_game
 
 .bss
-before: .res MAX_SEATS          ; the characters before the last change
+; At a full table: the seat being changed, counted from 1, and the seat that has been given its character
+trading_seat: .res 1
+traded_with:  .res 1
 
 .segment "MENUS"
-seat_settings:
-    .repeat MAX_SEATS, index
-        setting TEXT_LABEL_SEAT, custom_characters + index, CHARACTERS, TEXT_SASHA_NAME, TEXT_SASHA_ABOUT, 1
-        setting TEXT_LABEL_KIND, custom_kinds + index, KIND_HARD + 1, TEXT_KIND_PAD_1, TEXT_KIND_HELP_PAD_1, 1
-    .endrepeat
+; In: A = a seat. Out: carry set if the custom table has it.
+.proc is_seat_at_table
+    sta scratch
+    ldx custom_rules + rule_players - rules
+    inx
+    cpx scratch
+    rts
+    .assert PLAYERS_2 = 0, error
+.endproc
 
-.proc custom_seats_screen
-    store16 settings, seat_settings
-    lda custom_rules + 1
-    clc
-    adc #2
-    asl
-    jsr open_settings
-    jsr draw_seats
-    jsr fade_in
-next_press:
-    ldx #MAX_SEATS - 1
-:   lda custom_characters,x
-    sta before,x
-    dex
-    bpl :-
-    jsr run_settings
-    beq draw
-    cmp #MENU_GO
-    beq start_custom_game
-    bcs back
-    jsr swap_characters
-    jsr save_game
-draw:
-    jsr draw_seats
-    jmp next_press
-back:
-    go_to_screen custom_screen
+.proc draw_seating
+    jsr draw_settings_page
+    lda #MOOD_GLAD
+    sta portrait_mood
+    ldx menu_cursor
+    ldy shown_lines,x
+    ldx line_numbers,y
+    lda custom_characters,x
+    ldx #8
+    ldy #PORTRAIT_ROW
+    jmp draw_portrait
+.endproc
+
+; In: A = the seat whose character has just been stepped. Nobody sits twice, so it steps on past those at other seats.
+; At a full table it trades places with one, and that seat gets its own back when the next is tried.
+.proc seat_character
+    this    = scratch + 4
+    leaving = scratch + 5
+    sta this
+    lda value_before
+    sta leaving
+    lda custom_rules + rule_players - rules
+    cmp #PLAYERS_6
+    beq full_table
+again:
+    jsr find_twin
+    bmi done
+    txa
+    pha
+    jsr is_seat_at_table
+    pla
+    tax
+    bcc trade
+    ldy this
+    lda custom_characters,y
+    ldx #CHARACTERS
+    jsr step_round
+    sta custom_characters,y
+    jmp again
+full_table:
+    ldx this
+    inx
+    cpx trading_seat
+    stx trading_seat
+    bne :+
+    ldx traded_with
+    bmi :+
+    lda leaving
+    ldy custom_characters,x
+    sta custom_characters,x
+    sty leaving
+:   jsr find_twin
+    stx traded_with
+    bmi done
+trade:
+    lda leaving
+    sta custom_characters,x
+done:
+    rts
+
+; Out: X = the other seat with this one's character, or NONE; N to match.
+find_twin:
+    ldy this
+    lda custom_characters,y
+    ldx #MAX_SEATS
+:   dex
+    bmi :+
+    cpx this
+    beq :-
+    cmp custom_characters,x
+    bne :-
+:   rts
 .endproc
 
 .proc start_custom_game
     jsr confirm_new_game
-    ldx #RULE_BYTES - 1
-:   lda custom_rules,x
-    sta rules,x
-    dex
-    bpl :-
-    ldx #MAX_SEATS - 1
-:   lda custom_kinds,x
-    sta kinds,x
-    lda custom_characters,x
-    sta characters,x
-    dex
-    bpl :-
-    lda custom_match
-    sec
-    rol
-    sta match_length
-    jmp start_match
-.endproc
-
-; Nobody sits twice: a character called to this seat leaves the old one to the character replaced.
-.proc swap_characters
-    lda setting_cursor
-    lsr
-    bcs done
-    tay
-    lda custom_characters,y
-    ldx #MAX_SEATS
-:   dex
-    cmp before,x
-    bne :-
-    lda before,y
-    sta custom_characters,x
-done:
+    bcs :+
     rts
-.endproc
-
-.proc draw_seats
-    lda #TEXT_HEADING_SEATS
-    ldx #TEXT_KEYS_SEATS
-    jsr draw_settings_page
-    lda #MOOD_GLAD
-    sta portrait_mood
-    lda setting_cursor
-    lsr
-    tax
-    lda custom_characters,x
-    ldx #8
-    ldy #PORTRAIT_ROW
-    jsr draw_portrait
-    jmp present
+:   copy_bytes custom_rules, rules, RULE_BYTES
+    copy_bytes custom_kinds, kinds, MAX_SEATS
+    copy_bytes custom_characters, characters, MAX_SEATS
+    ldx custom_match
+    lda match_lengths,x
+    sta match_length
+    lda deal_is_typed
+    lsr deal_is_typed
+    jmp sit_down
+match_lengths: .byte 1, 3, 5
 .endproc

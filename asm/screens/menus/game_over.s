@@ -1,17 +1,19 @@
 ; The end of a game: the durak or the draw, and the score of a match.
 
-.include "screens/menus/menus.inc"
+.include "screens/screens.inc"
 
 VERDICT_ROW = BANNER_ROWS + 2
 SCORE_ROW   = 20
+; Start deals again, and that is the end of this game's log.
+READING_FRAMES = 45
 
-.bss
+.segment "MENU_RAM"
 index: .res 1
 
 .segment "MENUS"
 .proc game_over_screen
     jsr start_screen
-    lda durak
+    lda view_durak
     bmi drawn
     jsr draw_durak
     jmp told
@@ -19,33 +21,55 @@ drawn:
     jsr draw_drawn
 told:
     jsr draw_score
-    lda #<deal_number
-    ldx #>deal_number
+    lda table_deal_shown
+    beq :+
+    lda #<table_deal
+    ldx #>table_deal
     jsr set_deal_number
     centre TEXT_OVER_DEAL, FOOTER_ROW - 2
-    lda #TEXT_KEYS_OVER
-    ldx status
-    cpx #STATUS_BETWEEN
-    bne :+
-    lda #TEXT_KEYS_BETWEEN
-:   ldy #FOOTER_ROW
+:   jsr compose_keys
+    ldy #FOOTER_ROW
     jsr print_centred
     jsr present
     jsr fade_in
+    lda #READING_FRAMES
+    jsr end_runs
 
 next_press:
     jsr wait_press
-    on_press BUTTON_START, start_next_game
     on_press BUTTON_A | BUTTON_B | BUTTON_SELECT, leave_to_title
+    on_press BUTTON_START, again
     tya
     and #BUTTON_DOWN
     beq next_press
+    lda view_rights
+    and #MAY_LOG
+    beq next_press
     go_to_screen log_screen
+again:
+    lda view_rights
+    and #MAY_AGAIN
+    beq next_press
+    ask REQUEST_AGAIN
+    go_to_screen table_screen
+.endproc
+
+.proc compose_keys
+    lda view_rights
+    and #MAY_AGAIN
+    bne :+
+    load_text TEXT_KEYS_LEAVE
+    jmp compose
+:   lda table_match_over
+    eor #1
+    add_text TEXT_KEYS_OVER
+    jmp compose
+    .assert TEXT_KEYS_BETWEEN = TEXT_KEYS_OVER + 1, error
 .endproc
 
 .proc draw_durak
     tax
-    lda characters,x
+    lda table_characters,x
     pha
     clc
     adc #PICTURE_ENDINGS
@@ -57,19 +81,19 @@ next_press:
     pla
     ldx #OCCASION_LOSE
     jsr compose_phrase
-    centre NONE, VERDICT_ROW + 2
+    ldy #VERDICT_ROW + 2
+    jsr print_centred
 
-    ldx durak
-    lda kinds,x
-    cmp #KIND_EASY
-    bcs celebrate
-    jsr count_people
-    cmp #1
+    lda view_durak              ; only a person alone at the console is left to lose
+    eor view_seat
+    ora table_shared
     bne celebrate
+    lda view_pads
+    beq celebrate
     lda #SONG_LOSE
     jmp play_music
 celebrate:
-    store16 sprite_hook, put_confetti
+    set_sprite_hook put_confetti
     lda #SONG_WIN
     jmp play_music
 .endproc
@@ -83,13 +107,16 @@ celebrate:
     lda #PICTURE_ENDINGS + CHARACTERS
     jsr draw_backdrop
     centre TEXT_OVER_DRAW, VERDICT_ROW
-    jsr count_seats_left
-    tax
-    lda #TEXT_OVER_TOGETHER
-    cpx #0
-    beq :+
-    lda #TEXT_OVER_STUCK
-:   ldy #VERDICT_ROW + 1
+    ldx table_seats
+    lda #1
+:   and view_out - 1,x
+    dex
+    bne :-
+    eor #1
+    add_text TEXT_OVER_TOGETHER
+    .assert TEXT_OVER_STUCK = TEXT_OVER_TOGETHER + 1, error
+    jsr compose
+    ldy #VERDICT_ROW + 1
     jsr print_centred
     lda #SONG_DRAW
     jmp play_music
@@ -103,39 +130,40 @@ celebrate:
 
 ; Each seat's losses, three to a row, and how the match stands.
 .proc draw_score
-    lda match_length
+    lda table_match
     cmp #1
     beq done
     ldx #0
 next:
     stx index
-    lda losses,x
+    lda table_losses,x
     jsr set_number
     ldx index
-    lda characters,x
+    lda table_characters,x
     jsr set_name
+    load_text TEXT_OVER_SCORE
+    jsr compose
     ldy index
     ldx columns,y
     lda rows,y
     tay
-    lda #TEXT_OVER_SCORE
-    jsr print_at
+    jsr print_line_at
     ldx index
     inx
-    cpx players
+    cpx table_seats
     bne next
 
-    lda match_length
+    lda table_match
     jsr set_number
-    lda #TEXT_OVER_MATCH_GOES_ON
-    ldx status
-    cpx #STATUS_BETWEEN
+    load_text TEXT_OVER_MATCH_GOES_ON
+    ldy table_match_over
     beq :+
-    ldx durak
-    lda characters,x
+    ldx view_durak
+    lda table_characters,x
     jsr set_name
-    lda #TEXT_OVER_MATCH_LOST
-:   ldy #SCORE_ROW + 2
+    load_text TEXT_OVER_MATCH_LOST
+:   jsr compose
+    ldy #SCORE_ROW + 2
     jmp print_centred
 done:
     rts

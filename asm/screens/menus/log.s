@@ -1,240 +1,282 @@
-; The bout log, a bout to a page. A page is made by playing the journal again from the deal;
-; leaving loads the save, which undoes that.
+; The bout log, drawn from the events that the dealer recalls. A bout of many events takes two pages.
 
-.include "screens/menus/menus.inc"
+.include "screens/screens.inc"
 
-FIRST_ROW  = 5
-PER_COLUMN = 8
-RESULT_ROW = 22
+HEADING_ROW = 3
+FIRST_ROW   = 5
+RESULT_ROW  = 22
+PER_PAGE    = 8
+NAME_COLUMN = 3
+VERB_COLUMN = 10
 
-.zeropage
-reader: .res 2
-
-.bss
-page:      .res 2               ; bouts are counted from 1
-last_page: .res 2
-bout:      .res 2
-entries:   .res 1
-index:     .res 1
-result:    .res 1               ; a TEXT_
+.segment "MENU_RAM"
+bout:        .res 2             ; counted from 1
+first_event: .res 1             ; of the page
+index:       .res 1
+row:         .res 1
+covered:     .res 1
+attacked:    .res 1
+attacks:     .res MAX_ATTACKS
 
 .segment "MENUS"
 .proc log_screen
-    lda #$FF
-    sta page + 1
-    jsr replay                  ; no such page: this only counts them
-    lda last_page
-    sta page
-    lda last_page + 1
-    sta page + 1
+    store16 bout, 0
+    jsr recall
+    copy16 bout_count, bout
+    jsr turn_to_last_page
     jsr draw_log
     jsr fade_in
 next_press:
     jsr wait_press
-    on_press BUTTON_A | BUTTON_B | BUTTON_START | BUTTON_SELECT, resume_game
+    on_press BUTTON_A | BUTTON_B | BUTTON_START | BUTTON_SELECT, leave
     on_press BUTTON_LEFT, earlier
     tya
     and #BUTTON_RIGHT
     beq next_press
-    jsr is_last_page
-    bne later
-    lda #0
-    sta page
-    sta page + 1
-later:
-    inc page
-    bne turned
-    inc page + 1
-    bne turned
+    jsr next_page
+    jmp turned
 earlier:
-    lda page
-    bne :+
-    dec page + 1
-:   dec page
-    lda page
-    ora page + 1
-    bne turned
-    lda last_page
-    sta page
-    lda last_page + 1
-    sta page + 1
+    jsr previous_page
 turned:
     play_effect SONG_SFX_PAGE
     jsr draw_log
     jmp next_press
+leave:
+    go_to_screen table_screen
 .endproc
 
-; Out: Z set if it is.
-.proc is_last_page
-    lda page
-    cmp last_page
+.proc next_page
+    lda first_event
+    bne next_bout
+    jsr turn_to_last_page
+    bne done
+next_bout:
+    compare16 bout, bout_count
+    bcc :+
+    store16 bout, 0
+:   inc16 bout
+    jmp recall
+done:
+    rts
+.endproc
+
+.proc previous_page
+    lda first_event
+    beq previous_bout
+    lda #0
+    sta first_event
+    rts
+previous_bout:
+    lda bout
     bne :+
-    lda page + 1
-    cmp last_page + 1
-:   rts
+    dec bout + 1
+:   dec bout
+    lda bout
+    ora bout + 1
+    bne :+
+    copy16 bout_count, bout
+:   jsr recall
+    falls_into turn_to_last_page
+.endproc
+
+; Out: first_event, and Z to match. The bout's end is told below its moves, so it needs no place among them.
+.proc turn_to_last_page
+    ldy #0
+    lda event_count
+    cmp #PER_PAGE + 1
+    bcc found
+    lda event_kinds + PER_PAGE
+    and #EVENT_BITS
+    cmp #EVENT_PICKUP
+    bcs found
+    ldy #PER_PAGE
+found:
+    sty first_event
+    tya
+    rts
+.endproc
+
+.proc recall
+    copy16 bout, request_value
+    lda #0
+    sta first_event
+    lda #REQUEST_BOUT
+    jmp ask_dealer
 .endproc
 
 .proc draw_log
     jsr start_screen
     ldy #1
     jsr draw_panel
-    lda page
-    ldx page + 1
-    jsr set_wide_number
-    centre TEXT_LOG_HEADING, 3
-    lda #TEXT_LOG_OPEN
-    sta result
-    jsr replay
-    lda result
-    ldy #RESULT_ROW
-    jsr print_centred
-
-    lda #<deal_number
-    ldx #>deal_number
-    jsr set_deal_number
-    lda journal_length + 1
-    cmp #>JOURNAL_BYTES
-    bne numbered
-    jsr is_last_page
-    bne numbered
-    lda #TEXT_LOG_FULL
-    bne :+
-numbered:
-    lda #TEXT_TABLE_DEAL
-:   ldy #RESULT_ROW + 2
-    jsr print_centred
     centre TEXT_KEYS_LOG, FOOTER_ROW
+    lda bout_log_state
+    cmp #LOG_LOST
+    bne :+
+    centre TEXT_LOG_LOST, 13
+    jmp present
+:   lda bout
+    ldx bout + 1
+    jsr set_wide_number
+    centre TEXT_LOG_HEADING, HEADING_ROW
+    jsr draw_events
+    jsr draw_footnote
     jmp present
 .endproc
 
-; Plays the journal up to the end of the bout on the page, and draws that bout's events.
-.proc replay
-    jsr redeal
-    store16 reader, journal
-    store16 bout, 1
-    sta entries
-    bit page + 1
-    bpl next_move
-    store16 last_page, 1
-next_move:
-    lda reader
-    cmp journal_length
-    bne :+
-    lda reader + 1
-    sbc #>journal
-    cmp journal_length + 1
+.proc draw_footnote
+    lda bout_log_state
+    beq number
+    compare16 bout, bout_count
+    bcc number
+    centre TEXT_LOG_FULL, RESULT_ROW + 2
+    rts
+number:
+    lda table_deal_shown
     beq done
-:   bit page + 1
-    bpl :+
-    lda bout
-    sta last_page
-    lda bout + 1
-    sta last_page + 1
-:   ldy #0
-    lda (reader),y
-    jsr apply_move
-    inc reader
-    bne :+
-    inc reader + 1
-
-:   lda bout
-    cmp page
-    bne elsewhere
-    lda bout + 1
-    cmp page + 1
-    bne elsewhere
-    jsr draw_report
-    lda attack_count
-    bne next_move
+    lda #<table_deal
+    ldx #>table_deal
+    jsr set_deal_number
+    centre TEXT_TABLE_DEAL, RESULT_ROW + 2
 done:
     rts
-elsewhere:
-    lda attack_count
-    bne next_move
-    inc bout
-    bne next_move
-    inc bout + 1
-    bne next_move
-    .assert <journal = 0, lderror, "the journal must start on a page"
+    .assert LOG_WHOLE = 0, error
 .endproc
 
-.proc draw_report
+.proc draw_events
     ldx #0
+    stx covered
+    stx attacked
+    beq compare
 next_event:
     stx index
-    ldy report_events,x
-    lda words,y
-    beq skip
-    pha
-    ldy report_seats,x
-    lda characters,y
+    lda event_kinds,x
+    lsr
+    lsr
+    lsr
+    lsr
+    tay
+    lda table_characters,y
     jsr set_name
-    pla
     ldx index
-    ldy report_events,x
-    cpy #EVENT_PICKUP
+    lda event_kinds,x
+    and #EVENT_BITS
+    cmp #EVENT_PICKUP
     bcs ending
-    cpy #EVENT_ATTACK
-    bne :+
-    ldy entries
-    beq :+
-    lda #TEXT_LOG_THROW
-:   jsr draw_entry
-    jmp skip
-ending:
-    sta result
-skip:
-    ldx index
-    inx
-    cpx report_length
-    bne next_event
-    rts
-words:                          ; by event; 0 for those that the log leaves out
-    .byte 0, 0, TEXT_LOG_ATTACK, TEXT_LOG_BEATS, TEXT_LOG_TRANSFER, TEXT_LOG_SHOW
-    .byte 0, TEXT_LOG_TAKE, TEXT_LOG_PICKUP, TEXT_LOG_BITO, 0
-.assert * - words = EVENT_OUT + 1, error
-.endproc
-
-; In: A = the verb; the name is set. The card, then the name above the verb.
-.proc draw_entry
-    pha
-    ldx index
-    lda report_events,x
-    cmp #EVENT_TAKE
-    beq :+
-    lda report_cards,x
-    jsr place_entry
-    jsr seek
-    ldy #2
-    jsr print_card_rows
-:   lda #TEXT_LOG_WHO
-    jsr place_words
-    jsr print_at
-    pla
-    jsr place_words
-    iny
-    inc entries
-    jmp print_at
-place_words:
-    jsr place_entry
-    .repeat ::CARD_COLUMNS + 1
-        inx
-    .endrepeat
-    rts
-.endproc
-
-; Out: X, Y = where the next entry goes. Keeps A.
-.proc place_entry
-    pha
-    ldx #2
-    lda entries
-    cmp #PER_COLUMN
-    bcc :+
-    ldx #16
-:   and #PER_COLUMN - 1
+    txa
+    sec
+    sbc first_event
+    bcc follow
+    cmp #PER_PAGE
+    bcs more
     asl
     adc #FIRST_ROW
-    tay
-    pla
+    sta row
+    jsr draw_event
+follow:
+    jsr follow_table
+    ldx index
+    inx
+compare:
+    cpx event_count
+    bne next_event
+    load_text TEXT_LOG_OPEN
+    jmp tell
+more:
+    load_text TEXT_LOG_MORE
+    jmp tell
+ending:
+    add_text TEXT_LOG_PICKUP - EVENT_PICKUP
+tell:
+    jsr compose
+    ldy #RESULT_ROW
+    jmp print_centred
+    .assert TEXT_LOG_BITO = TEXT_LOG_PICKUP + 1 && EVENT_BITO = EVENT_PICKUP + 1, error
+.endproc
+
+; Keeps the attack cards in order, so that each cover can be shown with the card that it beat.
+.proc follow_table
+    ldx index
+    lda event_kinds,x
+    and #EVENT_BITS
+    cmp #EVENT_COVER
+    bne :+
+    inc covered
     rts
+:   cmp #EVENT_SHOW
+    bcs done
+    lda event_cards,x
+    ldy attacked
+    sta attacks,y
+    inc attacked
+done:
+    rts
+.endproc
+
+; In: index, row, and the name. A cover reads "Nina beats 7 with 9", with the cards' corners for their names.
+.proc draw_event
+    load_text TEXT_LOG_WHO
+    jsr compose
+    ldx #NAME_COLUMN
+    ldy row
+    jsr print_line_at
+    ldx index
+    lda event_kinds,x
+    and #EVENT_BITS
+    tay
+    cpy #EVENT_ATTACK
+    bne :+
+    lda attacked
+    beq :+
+    ldy #EVENT_PASS             ; the log has no passes, so a card thrown in has their place among the verbs
+:   lda verbs_lo - EVENT_ATTACK,y
+    ldx verbs_hi - EVENT_ATTACK,y
+    jsr compose
+    ldx index
+    lda event_kinds,x
+    and #EVENT_BITS
+    cmp #EVENT_COVER
+    bne :+
+    ldx covered
+    lda attacks,x
+    jsr append_card
+    load_text TEXT_LOG_WITH
+    jsr append_word
+:   ldx index
+    lda event_cards,x
+    bmi :+
+    jsr append_card
+:   ldx #VERB_COLUMN
+    ldy row
+    jmp print_line_at
+.linecont +
+.define VERBS TEXT_LOG_ATTACK, TEXT_LOG_BEATS, TEXT_LOG_TRANSFER, TEXT_LOG_SHOW, TEXT_LOG_THROW, TEXT_LOG_TAKE
+verbs_lo: .lobytes VERBS
+verbs_hi: .hibytes VERBS
+.assert * - verbs_hi = EVENT_TAKE + 1 - EVENT_ATTACK, error
+.endproc
+
+; In: A, X = a TEXT_.
+.proc append_word
+    pha
+    txa
+    pha
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    pla
+    tax
+    pla
+    jmp append_text
+.endproc
+
+; In: A = a card. Its rank and suit follow a space, side by side.
+.proc append_card
+    jsr open_card
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    ldy #0
+    lda (source),y
+    jsr append_glyph
+    ldy #CARD_COLUMNS
+    lda (source),y
+    jmp append_glyph
 .endproc

@@ -1,38 +1,28 @@
-; The screens around the table.
+; The screens around the table. Those that set a game up write the local dealer's session.
 
 .include "screens/screens.inc"
+.include "game/game.inc"
+.include "session_fields.inc"
 
-; A line of a list of settings
-.struct Setting
-    label     .byte
-    variable  .addr
-    count     .byte             ; of values
-    values    .byte             ; the TEXT_ of the first
-    help      .byte
-    help_each .byte             ; 1 if each value has a help of its own
-.endstruct
-
-.macro setting label, variable, count, values, help, help_each
-    .byte label
-    .addr variable
-    .byte count, values, help, help_each
-.endmacro
-
-.enum
-    MENU_MOVED
-    MENU_CHANGED
-    MENU_GO
-    MENU_BACK
-.endenum
-
-LIST_ROW   = 10
 VALUE_EDGE = 29                 ; values end just left of this column
 
-; settings.s
-.globalzp settings
-.global setting_count, setting_cursor, last_step, pointer_x, pointer_y
-.global open_settings, draw_settings_page, run_settings, step_round, put_pointer
+; menu.s
+.global menu, menu_cursor, shown_lines, shown_count, last_step, value_before
+.global open_menu, menu_screen, draw_menu, list_lines, point_at_line, step_round, line_value
+; menu_page.s
+.global line_rows, line_columns, draw_settings_page, compose_label, draw_keys, put_pointer, find_pointed_line
 ; title.s
-.global confirm_new_game
-; custom_seats.s
-.global custom_seats_screen
+.global draw_title, confirm_new_game, sit_down
+; custom_rules.s
+.global deal_is_typed
+
+; The local dealer's
+.global open_game, start_match, save_profile, typed_number
+
+; Generated from durak_nes/generate/menus.py, which names the routines that each file exports
+.global menu_firsts, menu_parents, menu_start_opens, menu_start_runs_lo, menu_start_runs_hi
+.global menu_pages_lo, menu_pages_hi, menu_headings_lo, menu_headings_hi, menu_keys_lo, menu_keys_hi
+.global line_labels_lo, line_labels_hi, line_values_lo, line_values_hi, line_helps_lo, line_helps_hi
+.global line_value_counts, line_help_counts, line_submenus, line_numbers
+.global line_variables_lo, line_variables_hi, line_actions_lo, line_actions_hi, line_conditions_lo, line_conditions_hi
+.global cartridge_rules, traditional_rules, title_columns, level_kinds

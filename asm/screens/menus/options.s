@@ -1,53 +1,49 @@
 ; Options, and the record of games.
 
 .include "screens/menus/menus.inc"
+.export draw_options, show_record
 
-RECORD_ROW = 17
+RECORD_ROW = 13
 
-.bss
+.segment "MENU_RAM"
 level:  .res 1
 figure: .res 1
 offset: .res 1
 
 .segment "MENUS"
-options:
-    setting TEXT_LABEL_LEVEL, option_level, LEVELS, TEXT_KIND_EASY, TEXT_KIND_HELP_EASY, 1
-    setting TEXT_LABEL_LANGUAGE, option_language, LANGUAGES, TEXT_LANGUAGE_EN, TEXT_HELP_LANGUAGE, 0
-    setting TEXT_LABEL_SPEED, option_speed, 3, TEXT_SPEED_SLOW, TEXT_HELP_SPEED, 0
-    setting TEXT_LABEL_MUSIC, option_music, 2, TEXT_SWITCH_ON, TEXT_HELP_MUSIC, 0
-    setting TEXT_LABEL_SOUND, option_sound, 2, TEXT_SWITCH_ON, TEXT_HELP_SOUND, 0
-    setting TEXT_LABEL_CHARACTER, option_character, CHARACTERS, TEXT_SASHA_NAME, TEXT_HELP_CHARACTER, 0
-OPTION_COUNT = (* - options) / .sizeof(Setting)
-
-.proc options_screen
-    store16 settings, options
-    lda #OPTION_COUNT
-    jsr open_settings
-    jsr draw_options
-    jsr fade_in
-next_press:
-    jsr run_settings
-    cmp #MENU_GO
-    bcs leave
-    jsr save_game
-    jsr draw_options
-    jmp next_press
-leave:
-    jmp leave_to_title
+.proc draw_options
+    jsr draw_settings_page
+    falls_into draw_own_face
 .endproc
 
-.proc draw_options
-    lda #TEXT_MENU_OPTIONS
-    ldx #TEXT_KEYS_OPTIONS
-    jsr draw_settings_page
+.proc draw_own_face
     lda #MOOD_GLAD
     sta portrait_mood
     lda option_character
     ldx #8
     ldy #PORTRAIT_ROW
-    jsr draw_portrait
+    jmp draw_portrait
+.endproc
+
+.proc show_record
+    go_to_screen record_screen
+.endproc
+
+.proc record_screen
+    jsr start_screen
+    jsr draw_room
+    jsr draw_own_face
+    ldy #EDGE_ROW + 1
+    jsr draw_panel
+    centre TEXT_LABEL_RECORD, EDGE_ROW + 3
+    centre TEXT_KEYS_BACK, FOOTER_ROW
     jsr draw_records
-    jmp present
+    jsr present
+    jsr fade_in
+:   jsr wait_press
+    and #BUTTON_A | BUTTON_B | BUTTON_START | BUTTON_SELECT
+    beq :-
+    go_to_screen menu_screen
 .endproc
 
 .proc draw_records
@@ -55,26 +51,25 @@ leave:
     sta level
     sta offset
 next_level:
-    jsr row_of_level
     lda level
-    clc
-    adc #TEXT_KIND_EASY
+    add_text TEXT_KIND_EASY
+    jsr compose
+    jsr row_of_level
     ldx #3
-    jsr print_at
+    jsr print_line_at
     lda #0
     sta figure
 next_figure:
     lda figure
-    clc
-    adc #TEXT_RECORD_PLAYED
+    add_text TEXT_RECORD_PLAYED
     jsr compose
-    ldy #RECORD_ROW + 1
+    ldy #RECORD_ROW
     jsr print_in_column
     ldy offset
     lda records,y
     ldx records + 1,y
     jsr set_wide_number
-    lda #TEXT_RECORD_FIGURE
+    load_text TEXT_RECORD_FIGURE
     jsr compose
     jsr row_of_level
     jsr print_in_column
@@ -92,7 +87,7 @@ next_figure:
 
 row_of_level:
     lda level
-    clc
+    asl
     adc #RECORD_ROW + 2
     tay
     rts
@@ -102,7 +97,6 @@ print_in_column:
     sec
     sbc line_length
     tax
-    jsr seek
-    jmp print_line
+    jmp print_line_at
 edges: .byte VALUE_EDGE - 12, VALUE_EDGE - 6, VALUE_EDGE
 .endproc

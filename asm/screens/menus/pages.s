@@ -6,7 +6,7 @@ BIG_CARD_ROW    = 6
 BIG_CARD_COLUMN = 12
 BIG_CARD_ROWS   = 12
 
-.bss
+.segment "MENU_RAM"
 page: .res 1
 
 .segment "MENUS"
@@ -43,7 +43,7 @@ next_press:
     pha
 next_press:
     jsr wait_press
-    on_press BUTTON_SELECT | BUTTON_START, leave_to_title
+    on_press BUTTON_SELECT | BUTTON_START, leave
     tya
     and #BUTTON_A | BUTTON_B | BUTTON_LEFT | BUTTON_RIGHT
     beq next_press
@@ -59,10 +59,14 @@ next_press:
     sta page
     play_effect SONG_SFX_PAGE
     rts
+leave:
+    go_to_screen menu_screen
 .endproc
 
-; In: A = the footer, which may hold the page's number.
+; In: A, X = the footer, which may hold the page's number.
 .proc draw_page
+    pha
+    txa
     pha
     jsr start_screen
     ldy #1
@@ -72,12 +76,15 @@ next_press:
     txa
     jsr set_number
     pla
+    tax
+    pla
+    jsr compose
     ldy #FOOTER_ROW
     jmp print_centred
 .endproc
 
 .proc draw_rules
-    lda #TEXT_KEYS_RULES
+    load_text TEXT_KEYS_RULES
     jsr draw_page
     lda page
     clc
@@ -93,7 +100,7 @@ next_press:
 .endproc
 
 .proc draw_big_card
-    lda #TEXT_KEYS_BROWSE
+    load_text TEXT_KEYS_BROWSE
     jsr draw_page
     centre TEXT_MENU_BROWSE, 3
     centre TEXT_BROWSE_COUNT, BIG_CARD_ROW + BIG_CARD_ROWS + 4
@@ -113,19 +120,18 @@ next_press:
     lda page
     cmp #RED_JOKER
     bcc with_suit
-    adc #<(TEXT_BROWSE_RED_JOKER - RED_JOKER - 1)
-    bne name
+    add_text TEXT_BROWSE_RED_JOKER - RED_JOKER
+    jmp name
 with_suit:
     lsr
     lsr
-    clc
-    adc #TEXT_RANK_2
+    add_text TEXT_RANK_2
     jsr set_word
     lda page
     and #3
-    clc
-    adc #TEXT_BROWSE_CLUBS
+    add_text TEXT_BROWSE_CLUBS
 name:
+    jsr compose
     ldy #BIG_CARD_ROW + BIG_CARD_ROWS + 2
     jsr print_centred
     jmp present

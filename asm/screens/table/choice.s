@@ -5,16 +5,19 @@
 .segment "TABLE_RAM"
 card:   .res 1
 offers: .res 3                  ; 0 to beat, 1 to transfer, 2 to show
+offer_ends: .res 3              ; within the balloon's line
 count:  .res 1
 chosen: .res 1
 index:  .res 1
 
 .segment "TABLE"
+move_kinds: .byte 0, MOVE_TRANSFER, MOVE_SHOW
+
 ; In: A = a playable card. Out: A = the move, or carry set if the person thought better of it.
 .proc choose_way
     sta card
     tay
-    lda ways,y
+    lda view_ways,y
     ldy #0
     sty chosen
     ldx #0
@@ -24,6 +27,12 @@ next_way:
     pha
     txa
     sta offers,y
+    lda move_kinds,x            ; it opens on the hint's way
+    ora card
+    cmp hinted_move
+    bne not_hinted
+    sty chosen
+not_hinted:
     iny
     pla
 :   inx
@@ -31,15 +40,18 @@ next_way:
     bne next_way
     sty count
     dey
-    beq confirmed
+    bne :+
+    jmp confirmed
 
-    lda #TEXT_PROMPT_CHOOSE
+:   load_text TEXT_PROMPT_CHOOSE
     jsr set_prompt
+    lda #0
+    jsr end_runs
 show:
     play_effect SONG_SFX_CURSOR
     jsr draw_offers
 next_press:
-    jsr wait_press
+    wait_for_press_or answer_offer_call
     on_press BUTTON_A, close
     on_press BUTTON_B, cancel
     ldx chosen
@@ -73,7 +85,6 @@ confirmed:
     ora card
     clc
     rts
-move_kinds: .byte 0, MOVE_TRANSFER, MOVE_SHOW
 .endproc
 
 .proc draw_offers
@@ -88,15 +99,53 @@ next_offer:
 :   jsr append_glyph
     ldx index
     lda offers,x
-    clc
-    adc #TEXT_WAY_BEAT
+    add_text TEXT_WAY_BEAT
     jsr append_text
     lda #GLYPH_SPACE
     jsr append_glyph
+    ldx index
+    lda line_length
+    sta offer_ends,x
     inc index
     lda index
     cmp count
     bne next_offer
     jsr announce_line
     jmp redraw
+.endproc
+
+; In: A = a host's call.
+.proc answer_offer_call
+    cmp #CALL_POINT
+    beq :+
+    jmp answer_call
+:   lda point_y
+    sec
+    sbc #BALLOON_ROW * 8
+    cmp #3 * 8
+    bcs nothing
+    lda point_x
+    lsr
+    lsr
+    lsr
+    clc                         ; one more, for the balloon's edge
+    sbc balloon_column
+    ldx #0
+next_offer:
+    cmp offer_ends,x
+    bcc found
+    inx
+    cpx count
+    bne next_offer
+nothing:
+    jmp point_at_nothing
+found:
+    stx chosen
+    jsr draw_offers
+    ldx chosen
+    ldy offers,x
+    lda move_kinds,y
+    ora card
+    ldx #BUTTON_A
+    jmp answer_pointing
 .endproc

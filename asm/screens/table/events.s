@@ -1,4 +1,4 @@
-; Acting out the engine's report, an event at a time.
+; Acting out the dealer's events, one at a time.
 
 .include "screens/table/table.inc"
 
@@ -8,29 +8,38 @@ SHOW_FRAMES = 120
 index: .res 1
 actor: .res 1
 card:  .res 1
-swept: .res 1                   ; the bout has ended in this report
+swept: .res 1                   ; the bout has ended in this letter
 
 .segment "TABLE"
-.proc animate_report
+.proc act_out_events
     ldy #0
     sty swept
+    beq compare
 next_event:
     sty index
-    lda report_seats,y
-    sta actor
-    lda report_cards,y
+    lda event_cards,y
     sta card
-    ldx report_events,y
+    lda event_kinds,y
+    lsr
+    lsr
+    lsr
+    lsr
+    sta actor
+    lda event_kinds,y
+    and #EVENT_BITS
+    tax
     jsr act
     ldy index
     iny
-    cpy report_length
+compare:
+    cpy event_count
     bne next_event
     jsr turn_trump_up
+    jsr scene_from_view
     lda swept
     beq :+
-    jsr calm_down
-:   jmp follow_roles
+    jmp calm_down
+:   rts
 act:
     jump_by_table handlers_lo, handlers_hi
 .linecont +
@@ -63,13 +72,14 @@ handlers_hi: .hibytes HANDLERS
     jmp land
 .endproc
 
-; In: A = a card.
+; In: A = a card, or NONE if it is hidden.
 .proc put_in_hand
+    ldx actor
     tay
-    lda actor
+    bmi :+
+    txa
     sta scene_places,y
-    tax
-    inc scene_counts,x
+:   inc scene_counts,x
     rts
 .endproc
 
@@ -80,7 +90,7 @@ handlers_hi: .hibytes HANDLERS
     ldx #TALON_COLUMN
     ldy #BOUT_ROW + 2
     jsr head_for
-    lda trump_card
+    lda view_trump
     jsr leave_from
     play_effect SONG_SFX_TRUMP
     ldx #TALON_COLUMN
@@ -98,9 +108,9 @@ done:
 .proc lowest
     jsr turn_trump_up
     ldx actor
-    lda characters,x
+    lda table_characters,x
     jsr set_name
-    lda #TEXT_TABLE_LOWEST
+    load_text TEXT_TABLE_LOWEST
     jsr set_prompt
     lda #SHOW_FRAMES
     falls_into hold_up_card
@@ -245,7 +255,7 @@ done:
 
 .proc picked_up
     lda #24
-    jsr pause
+    jsr rest
 next_pair:
     jsr lift_pair
     pha
@@ -266,8 +276,8 @@ next_pair:
 
 .proc bito
     lda #30
-    jsr pause
-    lda #TEXT_TABLE_BITO
+    jsr rest
+    load_text TEXT_TABLE_BITO
     jsr announce
     jsr redraw
     lda #36

@@ -6,13 +6,15 @@ MOST_OVERLAPPED = HAND_WIDTH - 2
 MOST_BACKS      = 17
 WIDE_COLUMN     = OWN_COLUMN    ; where a hand starts that needs the portrait's room too
 
+.zeropage
+hand_order: .res 2              ; the cards in the order of a hand, for this game's trumps
+
 .segment "TABLE_RAM"
-ways:           .res CARDS      ; by card: WAY_ bits, while a person chooses
 hand_cards:     .res CARDS
 hand_size:      .res 1
-; Where each card lies when it isn't raised, and after them the Take or Pass item
-hand_columns:   .res CARDS + 1
-hand_rows:      .res CARDS + 1
+hand_column:    .res 1          ; of the first card
+pitch:          .res 1
+per_strip:      .res 1
 hand_in_strips: .res 1
 index:          .res 1
 
@@ -27,7 +29,8 @@ index:          .res 1
     bcc done
 next_card:
     ldy index
-    ldx hand_order,y
+    lda (hand_order),y
+    tax
     lda scene_places,x
     cmp viewer
     bne :+
@@ -44,12 +47,6 @@ done:
 
 ; Up to 7 cards lie side by side, up to 19 overlap, and more become two strips of indexes.
 .proc lay_out_hand
-    pitch = scratch
-    first = scratch + 1
-    per_strip = scratch + 2
-    row = scratch + 3
-    lda #HAND_ROW
-    sta row
     ldx hand_size
     stx per_strip
     ldy #1
@@ -88,41 +85,57 @@ strips:
     lda #WIDE_COLUMN
 
 place_cards:
-    sta first
-    ldx #0
-next_card:
-    sta hand_columns,x
-    tay
-    lda row
-    sta hand_rows,x
-    cpx hand_size
-    beq place_item
-    inx
-    tya
-    clc
-    adc pitch
-    cpx per_strip
-    bne next_card
-    ldy hand_in_strips
-    beq next_card
-    lda #HAND_ROW + 3
-    sta row
-    lda first
-    bne next_card
-place_item:
-    lda hand_in_strips
-    bne after_strips
-    tya
-    sec
-    sbc pitch
-    adc #3 - 1
-    bne :+
-after_strips:
-    lda first
-    clc
-    adc per_strip
-:   sta hand_columns,x
+    sta hand_column
     rts
+.endproc
+
+; In: X = a place in the hand, or hand_size for the item after it.
+; Out: A = its column, Y = its row when it isn't raised. Keeps X. Clobbers scratch 7.
+.proc locate_place
+    row = scratch + 7
+    lda #HAND_ROW
+    sta row
+    txa
+    ldy hand_in_strips
+    beq whole_cards
+    cpx per_strip
+    bcc in_row
+    ldy #HAND_ROW + 3
+    sty row
+    sbc per_strip
+    cpx hand_size
+    bne in_row
+    lda per_strip
+    bne in_row
+whole_cards:
+    ldy pitch
+    lda #0
+    clc
+:   stx row
+    adc row
+    dey
+    bne :-
+    ldy #HAND_ROW
+    sty row
+    cpx hand_size
+    bne in_row
+    sbc pitch                   ; the last card shows whole
+    clc
+    adc #CARD_COLUMNS
+in_row:
+    clc
+    adc hand_column
+    ldy row
+    rts
+.endproc
+
+; In: X = a place in the hand. Out: A = its WAY_ bits, which are 0 unless the viewer is choosing; Z to match. Keeps X.
+.proc ways_at
+    lda cursor_shown
+    beq :+
+    ldy hand_cards,x
+    lda view_ways,y
+:   rts
 .endproc
 
 ; The panel hides the foot of the cards that aren't raised, but strips lie over it.
@@ -137,7 +150,7 @@ after_strips:
     lda hand_in_strips
     beq draw_own_portrait
     jsr draw_cards
-    lda hand_columns
+    lda hand_column
     cmp #WIDE_COLUMN
     bne draw_own_portrait
     ldy #OWN_ROW - 1
@@ -148,7 +161,7 @@ after_strips:
     ldy viewer
     lda moods,y
     sta portrait_mood
-    lda characters,y
+    lda table_characters,y
     pha
     inc portrait_in_hand_page
     ldx #OWN_COLUMN
@@ -188,16 +201,15 @@ next_card:
     cpx hand_size
     beq done
     inc index
-    ldy hand_cards,x
-    tya
+    lda hand_cards,x
     pha
-    lda ways,y
-    ldy hand_rows,x
-    cmp #0
+    jsr ways_at
+    php
+    jsr locate_place
+    plp
     beq :+
     dey
-:   lda hand_columns,x
-    tax
+:   tax
     lda hand_in_strips
     lsr
     pla
@@ -222,15 +234,64 @@ done:
     sec
     adc #2 * HAND_COLUMN + HAND_WIDTH - 2
     lsr
-    sta hand_columns
+    sta hand_column
 next_back:
     lda #CARD_BACK
-    ldx hand_columns
+    ldx hand_column
     ldy #HAND_ROW
     jsr print_card
-    inc hand_columns
+    inc hand_column
     dec index
     bne next_back
 done:
     rts
+.endproc
+
+; In: point_x, point_y. Out: X = the place in the hand that is seen there, hand_size for the item, or NONE; N to match.
+.proc find_pointed_place
+    column = scratch
+    row    = scratch + 1
+    top    = scratch + 2
+    lda point_x
+    lsr
+    lsr
+    lsr
+    sta column
+    lda point_y
+    lsr
+    lsr
+    lsr
+    sta row
+    ldx hand_size               ; from the last, which lies on top
+    lda scene_phase
+    bne next_place
+    dex                         ; a lead has no item
+next_place:
+    jsr locate_place
+    sty top
+    ldy hand_in_strips
+    eor #$FF
+    sec
+    adc column
+    cpx hand_size
+    bne :+
+    lsr                         ; the item is two columns wide
+    bne skip
+:   cmp widths,y
+    bcs skip
+    lda row
+    sec
+    sbc top
+    clc
+    adc #1                      ; a raised card's row counts, raised or not
+    cmp heights,y
+    bcc found
+skip:
+    dex
+    bpl next_place
+found:
+    txa
+    rts
+widths:  .byte CARD_COLUMNS, 1
+heights: .byte CARD_ROWS, 3
 .endproc

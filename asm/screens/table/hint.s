@@ -2,10 +2,14 @@
 
 .include "screens/table/table.inc"
 
+.segment "TABLE_RAM"
+hinted_move: .res 1             ; at this prompt, or NONE
+
 .segment "TABLE"
 .proc show_hint
-    lda #PLAYER_HARD
-    jsr think
+    ask REQUEST_HINT
+    lda hint_move
+    sta hinted_move
     ldx hand_size
     cmp #MOVE_PASS
     bcs point
@@ -26,26 +30,27 @@ point:
     jmp take_presses
 .endproc
 
-; In: A = a move. Out: A = the words for it.
+; In: A = a move. Out: A, X = the words for it.
 .proc describe
     cmp #MOVE_TRANSFER
     bcs special
-    lda phase
-    adc #TEXT_HINT_LEAD
+    lda scene_phase
+    add_text TEXT_HINT_LEAD - PHASE_LEAD
     rts
 special:
-    ldx #TEXT_HINT_TRANSFER
+    ldy #TEXT_HINT_TRANSFER - TEXT_HINT_LEAD
     cmp #MOVE_SHOW
     bcc found
-    ldx #TEXT_HINT_SHOW
+    iny
     cmp #MOVE_PASS
     bcc found
-    php
-    ldx #TEXT_HINT_PASS
-    plp
-    beq found
-    ldx #TEXT_HINT_TAKE
+    iny
+    cmp #MOVE_TAKE
+    bcc found
+    iny
 found:
-    txa
+    tya
+    add_text TEXT_HINT_LEAD
     rts
+    .assert TEXT_HINT_SHOW = TEXT_HINT_TRANSFER + 1 && TEXT_HINT_TAKE = TEXT_HINT_PASS + 1, error
 .endproc

@@ -41,7 +41,6 @@ position:     .res 1
     jmp put_dividers
 .endproc
 
-; Always the first two sprites, since the NMI keeps those moving while a computer thinks.
 .proc put_turn_mark
     ldx #0
     lda #$F4
@@ -53,7 +52,7 @@ position:     .res 1
     cpy viewer
     bne put
     lda #$F4
-    ldy hand_columns
+    ldy hand_column
     cpy #OWN_COLUMN             ; so large a hand leaves no portrait to point at, and its cursor tells
     beq put
     lda #OWN_ROW * 8 - 7
@@ -96,7 +95,7 @@ done:
 .proc put_target
     lda flying_card
     bpl done
-    lda phase
+    lda scene_phase
     cmp #PHASE_DEFEND
     bne done
     lda scene_cover_count
@@ -120,7 +119,7 @@ done:
 .proc put_trump_badges
     lda trump_up
     beq done
-    lda trump_card
+    lda view_trump
     cmp #RED_JOKER
     bcc one_suit
     eor #RED_JOKER ^ 1          ; diamonds and hearts for the red joker, clubs and spades for the black
@@ -144,7 +143,7 @@ done:
 .proc put_dividers
     lda dividers
     beq done
-    ldx players
+    ldx table_seats
 next:
     dex
     bmi done
@@ -174,20 +173,18 @@ done:
 
 ; Out: X, Y = the top left of what lies at hand place X, raised if it can be played; carry set if it is.
 .proc locate
-    ldy hand_rows,x
     lda #0
     cpx hand_size
     beq :+
-    lda hand_cards,x
-    tay
-    lda ways,y
-    ldy hand_rows,x
+    jsr ways_at
 :   cmp #1
+    php
+    jsr locate_place
+    plp
     php
     bcc :+
     dey
-:   lda hand_columns,x
-    asl
+:   asl
     asl
     asl
     tax
@@ -218,16 +215,15 @@ done:
     lda #CELL_ARROW
     jmp put_sprite
 above:
+    item_top = scratch
     jsr locate
+    sty item_top
     lda #(HAND_ROW - 1) * 8 - 16 ; clear of the raised cards, whose corners it would hide
     ldy cursor
     cpy hand_size
     bne :+
-    lda hand_rows,y
-    asl
-    asl
-    asl
-    sbc #16 - 1
+    lda item_top
+    sbc #16
 :   sec
     sbc nod
     tay
@@ -246,11 +242,11 @@ above:
 .endproc
 
 .proc put_item
-    lda phase
+    lda scene_phase
     beq done
     ldx hand_size
     jsr locate
-    lda phase
+    lda scene_phase
     cmp #PHASE_DEFEND
     beq :+
     lda #CELL_PASS

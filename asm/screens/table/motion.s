@@ -11,10 +11,32 @@ to_x:   .res 1
 to_y:   .res 1
 step:   .res 1
 stride: .res 1
+landed_at: .res 1               ; the frame on which the table last changed
 
 .segment "TABLE"
 ; In: A = frames at the normal speed, below 128.
 .proc pause
+    jsr at_speed
+    jmp wait_frames
+.endproc
+
+; The same, but counted from the last landing, so that the dealer's work meanwhile adds nothing.
+.proc rest
+    jsr at_speed
+    sta scratch
+    lda frame_count
+    sec
+    sbc landed_at
+    eor #$FF
+    sec
+    adc scratch
+    bcc :+
+    jmp wait_frames
+:   rts
+.endproc
+
+; In: A = frames at the normal speed. Out: A = those at the chosen one.
+.proc at_speed
     ldx option_speed
     .assert SPEED_SLOW = 0 && SPEED_NORMAL = 1, error
     beq slow
@@ -23,10 +45,10 @@ stride: .res 1
     lsr
     lsr
     lsr
-:   jmp wait_frames
+:   rts
 slow:
     asl
-    jmp wait_frames
+    rts
 .endproc
 
 ; In: X = column, Y = row.
@@ -53,7 +75,10 @@ slow:
     bmi head_for_hand
     cmp hand_cards,y
     bne :-
-    ldx hand_columns,y
+    tya
+    tax
+    jsr locate_place
+    tax
     ldy #HAND_ROW - 1
     bne head_for
 .endproc
@@ -132,7 +157,7 @@ arrive:
     jmp wait_frame
 .endproc
 
-; In: X = 0 or 1, for the axis. Keeps X.
+; In: X = 0 or 1, for the axis. Keeps X. Clobbers scratch 0-1.
 .proc blend
     sum = scratch
     ldy step
@@ -166,5 +191,8 @@ remaining:                      ; the share of the way left, in 256ths: a card s
 .proc land
     lda #NONE
     sta flying_card
-    jmp redraw
+    jsr redraw
+    lda frame_count
+    sta landed_at
+    rts
 .endproc

@@ -8,111 +8,61 @@ usual_prompt: .res 1            ; 1 while the line is the phase's own prompt
 .segment "TABLE"
 ; Out: A = a legal move.
 .proc ask_person
-    lda people
-    cmp #1
-    bne among_friends
-    lda legal
-    cmp #MOVE_PASS
-    bne choose
-    rts
-among_friends:
-    jsr hand_over
-choose:
-    ldx seat
+    lda view_pads
+    sta pad_mask
+    ldx viewer
     stx scene_turn
-    jsr mark_ways
+    lda hand_open
+    bne :+
+    jsr hand_over
+:   lda #NONE
+    sta hinted_move
     jsr list_hand
     jsr find_playable_card
     play_effect SONG_SFX_TURN
     inc cursor_shown
     jsr show_prompt
-    jsr take_presses            ; presses made before the prompt don't count
+    lda #REACTION_FRAMES
+    jsr end_runs
     jsr await_move
     pha
-    lda #0
-    sta cursor_shown
-    sta hint_shown
-    jsr clear_ways
-    lda #TEXT_TABLE_WAIT
-    jsr set_prompt
+    jsr close_prompt
     pla
     cmp #MOVE_PASS
     bne done
     play_effect SONG_SFX_PASS
-    jsr redraw
+    jsr land
     lda #MOVE_PASS
 done:
     rts
 .endproc
 
-; Turns the table to the seat that must move, with its hand closed until its own pad presses A.
-.proc hand_over
-    ldx seat
-    ldy kinds,x
-    iny
-    sty pad_mask
-    .assert KIND_PAD_1 = 0 && KIND_PAD_2 = 1, error
-    cpx viewer
-    bne close
-    lda hand_open
-    bne done
-close:
-    stx viewer
-    stx scene_turn
+.proc close_prompt
     lda #0
-    sta hand_open
-    lda characters,x
+    sta cursor_shown
+    sta hint_shown
+    load_text TEXT_TABLE_WAIT
+    jmp set_prompt
+.endproc
+
+; The hand stays closed until its owner's pad presses A.
+.proc hand_over
+    lda #MOOD_CALM
+    sta moods,x
+    lda table_characters,x
     jsr set_name
     lda pad_mask
     jsr set_number
-    lda #TEXT_TABLE_HAND_OVER
+    load_text TEXT_TABLE_HAND_OVER
     jsr set_prompt
     jsr redraw
-    jsr take_presses
+    lda #REACTION_FRAMES
+    jsr end_runs
 :   jsr wait_press
     and #BUTTON_A
     beq :-
     inc hand_open
-done:
     rts
-.endproc
-
-.proc clear_ways
-    lda #0
-    ldx #CARDS - 1
-:   sta ways,x
-    dex
-    bpl :-
-    rts
-.endproc
-
-.proc mark_ways
-    index = scratch
-    lda legal_count
-    sta index
-next_move:
-    dec index
-    bmi done
-    ldx index
-    lda legal,x
-    cmp #MOVE_PASS
-    bcs next_move
-    pha
-    and #CARD_BITS
-    tay
-    pla
-    asl
-    rol
-    rol
-    and #3
-    tax
-    lda way_bits,x
-    ora ways,y
-    sta ways,y
-    bne next_move
-done:
-    rts
-way_bits: .byte WAY_PLAY, WAY_TRANSFER, WAY_SHOW
 .endproc
 
 ; With no playable card, the cursor rests on the Take or Pass item.
@@ -120,7 +70,7 @@ way_bits: .byte WAY_PLAY, WAY_TRANSFER, WAY_SHOW
     ldx #0
 next_card:
     ldy hand_cards,x
-    lda ways,y
+    lda view_ways,y
     bne found
     inx
     cpx hand_size
@@ -132,33 +82,33 @@ found:
 
 ; Says what the buttons do, with the cursor where it is.
 .proc show_prompt
-    lda #1
+    lda #0
     sta usual_prompt
-    lda phase
     ldx cursor
     cpx hand_size
-    bne on_card
-    lsr usual_prompt
-    adc #TEXT_ITEM_MORE - PHASE_MORE - 1
-    bne show_line
-on_card:
-    clc
-    adc #TEXT_PROMPT_LEAD
-    cmp #TEXT_PROMPT_DEFEND
-    bne show_line
+    beq on_item
     ldy hand_cards,x
-    ldx ways,y
-    cpx #WAY_TRANSFER
-    bcc show_line
-    lsr usual_prompt
-    lda #TEXT_PROMPT_TRANSFER
-    cpx #WAY_TRANSFER
-    beq show_line
-    lda #TEXT_PROMPT_WAYS
+    lda view_ways,y
+    cmp #WAY_TRANSFER
+    beq transfer_only
+    bcs several_ways
+    inc usual_prompt
+    lda scene_phase
+    add_text TEXT_PROMPT_LEAD - PHASE_LEAD
+    jmp show_line
+on_item:
+    lda scene_phase
+    add_text TEXT_ITEM_MORE - PHASE_MORE
+    jmp show_line
+transfer_only:
+    load_text TEXT_PROMPT_TRANSFER
+    jmp show_line
+several_ways:
+    load_text TEXT_PROMPT_WAYS
     falls_into show_line
 .endproc
 
-; In: A = a TEXT_.
+; In: A, X = a TEXT_.
 .proc show_line
     jsr set_prompt
     jmp redraw
@@ -167,32 +117,38 @@ on_card:
 ; Out: A = the move.
 .proc await_move
 next_press:
-    jsr wait_press
+    wait_for_press_or answer_call
     on_press BUTTON_LEFT | BUTTON_RIGHT, step
     on_press BUTTON_A | BUTTON_B, play
     on_press BUTTON_START, decline
     on_press BUTTON_UP, hint
+    lda view_rights
+    and #MAY_LOG
+    beq next_press
+    lda #0
+    sta select_leaves
     go_to_screen log_screen
 
 step:
     jsr move_cursor
     jmp next_press
 hint:
+    lda view_rights
+    and #MAY_HINT
+    beq :+
     jsr show_hint
     lsr usual_prompt
-    jmp next_press
+:   jmp next_press
 decline:
-    lda phase
+    lda scene_phase
     beq refuse
-    ldx legal_count
-    lda legal - 1,x
-    rts
+    jmp declining_move
 play:
     ldx cursor
     cpx hand_size
     beq decline
     ldy hand_cards,x
-    lda ways,y
+    lda view_ways,y
     beq refuse
     tya
     jsr choose_way
@@ -200,6 +156,8 @@ play:
     rts
 cancelled:
     jsr show_prompt
+    lda #0
+    jsr end_runs
     jmp next_press
 refuse:
     play_effect SONG_SFX_BUZZ
@@ -209,29 +167,55 @@ refuse:
     jmp next_press
 .endproc
 
-; Out: A = why the card under the cursor, or Start, is refused.
-.proc find_reason
-    lda phase
+; Out: A = the move that the item after the hand stands for.
+.proc declining_move
+    lda scene_phase
     cmp #PHASE_DEFEND
-    bne by_phase
-    lda rule_transfer
-    beq by_phase
+    bne :+
+    lda #MOVE_TAKE
+    rts
+:   lda #MOVE_PASS
+    rts
+.endproc
+
+; Out: A, X = the text that says why the card under the cursor, or Start, is refused.
+.proc find_reason
     ldx cursor
     ldy hand_cards,x
-    ldx attacks
-    lda card_ranks,x
-    cmp card_ranks,y
-    bne by_phase
-    lda #TEXT_REFUSE_NO_ROOM
-    ldx cover_count
-    beq done
-    lda #TEXT_REFUSE_TOO_LATE
-done:
+    lda card_ranks,y
+    cmp view_barred_rank
+    beq barred
+    lda scene_phase
+    add_text TEXT_REFUSE_LEAD - PHASE_LEAD
     rts
-by_phase:
-    lda phase
-    clc
-    adc #TEXT_REFUSE_LEAD
+barred:
+    load_text TEXT_REFUSE_NO_ROOM
+    ldy view_bar
+    cpy #BAR_TOO_LATE
+    bne :+
+    load_text TEXT_REFUSE_TOO_LATE
+:   rts
+.endproc
+
+; In: A = a host's call.
+.proc answer_call
+    cmp #CALL_NEWS
+    bne :+
+    jmp answer_news
+:   cmp #CALL_POINT
+    bne done
+    jsr find_pointed_place
+    bpl :+
+    jmp point_at_nothing
+:   jsr place_cursor
+    jsr declining_move
+    ldx cursor
+    cpx hand_size
+    beq :+
+    lda hand_cards,x
+:   ldx #BUTTON_A
+    jmp answer_pointing
+done:
     rts
 .endproc
 
@@ -239,7 +223,7 @@ by_phase:
 .proc move_cursor
     last = scratch
     ldx hand_size
-    lda phase
+    lda scene_phase
     bne :+
     dex                         ; a lead has no Pass item
 :   stx last
@@ -257,6 +241,11 @@ left:
     bpl moved
     ldx last
 moved:
+    falls_into place_cursor
+.endproc
+
+; In: X = a place in the hand, or hand_size for the item.
+.proc place_cursor
     stx cursor
     lda #0
     sta hint_shown
@@ -266,7 +255,7 @@ moved:
     cpx hand_size
     beq changes
     ldy hand_cards,x
-    lda ways,y
+    lda view_ways,y
     cmp #WAY_TRANSFER
     bcs changes
     rts

@@ -2,6 +2,9 @@
 
 .include "screens/table/table.inc"
 
+DRAWING_FRAMES = 2
+CROWDED_HAND   = 10
+
 .segment "TABLE_RAM"
 scene:
 scene_counts:       .res MAX_SEATS
@@ -20,10 +23,12 @@ scene_talon:    .res 1
 scene_attacker: .res 1          ; these three are seats or NONE
 scene_defender: .res 1
 scene_turn:     .res 1
+scene_phase:    .res 1
+scene_open:     .res 1          ; a bit for each seat whose cards the dealer shows
 scene_places:   .res CARDS      ; a seat or NONE
 viewer:         .res 1          ; the seat at the bottom
-people:         .res 1
-hand_open:      .res 1          ; the viewer has asked to see the hand, or is the only person
+started_at:     .res 1
+hand_open:      .res 1          ; the viewer has asked to see the hand, or is alone at the console
 pair:           .res 1
 
 .segment "TABLE"
@@ -31,6 +36,7 @@ pair:           .res 1
 .proc clear_scene
     lda #0
     sta cursor_shown
+    sta hand_size
     sta hint_shown
     ldx #SCENE_ZEROED - 1
 :   sta scene,x
@@ -41,67 +47,58 @@ pair:           .res 1
     stx scene_defender
     stx scene_turn
     stx flying_card
-    ldx #CARDS - 1
-:   lda #NONE
-    sta scene_places,x
-    lda #0
-    sta ways,x
-    dex
-    bpl :-
-    ldx rule_deck
-    lda deck_sizes,x
+    txa
+    fill_bytes scene_places, CARDS
+    lda table_deck
     sta scene_talon
-    jsr count_people
-    sta people
-    sty viewer
-    cmp #1
-    beq :+
-    lda #0
-:   sta hand_open
-    jmp hush
+    lda #PHASE_LEAD
+    sta scene_phase
+    ldx view_trump
+    lda hand_orders_lo,x
+    sta hand_order
+    lda hand_orders_hi,x
+    sta hand_order + 1
+    jsr hush
+    falls_into turn_to_viewer
 .endproc
 
-; Jumps to where the engine is.
-.proc scene_from_engine
-    ldx #CARDS - 1
-next_card:
-    lda places,x
-    and #PLACE_BITS
-    cmp #MAX_SEATS
-    bcc :+
-    lda #NONE
-:   sta scene_places,x
-    dex
-    bpl next_card
-    ldx #MAX_SEATS - 1
-    .assert MAX_SEATS = MAX_ATTACKS, error
-:   lda counts,x
-    sta scene_counts,x
-    lda out,x
-    sta scene_out,x
-    lda attacks,x
-    sta scene_attacks,x
-    lda covers,x
-    sta scene_covers,x
-    dex
-    bpl :-
-    lda attack_count
+; At a shared console, a hand comes to the bottom closed.
+.proc turn_to_viewer
+    lda view_seat
+    sta viewer
+    lda view_open
+    sta scene_open
+    lda table_shared
+    eor #1
+    sta hand_open
+    rts
+.endproc
+
+; Jumps to where the dealer's letter leaves the game.
+.proc scene_from_view
+    lda view_seat
+    cmp viewer
+    beq :+
+    jsr turn_to_viewer
+:   copy_bytes view_holders, scene_places, CARDS
+    copy_bytes view_counts, scene_counts, MAX_SEATS
+    copy_bytes view_out, scene_out, MAX_SEATS
+    copy_bytes view_attacks, scene_attacks, MAX_ATTACKS
+    copy_bytes view_covers, scene_covers, MAX_ATTACKS
+    lda view_attack_count
     sta scene_attack_count
-    lda cover_count
+    lda view_cover_count
     sta scene_cover_count
-    lda talon
+    lda view_talon
     sta scene_talon
     lda #1
     sta trump_up
-    falls_into follow_roles
-.endproc
-
-.proc follow_roles
-    lda idle
+    lda view_idle
     sta scene_idle
-    ldx attacker
-    ldy defender
-    lda phase
+    ldx view_attacker
+    ldy view_defender
+    lda view_phase
+    sta scene_phase
     cmp #PHASE_OVER
     bne :+
     ldx #NONE
@@ -125,22 +122,47 @@ next_card:
 
 ; In: X = a seat. Out: carry set if its cards are to be shown. Keeps X and Y.
 .proc is_face_up
-    lda kinds,x
-    cmp #KIND_EASY
-    lda training
-    bcs :+
+    lda seat_bits,x
+    and scene_open
+    cmp #1
+    bcc done
     cpx viewer
-    bne face_down
+    sec
+    bne done
     lda hand_open
-:   lsr
-    rts
-face_down:
-    clc
+    lsr
+done:
     rts
 .endproc
 
+; It takes a whole number of frames that the scene alone decides. Interrupts come a few cycles sooner or later as the
+; background reads hidden cards, and without this margin that could tip a picture into the next frame.
 .proc redraw
+    lda frame_count
+    sta started_at
     jsr draw_scene
+    ldx #DRAWING_FRAMES
+    lda hand_size
+    cmp #CROWDED_HAND
+    bcs crowded
+    ldy viewer
+    lda seat_bits,y
+    cmp scene_open
+    beq :+
+crowded:
+    inx
+:   txa
+    clc
+    adc started_at
+    sta started_at
+wait:
+    lda frame_count
+    sec
+    sbc started_at
+    bpl done
+    jsr finish_frame
+    jmp wait
+done:
     jmp present
 .endproc
 
@@ -165,7 +187,7 @@ face_down:
     jsr language_page
     band 2, (LINE_IN(BALLOON_ROW - 1)), LINE_IN(BOUT_ROW)
     ldx viewer
-    lda characters,x
+    lda table_characters,x
     clc
     adc #PAGE_HAND
     jsr language_page
@@ -194,7 +216,7 @@ face_down:
     lda scene_talon
     bne :+
     ldy #2
-:   lda trump_card
+:   lda view_trump
     jsr print_card_rows
     lda #1
 pile:
@@ -206,13 +228,9 @@ pile:
     lda #CARD_BACK
     ldy #CARD_ROWS - 2
     jsr print_card_rows
-    lda source
-    clc
-    adc #CARD_COLUMNS
-    sta source
-    bcc :+
-    inc source + 1
-:   ldx #CARD_COLUMNS
+    lda #CARD_COLUMNS
+    jsr advance_source
+    ldx #CARD_COLUMNS
     ldy #1
     jsr copy_rectangle
 count:

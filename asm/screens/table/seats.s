@@ -45,7 +45,7 @@ next:
 
 ; Clockwise from the viewer is left to right.
 .proc arrange_seats
-    ldx players
+    ldx table_seats
     dex
     stx across_count
     lda first_columns - 1,x
@@ -56,7 +56,7 @@ next:
     ldy #0
 next:
     inx
-    cpx players
+    cpx table_seats
     bne :+
     ldx #0
 :   txa
@@ -189,7 +189,7 @@ leftwards:
     ldy this_seat
     lda moods,y
     sta portrait_mood
-    lda characters,y
+    lda table_characters,y
     ldx seat_columns,y
     ldy #PORTRAIT_ROW
     jsr draw_portrait
@@ -202,7 +202,7 @@ leftwards:
     jsr draw_seat_count
 
     ldy this_seat
-    lda characters,y
+    lda table_characters,y
     jsr set_name
     ldy this_seat
     lda seat_columns,y
@@ -276,7 +276,8 @@ done:
     sta order
 next_card:
     ldy order
-    ldx hand_order,y
+    lda (hand_order),y
+    tax
     lda scene_places,x
     cmp this_seat
     bne skip

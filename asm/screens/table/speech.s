@@ -11,10 +11,10 @@ TILE_BALLOON_RIGHT = TILE_BALLOON + 4
 prompt:  .res 1 + TEXT_WIDTH
 speech:  .res 1 + TEXT_WIDTH
 speaker: .res 1                 ; a seat, or NONE for an announcement
-left:    .res 1
+balloon_column: .res 1
 
 .segment "TABLE"
-; In: A = a TEXT_.
+; In: A, X = a TEXT_.
 .proc set_prompt
     jsr compose
     ldx #0
@@ -27,7 +27,7 @@ left:    .res 1
     cpy #WARNING_IDLE
     bcs hush
     stx speaker
-    ldy characters,x
+    ldy table_characters,x
     tax
     tya
     jsr compose_phrase
@@ -40,7 +40,7 @@ left:    .res 1
     rts
 .endproc
 
-; In: A = a TEXT_.
+; In: A, X = a TEXT_.
 .proc announce
     jsr compose
     falls_into announce_line
@@ -89,8 +89,8 @@ left:    .res 1
     jsr draw_panel
     ldx #0
     jsr recall_line
-    centre NONE, FOOTER_ROW
-    rts
+    ldy #FOOTER_ROW
+    jmp print_centred
 .endproc
 
 .proc draw_speech
@@ -102,7 +102,7 @@ left:    .res 1
     cmp #IDLE_LIMIT - WARNING_IDLE + 1
     bcs done
     jsr set_number
-    lda #TEXT_TABLE_STUCK
+    load_text TEXT_TABLE_STUCK
     jsr announce
     jsr draw_balloon
     jmp hush
@@ -116,7 +116,7 @@ done:
     jsr place_balloon
     lda tall_hands
     bne draw_flat_balloon
-    ldx left
+    ldx balloon_column
     ldy #BALLOON_ROW
     jsr seek
     ldx line_length
@@ -125,7 +125,7 @@ done:
     ldy #3
     lda #TILE_BALLOON
     jsr draw_frame
-    ldx left
+    ldx balloon_column
     inx
     ldy #BALLOON_ROW + 1
     jsr seek
@@ -145,9 +145,9 @@ done:
 done:
     rts
 sign:                           ; no tail could reach the viewer, so the balloon carries the name
-    lda characters,y
+    lda table_characters,y
     jsr set_name
-    ldx left
+    ldx balloon_column
     inx
     ldy #BALLOON_ROW
     jsr seek
@@ -156,7 +156,7 @@ sign:                           ; no tail could reach the viewer, so the balloon
 
 ; One row, under hands that take two strips.
 .proc draw_flat_balloon
-    ldx left
+    ldx balloon_column
     ldy #BALLOON_ROW + 2
     jsr seek
     lda #TILE_BALLOON_LEFT
@@ -170,7 +170,7 @@ sign:                           ; no tail could reach the viewer, so the balloon
     rts
 .endproc
 
-; Out: left = the balloon's first column, so that it lies under the speaker and on the screen.
+; Out: balloon_column = the balloon's first column, so that it lies under the speaker and on the screen.
 .proc place_balloon
     lda #14
     ldy speaker
@@ -190,6 +190,6 @@ leftmost:
     at_most TEXT_WIDTH + 1
     sec
     sbc line_length
-    sta left
+    sta balloon_column
     rts
 .endproc

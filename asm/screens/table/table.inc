@@ -1,4 +1,4 @@
-; The table. It draws a scene of its own, which follows the engine's reports one event at a time.
+; The table. It draws a scene of its own, which follows the dealer's events one at a time.
 
 .include "screens/screens.inc"
 
@@ -16,30 +16,29 @@ HAND_COLUMN = 7
 HAND_WIDTH  = 21
 TEXT_WIDTH  = 28
 
-; The ways in which a card may be played now
-WAY_PLAY     = 1
-WAY_TRANSFER = 2
-WAY_SHOW     = 4
-
 ; scene.s
 .global scene_places, scene_counts, scene_out, scene_talon, scene_idle
 .global scene_attacks, scene_covers, scene_attack_count, scene_cover_count
-.global scene_attacker, scene_defender, scene_turn, moods, trump_up
-.global viewer, people, hand_open, skipping, skip_offered
-.global clear_scene, scene_from_engine, follow_roles, calm_down, redraw, draw_scene, draw_seat_count, is_face_up
+.global scene_attacker, scene_defender, scene_turn, scene_phase, moods, trump_up
+.global viewer, hand_open, skipping, skip_offered
+.global clear_scene, scene_from_view, calm_down, redraw, draw_scene, draw_seat_count, is_face_up
 ; seats.s
 .global seat_columns, hand_starts, tall_hands, dividers, draw_seats
 ; hand.s
-.global hand_cards, hand_size, hand_columns, hand_rows, hand_in_strips, ways, list_hand, draw_own_seat
+.globalzp hand_order
+.global hand_cards, hand_size, hand_column, hand_in_strips, locate_place, ways_at
+.global list_hand, find_pointed_place, draw_own_seat
 ; speech.s
-.global set_prompt, say, announce, announce_line, hush, draw_prompt, draw_speech
+.global set_prompt, say, announce, announce_line, hush, draw_prompt, balloon_column, draw_speech
 ; marks.s
 .global put_table_sprites, cursor, cursor_shown, hint_shown, flying_card, flying_x, flying_y
 ; motion.s
-.global pause, fly, fly_quickly, leave_from, head_for_hand, head_for_card, head_for_bout, head_for, land
+.global pause, rest, landed_at, fly, fly_quickly, leave_from, head_for_hand, head_for_card, head_for_bout, head_for, land
 ; events.s
-.global animate_report
+.global act_out_events
 ; person.s, choice.s, hint.s
-.global ask_person, choose_way, show_hint
+.global ask_person, close_prompt, answer_call, choose_way, show_hint, hinted_move
 ; turns.s
-.global think
+.global answer_news
+; Generated
+.global hand_orders_lo, hand_orders_hi

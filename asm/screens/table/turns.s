@@ -1,213 +1,182 @@
-; The game's loop at the table: ask the seat, play its move, act it out.
+; The table's loop: act out the dealer's letter, then send the viewer's move or ask for the next letter.
 
 .include "screens/table/table.inc"
-.import choose_move
+
+DWELL_FRAMES = 30
 
 .segment "TABLE"
-; A game that has just been dealt.
-.proc deal_screen
+.proc table_screen
+    ask REQUEST_OPEN
+    jsr start_screen
     jsr clear_scene
-    lda #<deal_number
-    ldx #>deal_number
+    lda event_count
+    bne dealing
+    lda view_phase
+    cmp #PHASE_OVER
+    bne :+
+    jmp leave_table
+:   jsr scene_from_view
+    jsr calm_down
+    load_text TEXT_TABLE_WAIT
+    jmp open_table
+dealing:
+    lda table_deal_shown
+    bne :+
+    load_text TEXT_TABLE_DEALING
+    jmp open_table
+:   lda #<table_deal
+    ldx #>table_deal
     jsr set_deal_number
-    lda #TEXT_TABLE_DEAL
-    jsr open_table
-    jsr animate_report
-    jmp take_turns
+    load_text TEXT_TABLE_DEAL
+    falls_into open_table
 .endproc
 
-; A game that goes on.
-.proc table_screen
-    jsr clear_scene
-    jsr scene_from_engine
-    jsr calm_down
-    lda #TEXT_TABLE_WAIT
-    jsr open_table
+; In: A, X = the first prompt. The tune and the whims start from what everyone can see.
+.proc open_table
+    jsr set_prompt
+    lda view_trump
+    sta whims
+    sta whims + 1
+    ldx #0
+    stx frame_count
+    stx landed_at
+    sec
+:   sbc #TABLE_TUNES
+    bcs :-
+    adc #SONG_TABLE1 + TABLE_TUNES
+    jsr play_music
+    set_sprite_hook put_table_sprites
+    jsr redraw
+    jsr fade_in
+    lda #BUTTON_SELECT
+    sta select_leaves
+    jsr act_out_events
     falls_into take_turns
 .endproc
 
 .proc take_turns
 next_turn:
-    jsr ask_seat
-    jsr commit_move
-    lda skipping
-    bne catch_up
-    jsr animate_report
-    jmp played
-catch_up:
-    lda attack_count
-    bne played
-    jsr scene_from_engine
-    jsr redraw
-played:
-    lda phase
+    lda view_phase
     cmp #PHASE_OVER
-    bne next_turn
+    beq end_game
+    lda view_asked
+    beq others
+    jsr ask_person
+    sta request_value
+    ask REQUEST_MOVE
+    jsr act_out_events
+    jmp next_turn
+others:
+    jsr offer_skip
+    lda skipping
+    bne skip
+    jsr await_others
+    jmp next_turn
+skip:
+    ask REQUEST_SKIP
+    jsr scene_from_view
+    jsr redraw
+    jmp next_turn
+.endproc
 
-    ldx durak
+.proc end_game
+    ldx view_durak
     bmi :+
     lda #MOOD_SOUR
     sta moods,x
 :   jsr redraw
     lda #60
     jsr pause
+    falls_into leave_table
+.endproc
+
+.proc leave_table
+    lda #0
+    sta select_leaves
     go_to_screen game_over_screen
 .endproc
 
-; In: A = the first prompt.
-.proc open_table
-    jsr set_prompt
-    lda deal_number
-    ldy #TABLE_TUNES
-    jsr multiply
-    clc
-    adc #SONG_TABLE1
-    jsr play_music
-    jsr start_screen
-    store16 sprite_hook, put_table_sprites
-    jsr redraw
-    jsr fade_in
-    lda #BUTTON_SELECT
-    sta select_leaves
-    rts
-.endproc
-
-; The one door for every seat's moves: a new kind of seat needs only an entry here. Out: A = a legal move.
-.proc ask_seat
-    ldy seat
-    ldx kinds,y
-    jump_by_table askers_lo, askers_hi
-.define ASKERS ask_person - 1, ask_person - 1, ask_computer - 1, ask_computer - 1, ask_computer - 1
-askers_lo: .lobytes ASKERS
-askers_hi: .hibytes ASKERS
-.assert * - askers_hi = KIND_HARD + 1, error
+; A host has news, so the question to the viewer is dropped.
+.proc answer_news
+    ldx #$FF
+    txs
+    lda #CALL_NONE
+    sta host_call
+    jsr drop_prompt
+    jsr close_prompt
+    jsr hush
+    jsr await_others
+    jmp take_turns
 .endproc
 
 ; A thrower is shown to be at its turn only once it has chosen a card, so that no pass can be told from a forced one.
-.proc ask_computer
-    jsr offer_skip
-    lda phase
+.proc await_others
+    lda view_phase
     beq in_the_open
     cmp #PHASE_DEFEND
     bne quietly
 in_the_open:
+    lda view_mover
     jsr show_thinking
-    jsr decide
+    ask REQUEST_NEXT
+    lda event_count
+    beq act
     bne dwell
 quietly:
-    jsr decide
-    beq done
-    pha
+    ask REQUEST_NEXT
+    lda event_count
+    beq act
+    lda event_kinds
+    and #EVENT_BITS
+    cmp #EVENT_PASS
+    beq act
+    lda event_kinds
+    lsr
+    lsr
+    lsr
+    lsr
     jsr show_thinking
-    pla
 dwell:
-    ldx skipping
-    bne done
-    pha
-    lda #30
-    jsr pause
-    pla
-done:
-    rts
+    lda #DWELL_FRAMES
+    jsr rest
+act:
+    jmp act_out_events
+    .assert PHASE_LEAD = 0, error
 .endproc
 
-; Out: A = the move; Z set if it is a pass.
-.proc decide
-    ldx seat
-    lda kinds,x
-    cmp #KIND_NORMAL
-    beq as_character
-    lda #PROFILE_EASY
-    bcc ask
-    lda #PLAYER_HARD
-    bne ask
-as_character:
-    lda characters,x
-    adc #PROFILE_SASHA - 1
-ask:
-    jsr think
-    pha
-    ldx #7
-:   lda stream,x
-    sta players_stream,x
-    dex
-    bpl :-
-    pla
-    cmp #MOVE_PASS
-    rts
-.endproc
-
-; In: A = who decides. Out: A = the move for the seat at its turn. It draws on a copy of the players' stream.
-.proc think
-    pha
-    jsr build_view
-    ldx #7
-:   lda players_stream,x
-    sta stream,x
-    dex
-    bpl :-
-    pla
-    inc thinking
-    farcall choose_move
-    ldx #0
-    stx thinking
-    rts
-.endproc
-
+; In: A = a seat.
 .proc show_thinking
-    lda skipping
-    bne done
-    ldx seat
-    stx scene_turn
+    sta scene_turn
+    tax
     lda #MOOD_THINKING
     sta moods,x
-    jsr is_anyone_playing
-    lda #TEXT_TABLE_WAIT
-    bcs :+
-    lda #TEXT_TABLE_SKIP
-:   jsr set_prompt
-    jmp redraw
-done:
-    rts
+    lda view_rights
+    and #MAY_SKIP
+    beq :+
+    lda #TEXT_TABLE_SKIP - TEXT_TABLE_WAIT
+:   add_text TEXT_TABLE_WAIT
+    jsr set_prompt
+    jmp land
 .endproc
 
 ; Presses count only once the prompt has offered the skip.
 .proc offer_skip
-    jsr is_anyone_playing
-    bcs done
-    lda #3
+    lda view_rights
+    and #MAY_SKIP
+    beq done
+    lda #%11
     sta pad_mask
-    lda pressed
-    ora pressed + 1
-    and #BUTTON_SELECT
-    bne done
+    lda skip_offered
+    bne offered
+    inc skip_offered
+    lda #REACTION_FRAMES
+    jmp end_runs
+offered:
     jsr take_presses
     and #BUTTON_A | BUTTON_B | BUTTON_START
-    beq offered
-    ldx skip_offered
-    beq offered
-    stx skipping
-    jsr hush
-offered:
-    lda #1
-    sta skip_offered
+    beq done
+    sta skipping
+    jmp hush
 done:
-    rts
-.endproc
-
-; Out: carry set if a person is still in the game.
-.proc is_anyone_playing
-    ldx players
-next:
-    dex
-    bmi nobody
-    lda out,x
-    bne next
-    lda #KIND_EASY - 1
-    cmp kinds,x
-    bcc next
-    rts
-nobody:
-    clc
     rts
 .endproc

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.dealer.seats import KINDS
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import OPTIONS, OVER, PHASES
+from durak_nes.saves.format import SPEEDS
 
 LANGUAGES = ("en", "ru")
 OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose")
@@ -14,8 +16,7 @@ RULES_PAGES = (
     *("about", "bout", "draw", "deck24", "deck36", "deck54", "jokers", "controls"),
     *("perevodnoy", "show", "house", "strategy"),
 )
-KINDS = ("pad_1", "pad_2", "easy", "normal", "hard")
-SPEEDS = ("slow", "normal", "fast")
+MATCHES = (1, 3, 5)
 NAME_WIDTH, RANK_WIDTH = 5, 10
 # How wide each blank may turn out. A figure is a number of up to four digits.
 BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8}
@@ -27,8 +28,9 @@ class Room(NamedTuple):
     blanks: tuple[str, ...] = ()
 
 
-# By section and key
-Rooms = dict[tuple[str, str], Room]
+# A section, and a key in it
+Key = tuple[str, str]
+Rooms = dict[Key, Room]
 
 
 def _section(name: str, keys: str, width: int = 28, rows: int = 1, blanks: str = "") -> Rooms:
@@ -57,7 +59,9 @@ TABLE_MESSAGES: Rooms = {
     **_section("table", "hand_over", blanks="name number"),
 }
 MENU_MESSAGES: Rooms = {
-    **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options language continue", width=18),
+    **_section(
+        "menu", "durak24 durak36 durak54 rules browse perevodnoy custom options language continue more", width=18
+    ),
     **_section("title", "training_off training_on", width=20),
     **_section("title", "replace", rows=2),
     **_section("title", "replace_keys"),
@@ -73,17 +77,20 @@ MENU_MESSAGES: Rooms = {
     **_section("log", "attack throw transfer show take", width=10),
     **_section("log", "beats", width=7),
     **_section("log", "pickup bito", blanks="name"),
-    **_section("log", "open full lost"),
+    **_section("log", "open more full lost"),
+    **_section("log", "with", width=4),
     **_section("rank", " ".join(RANK_NAMES).lower(), width=RANK_WIDTH),
     **_section("browse", "clubs diamonds hearts spades", blanks="rank"),
     **_section("browse", "red_joker black_joker"),
     **_section("browse", "count", blanks="number"),
-    **_section("keys", "browse options custom digits seats over between log"),
+    **_section("keys", "title submenu back browse options custom digits seats over between log leave"),
     **_section("keys", "rules", blanks="number"),
     **_section("heading", "seats"),
-    **_section("label", f"level language speed music sound character {' '.join(OPTIONS)} match deal kind", width=12),
+    **_section(
+        "label", f"level language speed music sound character {' '.join(OPTIONS)} match deal kind record", width=12
+    ),
     **_section("label", "seat", width=12, blanks="number"),
-    **_section("help", "language speed music sound character players", rows=2),
+    **_section("help", "language speed music sound character players record", rows=2),
     **_section("language", " ".join(LANGUAGES), width=13),
     **_section("speed", " ".join(SPEEDS), width=13),
     **_section("switch", "on off", width=13),
@@ -91,7 +98,7 @@ MENU_MESSAGES: Rooms = {
     **_section("record", "figure", width=5, blanks="figure"),
     **_section("players", _VALUES.pop("players"), width=13),
     **{key: room for name, values in _VALUES.items() for key, room in _setting(name, values).items()},
-    **_setting("match", "1 3 5"),
+    **_setting("match", " ".join(map(str, MATCHES))),
     **_setting("deal", "random chosen"),
     **_section("deal", "number", width=8, blanks="deal"),
     **_setting("kind", " ".join(KINDS)),
@@ -99,5 +106,5 @@ MENU_MESSAGES: Rooms = {
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
 # Keys of earlier releases, which a mod may still have
 DROPPED = {("log", "cover")}
-# Shown in every language at once, since the choice of language can't be kept.
-NO_RAM = ("fault", "no_ram")
+# Shown in every language at once, since the choice of language can't be read
+FAULTS = ("no_ram", "newer_save")

@@ -12,9 +12,9 @@ from durak_nes.files import numbered_lines
 from durak_nes.generate.text.catalogue import (
     BLANKS,
     DROPPED,
+    FAULTS,
     MESSAGES,
     MOST_PHRASES,
-    NO_RAM,
     OCCASIONS,
     RULES_PAGES,
     Room,
@@ -25,7 +25,7 @@ PAGE_KEYS = ("title", "text", "row", "cards")
 MARKS = {name: chr(0xE000 + index) for index, name in enumerate(BLANKS)}
 _KEYS = {
     *MESSAGES,
-    NO_RAM,
+    *[("fault", name) for name in FAULTS],
     *[(name, occasion) for name in CHARACTERS for occasion in OCCASIONS],
     *[(f"page.{page}", key) for page in RULES_PAGES for key in PAGE_KEYS],
 }

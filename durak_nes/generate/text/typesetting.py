@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import groupby
 
 from durak_nes.ai.weights import CHARACTERS
-from durak_nes.errors import DurakError
-from durak_nes.game.notation import NotationError, parse_card
+from durak_nes.errors import DurakError, NotationError
+from durak_nes.game.notation import parse_card
 from durak_nes.generate.art.artwork import CARD_COLUMNS, CARD_ROWS
 from durak_nes.generate.art.font import Font
 from durak_nes.generate.text.catalogue import BLANKS, OCCASIONS, PHRASE_WIDTH, RULES_PAGES, Room, Rooms

@@ -1,17 +1,33 @@
 """Numba, behind signatures that mypy can follow."""
 
 from collections.abc import Callable
-from typing import TypeVar, cast
+from types import FunctionType, ModuleType
+from typing import Any, TypeVar, cast
 
 import numba
 from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import overload, register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., object])
+# Nothing compiled allocates, so Numba's reference counting is switched off.
+_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": False}
 
 
 def compiled(function: Function) -> Function:
-    # Nothing compiled allocates, so Numba's reference counting is switched off.
-    return cast(Function, numba.njit(fastmath=True, nogil=True, error_model="numpy", _nrt=False)(function))
+    return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))
+
+
+def compile_module(module: ModuleType) -> None:
+    """Let compiled code call a plain module's functions. Its own `count` and `lowest` give way to ours."""
+    for name, function in vars(module).items():
+        if name in ("count", "lowest"):
+            _stand_in(function, globals()[name].py_func)
+        elif isinstance(function, FunctionType) and function.__module__ == module.__name__:
+            register_jitable(forceinline=True, **_OPTIONS)(function)
+
+
+def _stand_in(plain: Callable[[int], int], ours: Callable[[int], int]) -> None:
+    overload(plain, jit_options=_OPTIONS, strict=False)(lambda members: ours)
 
 
 @compiled

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from durak_nes.ai.features import ROWS
+from durak_nes.ai.features import MOST_MOVE_ROWS, ROWS, move_rows, view_rows
 from durak_nes.ai.network import UNITS
 from durak_nes.game.cards import CARD_BITS, CARDS, RED_JOKER, SHOW
 from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_SEATS, OVER
 from durak_nes.lab.training import fast_game as g
 from durak_nes.lab.training.compiled import compiled
-from durak_nes.lab.training.fast_features import CRITIC_ROWS, add_critic_rows, move_rows, sort_cards, view_rows
+from durak_nes.lab.training.fast_facts import CRITIC_ROWS, add_critic_rows, facts_of
 from durak_nes.lab.training.fast_game import Ints
 
 Floats = NDArray[np.float32]
@@ -69,7 +69,7 @@ class Workspace(NamedTuple):
             critic_length=ints(MOST_DECISIONS),
             critic_units=floats(MOST_DECISIONS, CRITIC_UNITS),
             value=floats(MOST_DECISIONS),
-            move_rows=ints(MOST_MOVES, 12),
+            move_rows=ints(MOST_MOVES, MOST_MOVE_ROWS),
             move_length=ints(MOST_MOVES),
             move_units=floats(MOST_MOVES, UNITS),
             chance=floats(MOST_MOVES),
@@ -129,9 +129,9 @@ def thrifty(game: Ints, legal: Ints, moves: int) -> int:
 @compiled
 def _decide(work: Workspace, actor: Floats, critic: Floats, step: int, moves: int, dice: float) -> int:
     game, rows, first, chance = work.game, work.rows[step], work.first_move[step], work.chance
-    places = sort_cards(game)
-    length = work.view_length[step] = view_rows(game, places, rows)
-    work.critic_length[step] = add_critic_rows(game, places, rows, length)
+    facts = facts_of(game)
+    length = work.view_length[step] = view_rows(facts, rows)
+    work.critic_length[step] = add_critic_rows(game, facts, rows, length)
     work.critic_units[step] = 0
     _gather(work.critic_units[step], critic, rows, work.critic_length[step])
     work.value[step] = 0.5 + CRITIC_GAIN * _output(work.critic_units[step])
@@ -140,7 +140,7 @@ def _decide(work: Workspace, actor: Floats, critic: Floats, step: int, moves: in
     _gather(base, actor, rows, length)
     top, total = -1e9, 0.0
     for at in range(first, first + moves):
-        work.move_length[at] = move_rows(game, places, work.legal[at - first], work.move_rows[at])
+        work.move_length[at] = move_rows(facts, work.legal[at - first], work.move_rows[at])
         units = work.move_units[at]
         for unit in range(UNITS):
             units[unit] = base[unit]

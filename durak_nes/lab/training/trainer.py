@@ -15,7 +15,7 @@ from durak_nes.errors import DurakError
 from durak_nes.files import write_bytes
 from durak_nes.game.cards import CARDS, DECKS
 from durak_nes.game.rules import Rules, every_table
-from durak_nes.lab.training.fast_features import CRITIC_ROWS
+from durak_nes.lab.training.fast_facts import CRITIC_ROWS
 from durak_nes.lab.training.self_play import CRITIC_UNITS, MOST_DECISIONS, Workspace, apply_gradients, play_games
 
 HALF_BATCH = 64

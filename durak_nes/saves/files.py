@@ -5,7 +5,8 @@ import zlib
 from typing import Final
 
 from durak_nes.errors import DurakError
-from durak_nes.game.saves import MAGIC, SAVE_BYTES
+from durak_nes.saves.battery import SLOTS
+from durak_nes.saves.slots import MAGIC, SAVE_BYTES
 
 SAVE_SUFFIXES: Final = (".sav", ".srm", ".ram", ".prb")
 _GZIP, _RZIP = b"\x1f\x8b", b"#RZIPv\x01#"
@@ -15,7 +16,7 @@ _RZIP_HEADER: Final = struct.Struct("<8sIQ")
 
 def is_save(head: bytes) -> bool:
     """Whether a file that starts so is a battery save, and not text."""
-    return head.startswith((_GZIP, _RZIP)) or MAGIC in (head[: len(MAGIC)], head[256 : 256 + len(MAGIC)])
+    return head.startswith((_GZIP, _RZIP)) or any(head.startswith(MAGIC, at) for at in SLOTS)
 
 
 def battery_ram(data: bytes, name: object) -> bytes:

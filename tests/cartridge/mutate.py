@@ -1,6 +1,6 @@
 """Change one instruction of asm/game or asm/ai at a time, and count how many changes the differential tests catch.
 
-Run it from the project's folder: python -m tools.mutate
+Run it from the project's folder: python -m tests.cartridge.mutate
 """
 
 import random

@@ -1,11 +1,14 @@
 """A Python game or view as the bytes that the cartridge's variables should hold."""
 
-from durak_nes.game.cards import CARDS, WHOLE_DECK, members
+from durak_nes.game.cards import CARDS, NONE, WHOLE_DECK, members
 from durak_nes.game.engine import Game
+from durak_nes.game.position import Position
 from durak_nes.game.rules import OVER, PILE, THROW
-from durak_nes.game.saves import NONE
 from durak_nes.game.view import View
-from durak_nes.generate.game_tables import KNOWN, PLACES
+
+# Where a card is: a seat's number, or one of these. KNOWN is added where everyone knows it.
+PLACES = {"talon": 6, "unseen": 6, "table": 7, "discard": 8, "absent": 9, "under_talon": 10}
+KNOWN = 0x80
 
 # Bytes by the name of their variable
 Variables = dict[str, bytes]
@@ -49,8 +52,35 @@ def game_variables(game: Game) -> Variables:
     return {**public_variables(view), "places": bytes(places), "durak": bytes([durak])}
 
 
+def state_variables(game: Game) -> Variables:
+    """All that the cartridge needs to go on with the game."""
+    shown = bytes([*members(game.shown), NONE, NONE][:2])
+    return {**game_variables(game), "shown": shown, "deck": bytes(game.deck).rjust(game.rules.deck, b"\0")}
+
+
+def position_variables(position: Position) -> Variables:
+    """What start_position takes."""
+    places = bytearray(PLACES["discard" if position.discard >> card & 1 else "absent"] for card in range(CARDS))
+    for seat, hand in enumerate(position.hands):
+        for card in members(hand):
+            places[card] = seat | KNOWN * (card == position.trump or position.known >> card & 1)
+    for place, cards in (("talon", position.talon), ("table", position.attacks + position.covers)):
+        for card in cards:
+            places[card] = PLACES[place]
+    return {
+        "rules": bytes(position.rules),
+        "trump_card": bytes([position.trump]),
+        "places": bytes(places),
+        "deck": bytes(position.talon).rjust(position.rules.deck, b"\0"),
+        "attacks": bytes(position.attacks),
+        "attack_count": bytes([len(position.attacks)]),
+        "covers": bytes(position.covers),
+        "cover_count": bytes([len(position.covers)]),
+    }
+
+
 def report_variables(game: Game) -> Variables:
-    events, seats, cards = map(bytes, zip(*game.report, strict=True))
+    events, seats, cards = map(bytes, zip(*game.report, strict=True) if game.report else ((), (), ()))
     return {
         "report_length": bytes([len(events)]),
         "report_events": events,

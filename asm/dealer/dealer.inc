@@ -1,0 +1,28 @@
+; The local dealer: it alone knows the deck and every hand. It plays the computers' seats, and saves every move.
+
+.include "dealer/mailbox.inc"
+.include "saves/saves.inc"
+.include "system/system.inc"
+
+; local.s
+.global answer_locally, served_seat, fresh_deal
+; session.s
+.global open_game, start_match, start_next_game, redeal, commit_move, count_people, typed_number
+; record.s
+.global settle_game
+; computers.s
+.global think_ahead, finish_thought, choose_at_once, find_hint, thinking
+; letters.s
+.global write_letter, add_event
+; recall.s
+.global recall_bout, play_on_from
+
+; Generated
+.global kind_pads, kind_levels, kind_rights, kind_open_in_training, bound_fixed, bound_per_card, bound_per_move
+
+; Runs a routine in the background, and waits out job_owed.
+.macro run_job routine
+    far_address routine
+    jsr start_job
+    jsr wait_for_job
+.endmacro

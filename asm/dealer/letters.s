@@ -1,0 +1,222 @@
+; What the local dealer puts in the mailbox. Training and a shared console are only its choice of what to send.
+
+.include "dealer/dealer.inc"
+
+.macro send field, variable
+    lda variable
+    sta field
+.endmacro
+
+.segment "DEALER"
+; The table, the viewer's view and legal moves, and the report as the viewer may know it.
+.proc write_letter
+    jsr write_table
+    jsr write_seats
+    jsr write_state
+    jsr write_holders
+    jsr write_ways
+    ldy #0
+    sty event_count
+    beq compare
+next_event:
+    jsr add_event
+    iny
+compare:
+    cpy report_length
+    bne next_event
+    rts
+.endproc
+
+; In: Y = an entry of the report, view_open. Keeps Y.
+.proc add_event
+    lda view_open
+    jsr seen_card
+    ldx event_count
+    sta event_cards,x
+    lda report_seats,y
+    asl
+    asl
+    asl
+    asl
+    ora report_events,y
+    sta event_kinds,x
+    inc event_count
+    rts
+.endproc
+
+; The deal number gives away every hand, so it goes only to someone who typed it, or once the game is over.
+.proc write_table
+    send table_seats, players
+    ldx rule_deck
+    lda deck_sizes,x
+    sta table_deck
+    send table_training, training
+    send table_match, match_length
+    copy_bytes characters, table_characters, MAX_SEATS
+    copy_bytes losses, table_losses, MAX_SEATS
+    jsr count_people
+    cmp #2
+    lda #0
+    sta table_match_over
+    rol
+    sta table_shared
+
+    ldx status
+    cpx #STATUS_FINISHED
+    bne :+
+    inc table_match_over
+:   lda deal_typed
+    cpx #STATUS_PLAYING
+    beq :+
+    lda #1
+:   sta table_deal_shown
+    tax
+    beq withheld
+    copy_bytes deal_number, table_deal, 4
+    rts
+withheld:
+    fill_bytes table_deal, 4
+    rts
+.endproc
+
+; Which hands are open, and what the table may do.
+.proc write_seats
+    ldx served_seat
+    stx view_seat
+    ldy kinds,x
+    lda kind_pads,y
+    sta view_pads
+    beq :+
+    lda seat_bits,x
+:   sta view_open
+    lda kind_rights,y
+    ora #MAY_SKIP | MAY_LOG
+    ldx which_game
+    cpx #GAME_TRIAL
+    beq :+
+    ora #MAY_AGAIN
+:   sta view_rights
+
+    ldx players
+next:
+    dex
+    bmi done
+    ldy kinds,x
+    lda kind_open_in_training,y
+    and training
+    beq :+
+    lda view_open
+    ora seat_bits,x
+    sta view_open
+:   lda kind_pads,y
+    beq next
+    lda out,x
+    bne next
+    lda view_rights             ; a person is still in the game
+    and #<~MAY_SKIP
+    sta view_rights
+    jmp next
+done:
+    rts
+.endproc
+
+.proc write_state
+    send view_trump, trump_card
+    send view_talon, talon
+    send view_discarded, discarded
+    send view_idle, idle
+    send view_mover, seat
+    send view_phase, phase
+    send view_attacker, attacker
+    send view_defender, defender
+    send view_durak, durak
+    send view_attack_count, attack_count
+    send view_cover_count, cover_count
+    copy_bytes counts, view_counts, MAX_SEATS
+    copy_bytes out, view_out, MAX_SEATS
+    copy_bytes attacks, view_attacks, MAX_ATTACKS
+    copy_bytes covers, view_covers, MAX_ATTACKS
+
+    lda #BAR_OFF
+    ldx phase
+    cpx #PHASE_DEFEND
+    bne :+
+    jsr find_transfer_bar
+:   sta view_bar
+    ldy #NONE
+    cmp #BAR_OFF
+    beq :+
+    cmp #BAR_NONE
+    beq :+
+    ldx attacks
+    ldy card_ranks,x
+:   sty view_barred_rank
+    rts
+.endproc
+
+.proc write_holders
+    ldy #CARDS - 1
+next_card:
+    lda places,y
+    and #PLACE_BITS
+    tax
+    cpx #MAX_SEATS
+    bcs hidden
+    lda seat_bits,x
+    and view_open
+    bne :+
+hidden:
+    ldx #NONE
+:   txa
+    sta view_holders,y
+    lda #0
+    sta view_ways,y
+    dey
+    bpl next_card
+    rts
+.endproc
+
+; The only person at a table is not asked to pass when there is no other move. Among friends, that would show a hand.
+.proc write_ways
+    lda #0
+    sta view_asked
+    lda seat
+    cmp served_seat
+    bne done
+    lda view_pads
+    beq done
+    ldy legal_count
+    beq done
+    lda table_shared
+    bne asked
+    lda legal
+    cmp #MOVE_PASS
+    beq done
+asked:
+    inc view_asked
+next_move:
+    lda legal - 1,y
+    cmp #MOVE_PASS
+    bcs skip
+    and #CARD_BITS
+    tax
+    lda legal - 1,y
+    asl                         ; bit 7 is a show's, and bit 6 a transfer's
+    bcs show
+    bmi transfer
+    lda #WAY_PLAY
+    bne mark
+transfer:
+    lda #WAY_TRANSFER
+    bne mark
+show:
+    lda #WAY_SHOW
+mark:
+    ora view_ways,x
+    sta view_ways,x
+skip:
+    dey
+    bne next_move
+done:
+    rts
+.endproc

@@ -1,0 +1,89 @@
+; The local dealer's answer to each request.
+
+.include "dealer/dealer.inc"
+
+.segment "DEALER_RAM"
+served_seat: .res 1             ; the seat that the table serves: the person who moved last
+fresh_deal:  .res 1             ; the report holds a deal that the table has yet to act out
+
+.segment "DEALER"
+.proc answer_locally
+    ldx request
+    jump_by_table answers_lo - 1, answers_hi - 1
+.linecont +
+.define ANSWERS open_table - 1, next_turn - 1, take_move - 1, find_hint - 1, recall_bout - 1, skip_bout - 1, \
+    start_next_game - 1
+answers_lo: .lobytes ANSWERS
+answers_hi: .hibytes ANSWERS
+.assert * - answers_hi = REQUESTS - 1, error
+.endproc
+
+; A change of screens has given up any thought.
+.proc open_table
+    lda #0
+    sta thinking
+    lsr fresh_deal
+    bcs send
+    jsr load_trump_tables
+    jsr list_legal_moves
+    falls_into send_no_events
+.endproc
+
+.proc send_no_events
+    lda #0
+    sta report_length
+    falls_into send
+.endproc
+
+; The next computer thinks while the table acts the letter out.
+.proc send
+    jsr write_letter
+    jmp think_ahead
+.endproc
+
+.proc next_turn
+    lda phase
+    cmp #PHASE_OVER
+    beq send_no_events
+    ldx seat
+    ldy kinds,x
+    lda kind_pads,y
+    bne person
+    jsr finish_thought
+    jmp play
+person:
+    cpx served_seat
+    stx served_seat
+    bne send_no_events
+    lda view_asked
+    bne send_no_events
+    lda #MOVE_PASS              ; the letter asked nothing of a lone person who can only pass
+    bne play
+.endproc
+
+.proc take_move
+    lda request_value
+    falls_into play
+.endproc
+
+; In: A = a legal move.
+.proc play
+    jsr commit_move
+    jmp send
+.endproc
+
+; Nobody at the console is left in the game, so its moves are made as fast as they come.
+.proc skip_bout
+next_move:
+    lda phase
+    cmp #PHASE_OVER
+    beq done
+    jsr choose_at_once
+    jsr commit_move
+    lda attack_count
+    bne next_move
+done:
+    lda #0
+    sta report_length
+    jmp write_letter
+.endproc

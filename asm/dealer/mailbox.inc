@@ -1,0 +1,14 @@
+; All that the table knows of its dealer: the mailbox's fields, and how to ask. docs/mailbox.md describes them.
+
+.ifndef DEALER_MAILBOX_INC
+DEALER_MAILBOX_INC = 1
+
+.include "system/banks.inc"
+.include "mailbox_fields.inc"
+
+; An entry of event_kinds is an EVENT_ plus its seat times 16.
+EVENT_BITS = $0F
+
+.global ask_dealer
+
+.endif

@@ -1,0 +1,33 @@
+; The one way from the table to any dealer.
+
+.include "dealer/mailbox.inc"
+.include "system/system.inc"
+.import answer_locally
+
+.code
+; In: A = a REQUEST_, request_value. Comes back, just after a frame, once the answer is in the mailbox.
+.proc ask_dealer
+    sta request
+    ldx dealer
+    jump_by_table dealers_lo, dealers_hi
+.define ANSWERERS ask_local - 1, ask_host - 1
+dealers_lo: .lobytes ANSWERERS
+dealers_hi: .hibytes ANSWERERS
+.assert * - dealers_hi = DEALERS, error
+.endproc
+
+; The last frame hides how long the answer took to write.
+.proc ask_local
+    farcall answer_locally
+    lda #REQUEST_NONE
+    sta request
+    jmp finish_frame
+.endproc
+
+.proc ask_host
+again:
+    jsr wait_frame
+    lda request
+    bne again
+    rts
+.endproc

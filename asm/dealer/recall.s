@@ -1,0 +1,175 @@
+; Going back over the game, by playing its journal again from the deal.
+
+.include "dealer/dealer.inc"
+
+; A replay handles the hidden cards, so it is a job: of this length, and a unit and a half for each move.
+REPLAY_UNITS = 64
+
+.segment "DEALER_RAM"
+keeping: .res 1                 ; the bout being replayed may be the one that was asked for
+
+.segment "DEALER"
+; In: request_value = a bout, counted from 1; or 0 for the last. Out: its events, bout_count and bout_log_state.
+.proc recall_bout
+    jsr measure_replay
+    run_job gather_bout
+    rts
+.endproc
+
+.proc measure_replay
+    lda journal_length + 1
+    lsr
+    tax
+    lda journal_length
+    ror
+    clc
+    adc journal_length
+    tay
+    txa
+    adc journal_length + 1
+    tax
+    tya
+    adc #REPLAY_UNITS
+    sta job_owed
+    txa
+    adc #0
+    sta job_owed + 1
+    rts
+.endproc
+
+.proc gather_bout
+    store16 bout_count, 0
+    sta event_count
+    jsr is_journal_whole
+    beq whole
+    lda #LOG_LOST
+    sta bout_log_state
+    bne counted
+whole:
+    lda log_state
+    sta bout_log_state
+    jsr rewind
+next_move:
+    compare16 move_number, journal_length
+    bcs replayed
+    lda attack_count
+    bne :+
+    jsr begin_bout
+:   jsr replay_move
+    lda keeping
+    beq next_move
+    jsr keep_events
+    jmp next_move
+replayed:
+    jsr reload_game
+counted:
+    lda bout_count
+    ora bout_count + 1
+    bne :+
+    inc bout_count              ; the first is about to begin
+:   rts
+.endproc
+
+.proc begin_bout
+    inc16 bout_count
+    ldx #0
+    lda request_value
+    ora request_value + 1
+    beq keep
+    compare16 request_value, bout_count
+    bcc done
+keep:
+    stx event_count
+    inx
+done:
+    stx keeping
+    rts
+.endproc
+
+; The log leaves out draws, passes and going out.
+.proc keep_events
+    ldy #0
+next_event:
+    lda report_events,y
+    cmp #EVENT_ATTACK
+    bcc skip
+    cmp #EVENT_BITO + 1
+    bcs skip
+    cmp #EVENT_PASS
+    beq skip
+    jsr add_event
+skip:
+    iny
+    cpy report_length
+    bne next_event
+    rts
+.endproc
+
+.proc rewind
+    store16 move_number, 0
+    jmp redeal
+.endproc
+
+.proc replay_move
+    jsr read_move
+    jsr apply_move
+    inc16 move_number
+    rts
+.endproc
+
+; In: request_value = how many of the loaded game's moves to keep, fewer than its whole journal has.
+; The table then gets a trial from there, which counts in no record and leaves both waiting games as they are.
+.proc play_on_from
+    jsr measure_replay
+    inc job_owed + 1            ; for the save, which may first send another game home
+    run_job fork_game
+    rts
+.endproc
+
+.proc fork_game
+    compare16 request_value, fork_at
+    bcs forked                  ; within a trial's own moves, it only loses the last
+    ldx journal_length
+    ldy journal_length + 1
+    lda which_game
+    cmp #GAME_TRIAL
+    bne :+
+    clc                         ; a trial's game ends where its own moves begin
+    lda fork_at
+    adc fork_gap
+    tax
+    lda fork_at + 1
+    adc fork_gap + 1
+    tay
+:   sec
+    txa
+    sbc request_value
+    sta fork_gap
+    tya
+    sbc request_value + 1
+    sta fork_gap + 1
+    copy16 request_value, fork_at
+forked:
+    copy16 request_value, journal_length
+    jsr check_first_moves
+    copy16 check, journal_check
+    jsr rewind
+next_move:
+    compare16 move_number, journal_length
+    bcs replayed
+    jsr replay_move
+    jmp next_move
+replayed:
+    lda #GAME_TRIAL
+    sta which_game
+    lda #STATUS_PLAYING
+    sta status
+    lda #1
+    sta match_length
+    lda #LOG_WHOLE
+    sta log_state
+    sta fresh_deal
+    fill_bytes losses, MAX_SEATS
+    jmp save_game
+    .assert LOG_WHOLE = 0, error
+.endproc

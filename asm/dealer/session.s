@@ -1,0 +1,160 @@
+; A game as the cartridge keeps it: who sits where, the deal, the match, and a save after every move.
+
+.include "dealer/dealer.inc"
+
+; The shuffle takes longer for some decks, so a deal is a job of this length.
+DEAL_UNITS = 110
+
+.bss
+typed_number: .res 4
+
+.segment "DEALER"
+; In: A = GAME_FREE or GAME_JOURNEY. It becomes the game that the table gets, or that start_match replaces.
+.proc open_game
+    jsr load_game
+    jsr settle_game
+    ldx #3
+:   lda entropy,x               ; so that the same timing doesn't repeat the last deal
+    eor deal_number,x
+    sta entropy,x
+    dex
+    bpl :-
+    inx
+    stx fresh_deal
+    falls_into seat_viewer
+.endproc
+
+.proc seat_viewer
+    jsr count_people
+    sty served_seat
+    rts
+.endproc
+
+; In: rules, kinds, characters, match_length; A = 1 if the first deal is typed_number, else 0.
+.proc start_match
+    sta deal_typed
+    lda #0
+    fill_bytes losses, MAX_SEATS
+    stx leader
+    jmp deal
+.endproc
+
+; The next game of the match, or a new match at the same table.
+.proc start_next_game
+    lda #0
+    ldx status
+    cpx #STATUS_BETWEEN
+    bne start_match
+    sta deal_typed
+    ldx durak
+    bmi :+
+    inx
+    cpx players
+    bne :+
+    ldx #0
+:   stx leader
+    falls_into deal
+.endproc
+
+.proc deal
+    lda deal_typed
+    bne typed
+    copy_bytes entropy, deal_number, 4
+    bmi numbered
+typed:
+    copy_bytes typed_number, deal_number, 4
+    lda #0                      ; it has been used
+    fill_bytes typed_number, 4
+numbered:
+    store16 job_owed, DEAL_UNITS
+    run_job deal_and_save
+    lda #1
+    sta fresh_deal
+    jmp seat_viewer
+.endproc
+
+.proc deal_and_save
+    jsr redeal
+    jsr load_deal_number
+    lda #PLAYER_STREAM
+    jsr seed_stream
+    copy_bytes stream, players_stream, 8
+    jsr clear_journal
+    lda #STATUS_PLAYING
+    sta status
+    ldy which_game
+    ldx counted_serials,y
+    inx
+    stx serial
+    jmp save_game
+.endproc
+
+; Puts the engine at the start of the game that deal_number and leader describe.
+.proc redeal
+    jsr load_deal_number
+    jsr shuffle_deck
+    lda leader
+    jmp start_game
+.endproc
+
+.proc load_deal_number
+    copy_bytes deal_number, stream, 4
+    rts
+.endproc
+
+; In: A = a legal move, from any kind of seat. Plays it and saves.
+.proc commit_move
+    pha
+    jsr add_to_journal
+    pla
+    jsr play_move
+    lda phase
+    cmp #PHASE_OVER
+    bne :+
+    jsr score_match
+:   jsr save_game
+    jmp settle_game
+.endproc
+
+.proc score_match
+    ldy #STATUS_FINISHED
+    ldx durak
+    bmi drawn
+    inc losses,x
+    lda losses,x
+    cmp match_length
+    beq done
+    bne goes_on
+drawn:
+    lda match_length
+    cmp #1
+    beq done
+goes_on:
+    ldy #STATUS_BETWEEN
+done:
+    sty status
+    rts
+.endproc
+
+; Out: A = how many seats are people's, Y = the first of them, or 0.
+.proc count_people
+    people = scratch
+    first  = scratch + 1
+    lda #0
+    sta people
+    sta first
+    ldx players
+next:
+    dex
+    bmi done
+    ldy kinds,x
+    lda kind_pads,y
+    beq next
+    inc people
+    stx first
+    bne next
+done:
+    ldy first
+    lda people
+    rts
+.endproc

@@ -1,0 +1,73 @@
+; From the first black frame to the title, and the two ways out of any screen: Select, and a host's call.
+
+.include "screens/screens.inc"
+.import has_newer_save, erase_newer_save, open_saves
+
+.zeropage
+select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at any moment
+
+.code
+; Nothing may be written to the cartridge's RAM until the save in it is known to be ours.
+.proc main
+    jsr has_cartridge_ram
+    beq :+
+    go_to_screen no_ram_screen
+:   farcall has_newer_save
+    bcc open_cartridge
+    go_to_screen newer_save_screen
+.endproc
+
+.proc open_cartridge
+    farcall erase_newer_save
+    farcall open_saves
+    jsr forget_picture
+    lda option_language
+    sta language
+    store16 frame_watcher, watch_frame
+    falls_into leave_to_title
+.endproc
+
+.proc leave_to_title
+    lda #DEALER_LOCAL
+    jsr change_dealer
+    go_to_screen title_screen
+.endproc
+
+.proc watch_frame
+    lda pressed
+    ora pressed + 1
+    and select_leaves
+    bne leave_to_title
+    lda host_call
+    cmp #CALL_SIT
+    beq sit
+    cmp #CALL_LEAVE
+    beq leave
+    cmp #CALL_POINT
+    bne done
+    lda waiting_for_press
+    bne done
+    jmp point_at_nothing
+done:
+    rts
+sit:
+    lda #DEALER_HOST
+    jsr change_dealer
+    lda #CALL_NONE
+    sta host_call
+    go_to_screen table_screen
+leave:
+    lda #CALL_NONE
+    sta host_call
+    beq leave_to_title
+    .assert CALL_NONE = 0, error
+.endproc
+
+; In: A = a DEALER_. Whatever was being asked, of the dealer or the player, is dropped.
+.proc change_dealer
+    sta dealer
+    lda #0
+    sta request
+    sta select_leaves
+    jmp drop_prompt
+.endproc

@@ -1,0 +1,156 @@
+; From format 1 to format 2. The new save is made clear of the old, which stays whole until one byte gives it up.
+; So a cut in the power only makes this start again. It uses no variable in the cartridge's RAM, which is the old save's.
+
+.include "saves/saves.inc"
+
+.bss
+old_slot:   .res 1
+old_length: .res 2
+old_check:  .res 2
+old_number: .res 2
+
+.segment "DEALER"
+.proc migrate_version_1
+    ldx #SLOT_OLD_1
+    ldy #SLOT_OLD_2
+    jsr newer_slot
+    bmi done
+    stx old_slot
+    jsr migrate_game
+    jsr migrate_profile
+    lda old_slot
+    eor #SLOT_OLD_1 ^ SLOT_OLD_2
+    tax
+    jsr unseal_slot
+    ldx old_slot
+    jsr unseal_slot
+    ldx #SLOT_PROFILE_2         ; these lie where the old journal was
+    jsr unseal_slot
+    ldx #SLOT_JOURNEY
+    jsr unseal_slot
+    ldx #SLOT_SHARED
+    jmp unseal_slot
+done:
+    rts
+.endproc
+
+.proc migrate_game
+    ldx old_slot
+    jsr point_at_slot
+    ldx #GAME_BYTES
+next_byte:
+    lda game_sources - 1,x
+    beq :+
+    tay
+    lda (slot),y
+:   sta game_fields - 1,x
+    dex
+    bne next_byte
+    lda status
+    cmp #STATUS_PLAYING
+    bne :+
+    inc serial                  ; one on from the last game that was counted
+:   jsr migrate_journal
+    store16 fields, game_fields - PAYLOAD_AT
+    ldx #SLOT_FREE
+    lda #0
+    jmp write_slot
+    .assert GAME_FREE = 0 && game_fields < $0800, lderror
+.endproc
+
+; In: slot = the old one.
+.proc migrate_journal
+    ldy #OLD_LENGTH_AT
+    ldx #0
+:   lda (slot),y
+    sta old_length,x
+    iny
+    inx
+    cpx #4
+    bne :-
+    .assert OLD_CHECK_AT = OLD_LENGTH_AT + 2, error
+    lda #GAME_FREE
+    jsr open_journal
+    store16 journal_room, JOURNAL_MOVES
+    jsr clear_journal
+    compare16 journal_room, old_length
+    bcc lost
+
+    jsr start_check
+    store16 old_number, 0
+check_next:
+    jsr read_old_move
+    bcs checked
+    jsr add_to_check
+    jmp check_next
+checked:
+    lda check
+    cmp old_check
+    bne lost
+    lda check + 1
+    cmp old_check + 1
+    bne lost
+
+    store16 old_number, 0
+copy_next:
+    jsr read_old_move
+    bcs copied
+    jsr add_to_journal
+    jmp copy_next
+copied:
+    compare16 old_length, journal_room
+    bcc done
+    lda #LOG_FULL               ; the game may have gone on unrecorded
+    bne stopped
+lost:
+    lda #LOG_LOST
+stopped:
+    sta log_state
+done:
+    rts
+.endproc
+
+; Out: A = the next move, or carry set after the last. Clobbers scratch 0-1.
+.proc read_old_move
+    compare16 old_number, old_length
+    bcs done
+    lda old_number
+    sta slot
+    lda old_number + 1
+    adc #>OLD_JOURNAL_ADDRESS
+    sta slot + 1
+    inc16 old_number
+    ldy #0
+    lda (slot),y
+done:
+    rts
+    .assert <OLD_JOURNAL_ADDRESS = 0, error
+.endproc
+
+; Straight from slot to slot, since the profile's variables lie over the old save.
+.proc migrate_profile
+    old = scratch + 2
+    ldx old_slot
+    jsr point_at_slot
+    copy16 slot, old
+    ldx #SLOT_PROFILE_1
+    jsr unseal_slot
+    ldx #PROFILE_BYTES
+next_byte:
+    lda profile_sources - 1,x
+    beq :+
+    tay
+    lda (old),y
+:   pha
+    txa
+    clc
+    adc #PAYLOAD_AT - 1
+    tay
+    pla
+    sta (slot),y
+    dex
+    bne next_byte
+    txa
+    ldx #SLOT_PROFILE_1
+    jmp seal_slot
+.endproc

@@ -1,0 +1,299 @@
+; Any menu of durak_nes/generate/menus.py: its cursor, its buttons, and the way to its submenus and back.
+
+.include "screens/menus/menus.inc"
+
+.bss
+menu:          .res 1
+pointed_lines: .res MENU_COUNT  ; where each menu's cursor was left, from its first line
+last_step:     .res 1           ; 1 or -1
+
+.segment "MENU_RAM"
+shown_lines: .res MOST_LINES
+shown_count: .res 1
+menu_cursor: .res 1             ; among the shown lines
+line_number: .res 1
+value_before: .res 1            ; of the setting that has just been stepped
+
+.segment "MENUS"
+; In: A = a MENU_. Menus that share a page follow one another with no fade.
+.proc open_menu
+    ldx menu
+    sta menu
+    tay
+    lda menu_pages_lo,x
+    cmp menu_pages_lo,y
+    bne new_page
+    lda menu_pages_hi,x
+    cmp menu_pages_hi,y
+    bne new_page
+    ldx #$FF
+    txs
+    jsr draw_menu
+    lda #0
+    jsr end_runs
+    jmp run_menu
+new_page:
+    go_to_screen menu_screen
+.endproc
+
+; In: menu.
+.proc menu_screen
+    jsr draw_menu
+    jsr fade_in
+    falls_into run_menu
+.endproc
+
+.proc run_menu
+next_press:
+    wait_for_press_or answer_call
+    jsr act_on_press
+    jmp next_press
+.endproc
+
+.proc draw_menu
+    jsr list_lines
+    ldx menu
+    lda menu_pages_lo,x
+    ldy menu_pages_hi,x
+    jsr call_routine
+    jmp present
+.endproc
+
+; Out: shown_lines, shown_count, and menu_cursor where it was left or just before.
+.proc list_lines
+    lda #0
+    sta shown_count
+    sta menu_cursor
+    ldx menu
+    lda menu_firsts,x
+    sta line_number
+next_line:
+    ldx line_number
+    lda line_conditions_lo,x
+    ldy line_conditions_hi,x
+    beq shown
+    jsr call_for_line
+    bcc skip
+shown:
+    ldy shown_count
+    inc shown_count
+    lda line_number
+    sta shown_lines,y
+    ldx menu
+    sec
+    sbc menu_firsts,x
+    cmp pointed_lines,x
+    beq :+
+    bcs skip
+:   sty menu_cursor
+skip:
+    inc line_number
+    ldx menu
+    lda line_number
+    cmp menu_firsts + 1,x
+    bne next_line
+    rts
+.endproc
+
+; In: A = a LINE_ of the menu. The cursor will be there.
+.proc point_at_line
+    ldx menu
+    sec
+    sbc menu_firsts,x
+    sta pointed_lines,x
+    rts
+.endproc
+
+; In: Y = the presses.
+.proc act_on_press
+    ldx #1
+    tya
+    and #BUTTON_UP | BUTTON_LEFT
+    beq :+
+    ldx #<-1
+:   stx last_step
+    on_press BUTTON_UP | BUTTON_DOWN, move_cursor
+    ldx menu
+    lda menu_parents,x
+    bmi on_title
+    on_press BUTTON_B | BUTTON_SELECT, go_back
+    jsr find_line
+    lda line_value_counts,x
+    beq on_item
+    on_press BUTTON_START, start
+    jmp change_value
+on_item:
+    on_press BUTTON_A | BUTTON_START, choose_line
+    rts
+on_title:
+    on_press BUTTON_START, choose_line
+    on_press BUTTON_A | BUTTON_B, switch_training
+    on_press BUTTON_SELECT, move_cursor
+    jmp change_column
+.import switch_training
+.endproc
+
+; Out: X = the line under the cursor. Keeps Y.
+.proc find_line
+    ldx menu_cursor
+    lda shown_lines,x
+    tax
+    rts
+.endproc
+
+.proc move_cursor
+    lda menu_cursor
+    ldx shown_count
+    jsr step_round
+    falls_into put_cursor
+.endproc
+
+; In: A = one of the shown lines. The pointer moves on the next frame, and the page follows if it has a help line.
+.proc put_cursor
+    sta menu_cursor
+    jsr find_line
+    jsr point_at_line
+    play_effect SONG_SFX_CURSOR
+    lda menu_headings_hi,x
+    beq done
+    jsr wait_frame
+    jmp draw_menu
+done:
+    rts
+.endproc
+
+; To the line that stands beside this one, if there is one.
+.proc change_column
+    ldx menu_cursor
+    lda line_rows,x
+    ldx shown_count
+next:
+    dex
+    bmi done
+    cpx menu_cursor
+    beq next
+    cmp line_rows,x
+    bne next
+    txa
+    jmp put_cursor
+done:
+    rts
+.endproc
+
+.proc go_back
+    play_effect SONG_SFX_CANCEL
+    ldx menu
+    lda menu_parents,x
+    jmp open_menu
+.endproc
+
+.proc start
+    play_effect SONG_SFX_CONFIRM
+    ldx menu
+    lda menu_start_opens,x
+    bmi :+
+    jmp open_menu
+:   lda menu_start_runs_lo,x
+    ldy menu_start_runs_hi,x
+    beq go_back
+    jsr call_routine
+    jmp draw_menu
+.endproc
+
+.proc choose_line
+    play_effect SONG_SFX_CONFIRM
+    jsr find_line
+    lda line_submenus,x
+    bmi :+
+    jmp open_menu
+:   jsr run_action
+    jmp draw_menu
+.endproc
+
+.proc change_value
+    variable = scratch + 2
+    play_effect SONG_SFX_PAGE
+    jsr find_line
+    jsr line_value
+    sta value_before
+    ldy line_value_counts,x
+    pha
+    tya
+    tax
+    pla
+    jsr step_round
+    ldy #0
+    sta (variable),y
+    jsr run_action
+    farcall save_profile
+    jmp draw_menu
+.endproc
+
+; In: X = a line with a variable. Out: A = its value, scratch 2-3 = its address. Keeps X. Clobbers scratch 2-3.
+.proc line_value
+    variable = scratch + 2
+    lda line_variables_lo,x
+    sta variable
+    lda line_variables_hi,x
+    sta variable + 1
+    ldy #0
+    lda (variable),y
+    rts
+.endproc
+
+.proc run_action
+    jsr find_line
+    lda line_actions_lo,x
+    ldy line_actions_hi,x
+    bne call_for_line
+    rts
+.endproc
+
+; In: A, Y = a routine's address, low and high; X = the line whose number it gets in A.
+.proc call_for_line
+    sta far_target
+    sty far_target + 1
+    lda line_numbers,x
+    jmp (far_target)
+.endproc
+
+; In: A, Y = its address, low and high.
+.proc call_routine
+    sta far_target
+    sty far_target + 1
+    jmp (far_target)
+.endproc
+
+; In: A = a value, X = how many there are. Out: A = the one that last_step leads to. Clobbers scratch 0.
+.proc step_round
+    stx scratch
+    clc
+    adc last_step
+    bpl :+
+    dex
+    txa
+:   cmp scratch
+    bcc :+
+    lda #0
+:   rts
+.endproc
+
+; In: A = a host's call. Start chooses an item, and A changes a setting.
+.proc answer_call
+    cmp #CALL_POINT
+    bne done
+    jsr find_pointed_line
+    bpl :+
+    jmp point_at_nothing
+:   jsr put_cursor
+    jsr find_line
+    tay
+    ldx #BUTTON_START
+    lda line_value_counts,y
+    beq :+
+    ldx #BUTTON_A
+:   tya
+    jmp answer_pointing
+done:
+    rts
+.endproc

@@ -1,0 +1,98 @@
+; Fades, and the change of screens.
+
+.include "system/system.inc"
+
+FADE_STEPS  = 4
+FADE_FRAMES = 2
+
+.segment "STACK_PAGE"
+palette: .res 32
+
+.bss
+darkness: .res 1                ; $10 a step
+screen:   .res 3                ; the address and bank of the screen in charge
+
+.code
+; The body of go_to_screen. In: far_target, X = its bank.
+.proc change_screen
+    stx screen + 2
+    copy16 far_target, screen
+    ldx #$FF
+    txs
+    jsr stop_job
+    lda #%11
+    sta pad_mask
+    jsr fade_out
+    jsr no_sprites
+    lda screen + 2
+    jsr set_code_bank
+    copy16 screen, far_target
+    jmp (far_target)
+.endproc
+
+; The sprites stand still, since the screen that drew them may already have given up its RAM.
+.proc fade_out
+again:
+    lda darkness
+    cmp #FADE_STEPS * $10
+    beq done
+    adc #$10
+    jsr queue_palette
+    .repeat ::FADE_FRAMES
+        jsr finish_frame
+    .endrepeat
+    jmp again
+done:
+    rts
+.endproc
+
+; Presses made meanwhile count for nothing, nor do those that follow them in a run.
+.proc fade_in
+again:
+    lda darkness
+    beq done
+    sec
+    sbc #$10
+    jsr queue_palette
+    lda #FADE_FRAMES
+    jsr wait_frames
+    jmp again
+done:
+    lda #0
+    jmp end_runs
+.endproc
+
+.proc black_out
+    lda #FADE_STEPS * $10
+    jsr queue_palette
+    jmp wait_frame
+.endproc
+
+.proc refresh_palette
+    lda darkness
+    falls_into queue_palette
+.endproc
+
+; In: A = the new darkness.
+.proc queue_palette
+    sta darkness
+    lda #>PALETTES
+    ldy #<PALETTES
+    jsr add_upload
+    ldy #0
+next_colour:
+    lda palette,y
+    sec
+    sbc darkness
+    bcc black
+    cmp #$0D                    ; dimming a grey would give it, and it upsets televisions
+    bne :+
+black:
+    lda #BLACK
+:   sta upload_bytes,x
+    inx
+    iny
+    cpy #32
+    bne next_colour
+    rts
+.endproc

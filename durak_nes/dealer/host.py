@@ -1,0 +1,114 @@
+"""A dealer outside the console: it keeps the game, and serves one seat's table through the mailbox."""
+
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Protocol
+
+from durak_nes.ai.levels import Player
+from durak_nes.dealer.mailbox import CALLS, DEALERS, FIELDS, REQUESTS, Letter, Seating, events_letter, view_letter
+from durak_nes.errors import IllegalMoveError
+from durak_nes.game.chance import Stream
+from durak_nes.game.engine import Game
+from durak_nes.game.events import ATTACKED, BITO, PASSED, PICKED_UP, Event
+
+
+class Memory(Protocol):
+    """A console's variables, by their names. It must stand still while the host looks."""
+
+    def read(self, name: str, size: int = 1) -> bytes: ...
+
+    def write(self, name: str, data: bytes) -> None: ...
+
+
+class Host:
+    def __init__(
+        self, console: Memory, game: Game, seat: int, others: Mapping[int, Player], seating: Seating | None = None
+    ) -> None:
+        """`others` play their seats when the table is ready. Moves for any other seat are given to `play`."""
+        self.game, self.seat = game, seat
+        self._console, self._others, self._seating = console, others, seating or Seating()
+        self._stream = Stream(0)
+        self._unsent: deque[Letter] = deque()
+        # The deal is acted out if nobody has moved yet.
+        self._opening = [] if game.history else game.events(seat)
+        self._bouts: list[list[Event]] = [[]]
+        if game.history and len(game.deck) == game.rules.deck:
+            again = Game(game.rules, game.deck, game.leader)
+            for _, move in game.history:
+                again.play(move)
+                self._log(again.events(seat))
+
+    @property
+    def is_seated(self) -> bool:
+        return self._console.read("dealer")[0] == DEALERS.index("host")
+
+    def sit(self) -> None:
+        """Bring the console to this table, from whatever screen it is on."""
+        call(self._console, "sit")
+
+    def play(self, move: int) -> None:
+        """A move that didn't come from the console, even for its own seat, as when a clock runs out."""
+        self._play(move)
+        call(self._console, "news")
+
+    def serve(self) -> None:
+        """Answer the table's request, if there is one and the answer is ready. Call this between frames."""
+        request = REQUESTS[self._console.read("request")[0]]
+        if request == "none" or not self.is_seated:
+            return
+        value = int.from_bytes(self._console.read("request_value", 2), "little")
+        if (letter := self._answer(request, value)) is not None:
+            for name, data in letter.items():
+                self._console.write(name, data[: FIELDS[name]])
+            self._console.write("request", b"\0")
+            if not self._unsent and self._console.read("host_call")[0] == CALLS.index("news"):
+                call(self._console, "none")
+
+    def _answer(self, request: str, value: int) -> Letter | None:
+        if request == "open":
+            self._unsent.clear()
+            opening, self._opening = self._opening, []
+            return self._letter(opening)
+        if request == "bout":
+            bouts = [bout for bout in self._bouts if bout] or [[]]
+            page = events_letter(bouts[value - 1] if 0 < value <= len(bouts) else bouts[-1])
+            return page | {"bout_count": len(bouts).to_bytes(2, "little"), "bout_log_state": b"\0"}
+        # A move made before the table had heard the news answers a question that is no longer open.
+        if request == "move" and not self._unsent:
+            with suppress(IllegalMoveError):
+                if self.game.seat == self.seat:
+                    self._play(value & 0xFF)
+            return self._unsent.popleft() if self._unsent else self._letter([])
+        if not self._unsent and not self.game.over and self.game.seat in self._others:
+            self._play(self._others[self.game.seat].choose(self.game.view(), self._stream))
+        if self._unsent:
+            # Only the last letter may ask for a move.
+            return self._unsent.popleft() | ({"view_asked": b"\0"} if self._unsent else {})
+        return None
+
+    def _play(self, move: int) -> None:
+        self.game.play(move)
+        self._opening = []
+        self._log(events := self.game.events(self.seat))
+        self._unsent.append(self._letter(events))
+
+    def _log(self, events: list[Event]) -> None:
+        self._bouts[-1] += [event for event in events if ATTACKED <= event.event <= BITO and event.event != PASSED]
+        if any(event.event in (PICKED_UP, BITO) for event in events):
+            self._bouts.append([])
+
+    def _letter(self, events: list[Event]) -> Letter:
+        game = self.game
+        return view_letter(game.view(self.seat), game.seat, game.durak, self._seating) | events_letter(events)
+
+
+def call(console: Memory, name: str) -> None:
+    console.write("host_call", bytes([CALLS.index(name)]))
+
+
+def point(console: Memory, x: int, y: int) -> None:
+    """Move the cursor to what lies at this pixel. Once `host_call` is 0 again, `pointed` tells what that is."""
+    console.write("point_x", bytes([x]))
+    console.write("point_y", bytes([y]))
+    call(console, "point")

@@ -1,0 +1,121 @@
+"""The mailbox: all that the table knows of its dealer. docs/mailbox.md describes it, and asm/dealer fills it too."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from durak_nes.dealer.seats import rights_bits
+from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, members
+from durak_nes.game.events import MOST_EVENTS, Event
+from durak_nes.game.rules import DEFEND, MAX_ATTACKS, MAX_SEATS, OVER
+from durak_nes.game.view import TRANSFER_BARS, View, next_seat, transfer_bar
+
+# What the table asks, and what a host may call out at any time. Both are 0 when there is none.
+REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again")
+CALLS: Final = ("none", "sit", "leave", "news", "point")
+DEALERS: Final = ("local", "host")
+# How a card may be played now, a bit for each
+WAYS: Final = ("play", "transfer", "show")
+
+FIELDS: Final = {
+    **dict.fromkeys(("dealer", "request"), 1),
+    "request_value": 2,
+    **dict.fromkeys(("host_call", "point_x", "point_y", "pointed", "pointed_button"), 1),
+    **dict.fromkeys(("table_seats", "table_deck", "table_shared", "table_training"), 1),
+    "table_characters": MAX_SEATS,
+    **dict.fromkeys(("table_match", "table_match_over"), 1),
+    "table_losses": MAX_SEATS,
+    "table_deal_shown": 1,
+    "table_deal": 4,
+    **dict.fromkeys(("view_seat", "view_pads", "view_open", "view_rights", "view_asked"), 1),
+    **dict.fromkeys(("view_trump", "view_talon", "view_discarded", "view_idle"), 1),
+    "view_counts": MAX_SEATS,
+    "view_out": MAX_SEATS,
+    **dict.fromkeys(("view_mover", "view_phase", "view_attacker", "view_defender", "view_durak"), 1),
+    **dict.fromkeys(("view_attack_count", "view_cover_count"), 1),
+    "view_attacks": MAX_ATTACKS,
+    "view_covers": MAX_ATTACKS,
+    **dict.fromkeys(("view_bar", "view_barred_rank"), 1),
+    "view_holders": CARDS,
+    "view_ways": CARDS,
+    "event_count": 1,
+    "event_kinds": MOST_EVENTS,
+    "event_cards": MOST_EVENTS,
+    "hint_move": 1,
+    "bout_count": 2,
+    "bout_log_state": 1,
+}
+
+# Bytes by the name of their field
+Letter = dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class Seating:
+    """What a table shows besides the game itself."""
+
+    characters: tuple[int, ...] = tuple(range(MAX_SEATS))
+    match: int = 1
+    losses: tuple[int, ...] = ()
+    rights: tuple[str, ...] = ("log",)
+
+
+def view_letter(view: View, mover: int, durak: int | None, seating: Seating) -> Letter:
+    """It is made from one seat's view alone, so it can hold no hidden card."""
+    players, hand = view.rules.players, members(view.hand)
+    ways = bytearray(CARDS)
+    for move in view.legal:
+        if move < PASS:
+            ways[move & CARD_BITS] |= 1 << (move >> 6)
+    bar = "off"
+    if view.phase == DEFEND:
+        next_holds = view.counts[next_seat(view.defender, players, view.out)]
+        bar = transfer_bar(view.rules, len(view.attacks), len(view.covers), next_holds)
+    numbers = {
+        "table_seats": players,
+        "table_deck": view.rules.deck,
+        **dict.fromkeys(("table_shared", "table_training", "table_deal_shown"), 0),
+        "table_match": seating.match,
+        "table_match_over": view.phase == OVER and (seating.match == 1 or seating.match in seating.losses),
+        "view_seat": view.seat,
+        "view_pads": 0b11,
+        "view_open": 1 << view.seat,
+        "view_rights": rights_bits(seating.rights),
+        "view_asked": bool(view.legal),
+        "view_trump": view.trump,
+        "view_talon": view.talon,
+        "view_discarded": view.discard.bit_count(),
+        "view_idle": view.idle,
+        "view_mover": mover,
+        "view_phase": view.phase,
+        "view_attacker": view.attacker,
+        "view_defender": view.defender,
+        "view_durak": NONE if durak is None else durak,
+        "view_attack_count": len(view.attacks),
+        "view_cover_count": len(view.covers),
+        "view_bar": TRANSFER_BARS.index(bar),
+        "view_barred_rank": NONE if bar in ("none", "off") else view.attacks[0] >> 2,
+    }
+    lists = {
+        "table_characters": seating.characters[:players],
+        "table_losses": seating.losses or [0] * players,
+        "view_counts": view.counts,
+        "view_out": [view.out >> seat & 1 for seat in range(players)],
+        "view_attacks": view.attacks,
+        "view_covers": view.covers,
+        "view_holders": [view.seat if card in hand else NONE for card in range(CARDS)],
+        "view_ways": ways,
+    }
+    return {name: bytes([number]) for name, number in numbers.items()} | {
+        name: bytes(values) for name, values in lists.items()
+    }
+
+
+def events_letter(events: Sequence[Event]) -> Letter:
+    if len(events) > MOST_EVENTS:
+        raise ValueError(f"a letter holds {MOST_EVENTS} events, not {len(events)}")
+    return {
+        "event_count": bytes([len(events)]),
+        "event_kinds": bytes(event.seat << 4 | event.event for event in events),
+        "event_cards": bytes(NONE if event.card is None else event.card for event in events),
+    }

@@ -1,0 +1,33 @@
+"""The kinds of seat at the cartridge's own tables, and what each may do."""
+
+from typing import Final, NamedTuple
+
+from durak_nes.ai.levels import LEVELS
+
+# What a dealer may allow the table
+RIGHTS: Final = ("hint", "log", "skip", "again")
+
+
+class Kind(NamedTuple):
+    # A bit for each pad that answers for it. A seat with none is a computer's.
+    pads: int = 0
+    # A computer's level, which is also the line of the record that a game against it counts in
+    level: str | None = None
+    rights: tuple[str, ...] = ()
+    open_in_training: bool = False
+
+
+# A save holds a kind as its index here.
+KINDS: Final = {
+    "pad_1": Kind(pads=0b01, rights=("hint", "log")),
+    "pad_2": Kind(pads=0b10, rights=("hint", "log")),
+    **{level: Kind(level=level, open_in_training=True) for level in LEVELS},
+}
+
+
+def kind_code(name: str) -> int:
+    return list(KINDS).index(name)
+
+
+def rights_bits(rights: tuple[str, ...]) -> int:
+    return sum(1 << RIGHTS.index(right) for right in set(rights))

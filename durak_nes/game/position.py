@@ -1,0 +1,65 @@
+"""A position to start a game from, in place of a deal."""
+
+from dataclasses import dataclass
+from itertools import repeat
+
+from durak_nes.errors import DurakError
+from durak_nes.game.cards import WHOLE_DECK, beats, members, set_of
+from durak_nes.game.notation import names
+from durak_nes.game.rules import MAX_ATTACKS, Rules
+from durak_nes.game.view import next_seat
+
+
+@dataclass(frozen=True)
+class Position:
+    """Cards that it doesn't name are discarded. Who moves follows from the table, as if nobody had passed yet."""
+
+    rules: Rules
+    hands: tuple[int, ...]
+    trump: int
+    # In the order of drawing, so the trump card is last
+    talon: tuple[int, ...] = ()
+    attacker: int = 0
+    attacks: tuple[int, ...] = ()
+    covers: tuple[int, ...] = ()
+    # The cards in hands that everyone has seen
+    known: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.hands) != self.rules.players or self.attacker not in range(self.rules.players):
+            raise DurakError(f"the position needs {self.rules.players} hands, and an attacker who has one of them.")
+        cards = self.cards
+        if twice := sorted({card for card in cards if cards.count(card) > 1}):
+            raise DurakError(f"the position has {', '.join(names(twice))} in two places.")
+        if strays := members(set_of([*cards, self.trump]) & ~WHOLE_DECK[self.rules.deck]):
+            raise DurakError(f"a deck of {self.rules.deck} has no {', '.join(names(strays))}.")
+        if self.talon and self.talon[-1] != self.trump:
+            raise DurakError("the talon must end with the trump card.")
+        if self.rules.players - self.out.bit_count() < 2:
+            raise DurakError("the attacker needs someone to attack.")
+        if not len(self.covers) <= len(self.attacks) <= self.limit or not self.limit:
+            raise DurakError("the table has more covers than attacks, or more attacks than the defender can face.")
+        if not all(map(beats, self.covers, self.attacks, repeat(self.trump))):
+            raise DurakError("a cover doesn't beat the card that it lies on.")
+        if not self.attacks and not self.hands[self.attacker]:
+            raise DurakError("the attacker has no card to lead.")
+
+    @property
+    def cards(self) -> list[int]:
+        return [*[card for hand in self.hands for card in members(hand)], *self.talon, *self.attacks, *self.covers]
+
+    @property
+    def discard(self) -> int:
+        return WHOLE_DECK[self.rules.deck] & ~set_of(self.cards)
+
+    @property
+    def out(self) -> int:
+        """An empty seat is out, unless it can still draw, or has just attacked."""
+        empty = set_of(seat for seat, hand in enumerate(self.hands) if not hand and seat != self.attacker)
+        return 0 if self.talon else empty
+
+    @property
+    def limit(self) -> int:
+        defender = next_seat(self.attacker, len(self.hands), self.out)
+        most = MAX_ATTACKS if self.discard else self.rules.first_limit
+        return min(most, self.hands[defender].bit_count() + len(self.covers))

@@ -1,0 +1,40 @@
+"""The mailbox's fields, what each kind of seat may do, and how long the computers may think."""
+
+from durak_nes.ai import thinking
+from durak_nes.ai.levels import LEVELS
+from durak_nes.dealer import mailbox
+from durak_nes.dealer.seats import KINDS, RIGHTS, rights_bits
+from durak_nes.game.cards import NONE
+from durak_nes.generate.ca65 import Source
+from durak_nes.generate.game_tables import numbered, symbol
+
+
+def dealer_constants() -> dict[str, int]:
+    return {
+        **numbered("kind", KINDS),
+        **numbered("level", LEVELS),
+        **numbered("request", mailbox.REQUESTS),
+        **numbered("call", mailbox.CALLS),
+        **numbered("dealer", mailbox.DEALERS),
+        **{symbol("may", right): rights_bits((right,)) for right in RIGHTS},
+        **{symbol("way", way): 1 << bit for bit, way in enumerate(mailbox.WAYS)},
+        "LEVELS": len(LEVELS),
+        "DEALERS": len(mailbox.DEALERS),
+        "REQUESTS": len(mailbox.REQUESTS),
+    }
+
+
+def dealer_source() -> Source:
+    source = Source("MAILBOX")
+    source.variables(mailbox.FIELDS)
+    source.segment("DEALER")
+    kinds = KINDS.values()
+    source.table("kind_pads", (kind.pads for kind in kinds))
+    source.table("kind_levels", (LEVELS.index(kind.level) if kind.level else NONE for kind in kinds))
+    source.table("kind_rights", (rights_bits(kind.rights) for kind in kinds))
+    source.table("kind_open_in_training", (kind.open_in_training for kind in kinds))
+    for part in thinking.Bound._fields:
+        source.table(f"bound_{part}", (getattr(thinking.BOUNDS[level], part) for level in LEVELS))
+    source.segment("RODATA")
+    source.table("level_kinds", (list(KINDS).index(level) for level in LEVELS))
+    return source

@@ -1,0 +1,129 @@
+"""Every menu, as data. Routines and variables are named as in the assembly, and texts as in the catalogue."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from durak_nes.ai.levels import LEVELS
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.dealer.seats import KINDS
+from durak_nes.game.rules import MAX_SEATS, OPTIONS
+from durak_nes.generate.text.catalogue import LANGUAGES, MATCHES, Key
+from durak_nes.saves.format import SPEEDS
+
+
+class Line(NamedTuple):
+    """It opens a submenu, or runs an action, or steps a variable through its values and then runs the action."""
+
+    label: Key
+    submenu: str = ""
+    action: str = ""
+    variable: str = ""
+    values: tuple[Key, ...] = ()
+    # One for the line, or one for each value
+    helps: tuple[Key, ...] = ()
+    # A routine that sets the carry if the line is to be shown
+    shown_if: str = ""
+    # What its routines get in A. Counted from 1, it fills the label's {number}.
+    number: int = 0
+
+
+class Menu(NamedTuple):
+    """B leads back to the menu that has it as a submenu."""
+
+    # The routine that draws its page. A menu on the title's page has no heading.
+    page: str
+    heading: Key | None
+    keys: Key
+    lines: dict[str, Line]
+    # What Start does on a setting: open this submenu, or else run this routine, or else go back
+    start_opens: str = ""
+    start_runs: str = ""
+
+
+def _setting(name: str, variable: str, values: Iterable[object], section: str = "", action: str = "") -> Line:
+    """A setting whose every value has a help of its own."""
+    keys = [(section or name, str(value).replace("-", "_")) for value in values]
+    helps = tuple((part, f"help_{key}") for part, key in keys)
+    return Line(("label", name), variable=variable, values=tuple(keys), helps=helps, action=action)
+
+
+def _option(name: str, section: str, values: Iterable[object]) -> Line:
+    keys = tuple((section, str(value)) for value in values)
+    return Line(("label", name), variable=f"option_{name}", values=keys, helps=(("help", name),))
+
+
+_NAMES = tuple((name, "name") for name in CHARACTERS)
+_RULES = {
+    name: _setting(name, f"custom_rules + {index}", values, action="keep_table_possible")._replace(number=index)
+    for index, (name, values) in enumerate(OPTIONS.items())
+}
+_RULES["players"] = _RULES["players"]._replace(helps=(("help", "players"),))
+_SEATS = {
+    name: line._replace(shown_if="is_seat_at_table", number=seat)
+    for seat in range(MAX_SEATS)
+    for name, line in {
+        f"character_{seat}": Line(
+            ("label", "seat"),
+            action="seat_character",
+            variable=f"custom_characters + {seat}",
+            values=_NAMES,
+            helps=tuple((name, "about") for name in CHARACTERS),
+        ),
+        f"kind_{seat}": _setting("kind", f"custom_kinds + {seat}", KINDS),
+    }.items()
+}
+
+MENUS = {
+    "title": Menu(
+        "draw_title",
+        None,
+        ("keys", "title"),
+        {
+            **{
+                f"durak{deck}": Line(("menu", f"durak{deck}"), action="podkidnoy", number=OPTIONS["deck"].index(deck))
+                for deck in (24, 36, 54)
+            },
+            "rules": Line(("menu", "rules"), action="read_rules"),
+            "browse": Line(("menu", "browse"), action="browse_cards"),
+            "more": Line(("menu", "more"), submenu="more"),
+            "language": Line(("menu", "language"), action="next_language"),
+            "continue": Line(("menu", "continue"), action="continue_game", shown_if="is_game_unfinished"),
+        },
+    ),
+    "more": Menu(
+        "draw_title",
+        None,
+        ("keys", "submenu"),
+        {
+            "perevodnoy": Line(("menu", "perevodnoy"), action="perevodnoy"),
+            "custom": Line(("menu", "custom"), submenu="custom"),
+            "options": Line(("menu", "options"), submenu="options"),
+        },
+    ),
+    "options": Menu(
+        "draw_options",
+        ("menu", "options"),
+        ("keys", "options"),
+        {
+            "level": _setting("level", "option_level", LEVELS, "kind"),
+            "language": _option("language", "language", LANGUAGES),
+            "speed": _option("speed", "speed", SPEEDS),
+            "music": _option("music", "switch", ("on", "off")),
+            "sound": _option("sound", "switch", ("on", "off")),
+            "character": _option("character", "", ())._replace(values=_NAMES),
+            "record": Line(("label", "record"), action="show_record", helps=(("help", "record"),)),
+        },
+    ),
+    "custom": Menu(
+        "draw_custom",
+        ("menu", "custom"),
+        ("keys", "custom"),
+        {
+            **_RULES,
+            "match": _setting("match", "custom_match", MATCHES),
+            "deal": _setting("deal", "deal_is_typed", ("random", "chosen"), action="type_deal_number"),
+        },
+        start_opens="seats",
+    ),
+    "seats": Menu("draw_seating", ("heading", "seats"), ("keys", "seats"), _SEATS, start_runs="start_custom_game"),
+}

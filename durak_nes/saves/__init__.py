@@ -1,0 +1,1 @@
+"""Battery RAM, as the cartridge writes it. docs/formats.md describes the formats."""

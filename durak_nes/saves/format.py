@@ -1,0 +1,90 @@
+"""Format 2: what it holds, and where.
+
+It grows without a new version. A new field takes bytes from a `_room`, which older saves have as zeros.
+"""
+
+from typing import Final
+
+from durak_nes.ai.levels import LEVELS
+from durak_nes.dealer.seats import kind_code
+from durak_nes.game.cards import CARDS
+from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, TRADITIONAL
+from durak_nes.saves.slots import MAGIC, SAVE_BYTES, SlotFormat
+
+VERSION: Final = 2
+STATUSES: Final = ("none", "finished", "playing", "between")
+SPEEDS: Final = ("slow", "normal", "fast")
+LOG_STATES: Final = ("whole", "full", "lost")
+# A trial is played on from a move of another game's log, and is not kept.
+WAITING_GAMES: Final = ("free", "journey")
+GAMES: Final = (*WAITING_GAMES, "trial")
+# Options to come must have their default as value 0.
+RULE_ROOM: Final = 12
+RECORD_BYTES: Final = 6
+
+PROFILE: Final = SlotFormat(
+    VERSION,
+    {
+        **dict.fromkeys(("option_level", "option_language", "option_speed", "option_music", "option_sound"), 1),
+        **dict.fromkeys(("option_character", "training"), 1),
+        "custom_rules": RULE_ROOM,
+        "custom_match": 1,
+        "custom_kinds": MAX_SEATS,
+        "custom_characters": MAX_SEATS,
+        "records": len(LEVELS) * RECORD_BYTES,
+        "counted_serials": len(WAITING_GAMES),
+        "profile_room": 156,
+    },
+)
+GAME: Final = SlotFormat(
+    VERSION,
+    {
+        **dict.fromkeys(("which_game", "status", "serial"), 1),
+        "deal_number": 4,
+        **dict.fromkeys(("deal_typed", "leader"), 1),
+        "kinds": MAX_SEATS,
+        "characters": MAX_SEATS,
+        "match_length": 1,
+        "losses": MAX_SEATS,
+        "log_state": 1,
+        "journal_length": 2,
+        "journal_check": 2,
+        "players_stream": 8,
+        "session_room": 16,
+        "rules": RULE_ROOM,
+        **dict.fromkeys(("players", "trump_card", "talon", "discarded", "idle"), 1),
+        "counts": MAX_SEATS,
+        "out": MAX_SEATS,
+        **dict.fromkeys(("seat", "phase", "attacker", "defender", "last_adder", "limit", "passed", "durak"), 1),
+        **dict.fromkeys(("attack_count", "cover_count"), 1),
+        "attacks": MAX_ATTACKS,
+        "covers": MAX_ATTACKS,
+        "shown": 2,
+        "state_room": 4,
+        "places": CARDS,
+        "deck": CARDS,
+    },
+)
+DEFAULT_PROFILE: Final = {
+    "option_level": bytes([LEVELS.index("normal")]),
+    "option_speed": bytes([SPEEDS.index("normal")]),
+    "custom_rules": bytes(TRADITIONAL),
+    "custom_kinds": bytes([kind_code("pad_1"), *[kind_code("normal")] * (MAX_SEATS - 1)]),
+    "custom_characters": bytes(range(MAX_SEATS)),
+}
+
+# Every version starts the RAM with the magic and its number, and leaves the byte at PROBE_AT unused.
+LABEL: Final = MAGIC + bytes([VERSION])
+PROBE_AT: Final = 0xFF
+
+# Four moves take three bytes.
+JOURNAL_MOVES: Final = 4096
+JOURNAL_BYTES: Final = JOURNAL_MOVES * 3 // 4
+JOURNAL_AT: Final = SAVE_BYTES - JOURNAL_BYTES
+# A game is written in turn to its home and to the slot that all share.
+# The journal, the free game's home and the first profile lie clear of format 1, which stays whole while they are made.
+_FREE_AT: Final = JOURNAL_AT - GAME.size
+PROFILES_AT: Final = (_FREE_AT - PROFILE.size, _FREE_AT - 2 * PROFILE.size)
+HOMES_AT: Final = {"free": _FREE_AT, "journey": PROFILES_AT[1] - GAME.size}
+SHARED_AT: Final = HOMES_AT["journey"] - GAME.size
+SAVED_AT: Final = SHARED_AT
