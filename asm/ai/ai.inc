@@ -11,7 +11,7 @@
 .global choose_by_weights, score_move
 ; facts.s
 .global count_plain_partners, count_discarded_copies, count_table_trumps
-.global measure_exposure, is_hopeless, can_be_beaten
+.global measure_exposure, count_loose_copies, is_hopeless, can_be_beaten
 
 ; features.s, move_features.s
 .globalzp rival, third, stage

@@ -67,7 +67,6 @@ next_copy:
 
 ; In: X = the attack card. Out: A = how many cards could be thrown in on its cheapest cover.
 .proc measure_exposure
-    harmless = scratch + 1
     jsr aim_at_card
     ldy #0
 next_card:
@@ -77,13 +76,17 @@ next_card:
     cmp seat
     bne :+
     jsr beats_target
-    bcs cheapest
+    bcs count_loose_copies
 :   iny
     cpy #RED_JOKER
     bne next_card
     lda #0
     rts
-cheapest:
+.endproc
+
+; In: X = a card in the hand, no joker. Out: A = how many of its rank could be in other hands. Keeps X.
+.proc count_loose_copies
+    harmless = scratch + 1
     jsr count_discarded_copies
     ldy card_ranks,x
     clc

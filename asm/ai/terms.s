@@ -87,7 +87,11 @@ plain:
     jsr count_plain_partners
     by_stage W_LEAD_PAIR, W_LEAD_PAIR_END
     jsr add_times
-    txa
+    lda talon
+    beq :+
+    lda card_ranks,x
+    bonus_each W_LEAD_HIGH
+:   txa
     tay
     jsr count_seats_left
     cmp #3
@@ -192,9 +196,22 @@ done:
     cpx #RED_JOKER
     bcs score_joker_defence
     test_trump
-    bcc :+
+    bcc plain
     cost W_DEFEND_TRUMP
-:   rts
+    jmp exposure
+plain:
+    lda talon
+    beq exposure
+    lda card_ranks,x
+    bonus_each W_DEFEND_HIGH
+exposure:
+    ldy card_ranks,x
+    lda rank_on_table,y
+    bne done
+    jsr count_loose_copies
+    cost_each W_DEFEND_EXPOSED
+done:
+    rts
 .endproc
 
 .proc score_joker_defence

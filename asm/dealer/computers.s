@@ -88,6 +88,8 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
     run_job think_of_hint
     lda chosen
     sta hint_move
+    jsr find_reason
+    sta hint_reason
     rts
 .endproc
 

@@ -7,11 +7,13 @@
 ; local.s
 .global answer_locally, served_seat, fresh_deal
 ; session.s
-.global open_game, start_match, start_next_game, redeal, commit_move, count_people, typed_number
+.global open_game, start_match, start_next_game, redeal, commit_move, note_places, count_people, typed_number
 ; record.s
 .global settle_game
 ; computers.s
 .global think_ahead, finish_thought, choose_at_once, find_hint, thinking
+; reasons.s
+.global find_reason
 ; letters.s
 .global write_letter, add_event
 ; recall.s

@@ -54,6 +54,15 @@ compare:
     send table_match, match_length
     copy_bytes characters, table_characters, MAX_SEATS
     copy_bytes losses, table_losses, MAX_SEATS
+    ldx players
+    ldy last_durak
+    dey
+    tya
+:   dex
+    bmi :+
+    cmp characters,x
+    bne :-
+:   stx table_avenger
     jsr count_people
     cmp #2
     lda #0
@@ -134,6 +143,7 @@ done:
     send view_cover_count, cover_count
     copy_bytes counts, view_counts, MAX_SEATS
     copy_bytes out, view_out, MAX_SEATS
+    copy_bytes out_places, view_places, MAX_SEATS
     copy_bytes attacks, view_attacks, MAX_ATTACKS
     copy_bytes covers, view_covers, MAX_ATTACKS
 
@@ -217,6 +227,40 @@ mark:
 skip:
     dey
     bne next_move
+    lda phase
+    cmp #PHASE_DEFEND
+    beq write_later_covers
+done:
+    rts
+.endproc
+
+; Which cards would beat each open card after the oldest, so that the table can hold a cover for it.
+.proc write_later_covers
+    way = scratch
+    lda #WAY_LATER
+    sta way
+    ldy cover_count
+next_attack:
+    iny
+    cpy attack_count
+    bcs done
+    ldx attacks,y
+    jsr aim_at_card
+    ldx #CARDS - 1
+next_card:
+    lda view_holders,x
+    cmp seat
+    bne skip
+    jsr beats_target
+    bcc skip
+    lda view_ways,x
+    ora way
+    sta view_ways,x
+skip:
+    dex
+    bpl next_card
+    asl way
+    bcc next_attack
 done:
     rts
 .endproc

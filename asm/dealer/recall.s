@@ -153,11 +153,14 @@ forked:
     copy16 request_value, journal_length
     jsr check_first_moves
     copy16 check, journal_check
+    lda #0
+    fill_bytes out_places, MAX_SEATS
     jsr rewind
 next_move:
     compare16 move_number, journal_length
     bcs replayed
     jsr replay_move
+    jsr note_places
     jmp next_move
 replayed:
     lda #GAME_TRIAL

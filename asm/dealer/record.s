@@ -17,6 +17,13 @@
     cmp counted_serials,x
     beq done
     sta counted_serials,x
+    lda #0
+    ldx durak
+    bmi :+
+    ldy characters,x
+    iny
+    tya
+:   sta last_durak
     jsr count_game
     jmp save_profile
 done:

@@ -80,6 +80,8 @@ numbered:
     jsr seed_stream
     copy_bytes stream, players_stream, 8
     jsr clear_journal
+    lda #0
+    fill_bytes out_places, MAX_SEATS
     lda #STATUS_PLAYING
     sta status
     ldy which_game
@@ -108,12 +110,42 @@ numbered:
     jsr add_to_journal
     pla
     jsr play_move
+    jsr note_places
     lda phase
     cmp #PHASE_OVER
     bne :+
     jsr score_match
 :   jsr save_game
     jmp settle_game
+.endproc
+
+; Seats that get out after the same bout share a place.
+.proc note_places
+    place = scratch
+    jsr count_seats_left
+    eor #$FF
+    sec
+    adc players
+    sta place
+    ldy report_length
+uncount:
+    lda report_events - 1,y
+    cmp #EVENT_OUT
+    bne next_seat_out
+    dec place
+    dey
+    bne uncount
+next_seat_out:
+    cpy report_length
+    beq done
+    ldx report_seats,y
+    lda place
+    sta out_places,x
+    inc out_places,x
+    iny
+    bne next_seat_out
+done:
+    rts
 .endproc
 
 .proc score_match

@@ -18,9 +18,9 @@ REACTION_FRAMES = 12
 .global draw_edge, draw_pattern, set_block_palette
 ; draw/pictures.s
 .global language, open_entry, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room
-.global print_card, print_card_rows, print_index, open_card, draw_portrait, portrait_mood, portrait_in_hand_page
+.global print_card, print_card_rows, print_index, open_card, draw_portrait, draw_face, portrait_mood
 ; draw/text.s
-.global line, line_length, compose, append_text, append_glyph, compose_phrase, clear_line
+.global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
 .global set_name, set_word, set_number, set_wide_number, set_deal_number
 .global print_line, print_line_at, print_centred
 ; draw/sprites.s
@@ -39,9 +39,9 @@ REACTION_FRAMES = 12
 .global no_ram_screen, newer_save_screen
 
 ; Generated
-.global directories, sprite_banks_by_language, card_ranks, seat_bits
-.global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, hand_portrait_tiles_lo
-.global hand_portrait_tiles_hi, portrait_palettes, cell_tiles, cell_palettes, base_palette
+.global directories, card_banks_by_language, card_bank_steps, book_lengths, card_ranks, seat_bits
+.global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, flying_tiles_lo, flying_tiles_hi
+.global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette
 
 ; Starts band `index` with the page in A, to last until scanline `until`, or to the bottom.
 ; `from` is the line on which it starts.

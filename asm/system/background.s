@@ -149,16 +149,21 @@ paid:
     rts
 .endproc
 
-; The sprites move on every fourth frame, and the others go to the job whole.
+; The sprites move on every fourth frame, or after a press. The other frames go to the job whole.
 .proc wait_for_job
 again:
     lda job_owed
     ora job_owed + 1
     ora job_running
     beq done
+    lda pressed
+    ora pressed + 1
+    and #BUTTON_LEFT | BUTTON_RIGHT
+    bne moving
     lda frame_count
     and #3
     bne still
+moving:
     jsr wait_frame
     jmp again
 still:

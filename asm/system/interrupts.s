@@ -21,11 +21,11 @@ bands_ready: .res 1             ; the wanted bands go live with the next ready f
 wanted:
 band_pages:   .res MOST_BANDS
 band_gaps:    .res MOST_BANDS   ; the IRQ latch that ends each band; 0 for the last
-sprite_banks: .res 1
 live:
 live_pages:   .res MOST_BANDS
 live_gaps:    .res MOST_BANDS
-live_sprites: .res 1
+card_bank:      .res 1          ; the sprites' second 2 KB, for the card in the air
+live_card_bank: .res 1
 
 .macro push_registers
     pha
@@ -53,8 +53,9 @@ live_sprites: .res 1
     jmp leave_interrupt
 :   bit PPU_STATUS
     lda frame_ready
-    beq after_frame
-    lda #0
+    bne :+
+    jmp after_frame
+:   lda #0
     sta OAM_ADDRESS
     lda #>oam
     sta OAM_DMA
@@ -73,6 +74,8 @@ live_sprites: .res 1
     lda #MASK_SHOW
 :   sta PPU_MASK
 
+    lda card_bank
+    sta live_card_bank
     lda bands_ready
     beq after_frame
     .repeat ::live - ::wanted, index
@@ -110,16 +113,14 @@ after_frame:
 
 .proc start_picture
     ldx #SELECT_SPRITES
-    ldy live_sprites
-    stx MMC3_SELECT
-    sty MMC3_BANK
-    inx
-    iny
-    iny
-    stx MMC3_SELECT
-    sty MMC3_BANK
     lda #0
     sta band
+    stx MMC3_SELECT
+    sta MMC3_BANK
+    inx
+    ldy live_card_bank
+    stx MMC3_SELECT
+    sty MMC3_BANK
     falls_into start_band
 .endproc
 

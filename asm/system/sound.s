@@ -4,7 +4,7 @@
 
 .include "system/system.inc"
 
-.import song_directory, instruments_lo, instruments_hi, instrument_lasts
+.import song_directory, instruments_lo, instruments_hi, instrument_lasts, instrument_vibratos
 .import periods_lo, periods_hi, region_periods
 
 CHANNELS = 4
@@ -14,6 +14,7 @@ EFFECT   = CHANNELS
 TRIANGLE = 2
 NOISE    = 3
 SILENT   = $30
+WAVE_FRAMES = 10
 
 .zeropage
 reader: .res 2
@@ -39,6 +40,8 @@ ages:        .res TRACKS
 clocks: .res 2 * .sizeof(Clock)
 songs:  .res EFFECT + 2         ; +0: the song's bank; +1: the song that follows it
 last_period_hi: .res CHANNELS
+wave_step: .res 1
+depth:     .res 1               ; of the vibrato of the note being sounded
 .assert .sizeof(Clock) = EFFECT, error
 
 .segment "SOUND"
@@ -68,8 +71,12 @@ last_period_hi: .res CHANNELS
     lda #0
     sta music_request
     sta effect_request
+    dec wave_step
+    bpl :+
+    lda #WAVE_FRAMES - 1
+    sta wave_step
 
-    ldx #CHANNELS - 1
+:   ldx #CHANNELS - 1
 next_channel:
     stx track
     ldy option_music
@@ -243,6 +250,12 @@ ended:
     beq silence
     pha
     ldy instruments,x
+    lda ages,x
+    cmp #VIBRATO_DELAY
+    lda #0
+    bcc :+
+    lda instrument_vibratos,y
+:   sta depth
     lda instruments_lo,y
     sta reader
     lda instruments_hi,y
@@ -264,7 +277,7 @@ ended:
     bne :+
     adc #12 - 1                 ; the triangle sounds an octave below a pulse of the same period
 :   tay
-    lda periods_lo,y
+    jsr bend_period
     sta APU_PERIOD_LO,x
     lda periods_hi,y
     ora #$08
@@ -299,4 +312,65 @@ silence:
 write:
     sta APU_VOLUME,x
     rts
+.endproc
+
+; In: Y = a pitch, depth. Out: A = its period's low byte, with vibrato. Keeps X and Y.
+; A bend that would reach the high byte is left out, since writing that clicks.
+.proc bend_period
+    amount = reader
+    bend   = reader + 1
+    lda depth
+    beq straight
+    lda periods_hi,y
+    sta bend
+    lda periods_lo,y
+    .repeat 3
+        lsr bend
+        ror
+    .endrepeat
+    lsr                         ; a 64th of the period is 27 cents
+    lsr
+    lsr
+    sta amount
+    txa
+    pha
+    ldx wave_step
+    lda wave,x
+    tax
+    lda #0
+    cpx #0
+    beq scaled
+    clc
+:   adc amount
+    dex
+    bne :-
+scaled:
+    ldx depth
+    sta amount
+    lda #4                      ; to round
+    clc
+:   adc amount
+    dex
+    bne :-
+    ror
+    lsr
+    lsr
+    sta bend
+    pla
+    tax
+    lda wave_step
+    cmp #WAVE_FRAMES / 2
+    lda periods_lo,y
+    bcs down
+    adc bend
+    bcs straight
+    rts
+down:
+    sbc bend
+    bcc straight
+    rts
+straight:
+    lda periods_lo,y
+    rts
+wave: .byte 0, 2, 3, 3, 2, 0, 2, 3, 3, 2
 .endproc

@@ -6,7 +6,7 @@ SYSTEM_SYSTEM_INC = 1
 .include "system/banks.inc"
 .include "system/hardware.inc"
 
-MOST_BANDS   = 5
+MOST_BANDS   = 6
 MOST_UPLOADS = 4                ; rows of 32 bytes in one vblank
 ROW_BYTES    = 32
 
@@ -16,7 +16,7 @@ ROW_BYTES    = 32
 ; interrupts.s
 .globalzp frame_count, frame_ready, video_on, upload_count, nametable
 .global nmi, irq, leave_interrupt, oam, upload_bytes, upload_lo, upload_hi
-.global band_pages, band_gaps, bands_ready, sprite_banks
+.global band_pages, band_gaps, bands_ready, card_bank
 
 ; frames.s
 .globalzp oam_next, frame_watcher

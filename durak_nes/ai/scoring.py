@@ -68,6 +68,8 @@ class Scoring:
         else:
             partners = (view.hand & SAME_RANK[card] & ~self.trumps).bit_count() - 1
             terms.append(("lead.pair" if view.talon else "lead.pair_end", partners))
+            if view.talon:
+                terms.append(("lead.high", card >> 2))
             if view.seats_left > 2:
                 spent = (self.discard & SAME_RANK[card]).bit_count()
                 terms.append(("lead.spent" if view.talon else "lead.spent_end", spent))
@@ -104,9 +106,12 @@ class Scoring:
             serious = attack >= RED_JOKER or self.trumps >> attack & 1 or len(view.attacks) >= SERIOUS_ATTACKS
             if not view.talon and (serious or self.few):
                 terms.append(("defend.threat", 1))
-        elif self.trumps >> card & 1:
+            return terms
+        if self.trumps >> card & 1:
             terms.append(("defend.trump", -1))
-        return terms
+        elif view.talon:
+            terms.append(("defend.high", card >> 2))
+        return [*terms, ("defend.exposed", 0 if self.table & SAME_RANK[card] else -self._loose_copies(card))]
 
     def _transfer(self, move: int) -> Terms:
         terms = [("transfer.show", -1)] if move & SHOW else self._value(move & CARD_BITS)
@@ -135,7 +140,10 @@ class Scoring:
         view = self.view
         covers = view.hand & self.beaters[attack]
         cover = next((card for card in cheapest_first(view.trump) if covers >> card & 1), RED_JOKER)
-        return 0 if cover >= RED_JOKER else (SAME_RANK[cover] & ~(view.hand | self.table | self.discard)).bit_count()
+        return 0 if cover >= RED_JOKER else self._loose_copies(cover)
+
+    def _loose_copies(self, card: int) -> int:
+        return (SAME_RANK[card] & ~(self.view.hand | self.table | self.discard)).bit_count()
 
     def _unbeatable(self, card: int) -> bool:
         view = self.view

@@ -11,7 +11,7 @@ from durak_nes.errors import DurakError, brief
 from durak_nes.files import DATA, read_text
 
 CHARACTERS: Final = ("sasha", "nina", "oleg", "masha", "boris", "vera")
-# Who can have weights, in the order of the ROM's tables. A character inherits Normal's.
+# Who can have weights, in the order of the ROM's tables. A character is Normal with a style.
 PROFILES: Final = ("easy", "normal", *CHARACTERS)
 
 Profile = dict[str, int]
@@ -59,6 +59,12 @@ def leaves(table: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[tup
             yield (*path, key), value
 
 
+STYLES: Final[dict[str, dict[str, Any]]] = {
+    who: {".".join(keys): value for keys, value in leaves(style)}
+    for who, style in tomllib.loads(read_text(DATA / "styles.toml")).items()
+}
+
+
 @dataclass(frozen=True)
 class Weights:
     overrides: Mapping[str, int] = field(default_factory=dict)
@@ -85,8 +91,10 @@ class Weights:
         return cls(overrides)
 
     def profile(self, who: str) -> Profile:
+        """A character has Normal's weights, then its style, then what the user has set for Normal, and for it."""
         if who in CHARACTERS:
-            inherited = self.profile("normal")
+            style = {name: value for name, value in STYLES[who].items() if f"normal.{name}" not in self.overrides}
+            inherited = self.profile("normal") | style
         else:
             inherited = {name: getattr(weight, who) for name, weight in WEIGHTS.items()}
         return {name: self.overrides.get(f"{who}.{name}", value) for name, value in inherited.items()}

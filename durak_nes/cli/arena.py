@@ -35,6 +35,7 @@ from durak_nes.lab.bots import serve
 from durak_nes.lab.players import BASELINES, Roster
 from durak_nes.lab.pool import workers
 from durak_nes.lab.statistics import durak_rate, standings
+from durak_nes.lab.style import STYLE
 from durak_nes.outputs import claim, succeeding
 from durak_nes.rom.build import build_rom
 
@@ -45,6 +46,7 @@ from durak_nes.rom.build import build_rom
 @seed_option
 @jobs_option
 @click.option("--record", type=FILE, help="Write every game to this file.")
+@click.option("--style", is_flag=True, help="Also count each player's takes, trumps spent and throw-ins a game.")
 @json_option
 @timeout_option
 @weights_option
@@ -56,6 +58,7 @@ def arena(
     seed: int,
     jobs: int | None,
     record: Path | None,
+    style: bool,
     as_json: bool,
     timeout: float,
     weights_file: Path | None,
@@ -71,7 +74,7 @@ def arena(
         raise DurakError(f"name one player for each seat: {options.get('players', '2 to 6')}, not {len(names)}.")
     roster = Roster(load_weights(weights_file), find_tables(tables), timeout)
     rules = Rules.from_json({**options, "players": len(names)})
-    match = Match(rules, tuple(map(roster.entrant, names)), seed, keeps_records=bool(record))
+    match = Match(rules, tuple(map(roster.entrant, names)), seed, keeps_records=bool(record), counts_style=style)
     if record:
         claim(record, "a file of records", are_records)
     results: list[DealResult] = []
@@ -97,9 +100,17 @@ def _report(match: Match, results: list[DealResult], as_json: bool) -> None:
     rates = [durak_rate(results, index) for index in range(match.rules.players)]
     click.echo(f"{games} games on {len(results)} deals; {draws} drawn, {stuck} of them by the 60-bout rule.")
     click.echo(f"Durak rate in decided games, with its 95% interval (par is {1 / match.rules.players:.1%}):")
-    width = max(len(entrant.name) for entrant in match.entrants)
+    width = max(5, *(len(entrant.name) for entrant in match.entrants))
     for entrant, rate in zip(match.entrants, rates, strict=True):
         click.echo(f"  {entrant.name:<{width}}  {rate or 'no game was decided'}")
+    if match.counts_style:
+        headings = [name.replace("_ins", "-ins").replace("_", " ") for name in STYLE]
+        click.echo(f"{'A game:':<{width + 2}}  " + "  ".join(headings))
+        for player in result["players"]:
+            cells = [
+                f"{player['style'][name]:>{len(heading)}.2f}" for name, heading in zip(STYLE, headings, strict=True)
+            ]
+            click.echo(f"  {player['name']:<{width}}  " + "  ".join(cells))
 
 
 @click.command()

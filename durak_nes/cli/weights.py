@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from durak_nes.ai.levels import Weighted
-from durak_nes.ai.weights import CHARACTERS, PROFILES, WEIGHTS, Weights, check_value, split_name
+from durak_nes.ai.weights import CHARACTERS, PROFILES, STYLES, WEIGHTS, Weights, check_value, split_name
 from durak_nes.ai.weights_file import edit
 from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
 from durak_nes.cli.options import (
@@ -42,7 +42,7 @@ def weights() -> None:
 def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
     """List every weight: its value, default, range and meaning.
 
-    A character plays as Normal does, and is listed only where it has a weight of its own, or by name.
+    A character is listed only where its style, or your file, gives it a weight of its own; or whole, by name.
     """
     current = load_weights(weights_file)
     entries = {
@@ -55,7 +55,7 @@ def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
         }
         for profile in ([who] if who else ("normal", "easy", *CHARACTERS))
         for name, value in current.profile(profile).items()
-        if who or profile not in CHARACTERS or f"{profile}.{name}" in current.overrides
+        if who or profile not in CHARACTERS or f"{profile}.{name}" in current.overrides or name in STYLES[profile]
     }
     if as_json:
         click.echo(json.dumps(entries, indent=2))
@@ -146,4 +146,5 @@ def _before(overrides: Mapping[str, int], name: str) -> str:
 
 
 def _default(current: Weights, profile: str, name: str) -> int:
-    return current.profile("normal")[name] if profile in CHARACTERS else Weights().profile(profile)[name]
+    others = {full: value for full, value in current.overrides.items() if full != f"{profile}.{name}"}
+    return Weights(others).profile(profile)[name]

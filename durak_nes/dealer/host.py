@@ -100,7 +100,9 @@ class Host:
 
     def _letter(self, events: list[Event]) -> Letter:
         game = self.game
-        return view_letter(game.view(self.seat), game.seat, game.durak, self._seating) | events_letter(events)
+        return view_letter(game.view(self.seat), game.seat, game.durak, game.out_places, self._seating) | events_letter(
+            events
+        )
 
 
 def call(console: Memory, name: str) -> None:

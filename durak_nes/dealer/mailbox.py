@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from durak_nes.dealer.seats import rights_bits
-from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, members
+from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, beaters_under, members
 from durak_nes.game.events import MOST_EVENTS, Event
 from durak_nes.game.rules import DEFEND, MAX_ATTACKS, MAX_SEATS, OVER
 from durak_nes.game.view import TRANSFER_BARS, View, next_seat, transfer_bar
@@ -14,8 +14,8 @@ from durak_nes.game.view import TRANSFER_BARS, View, next_seat, transfer_bar
 REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again")
 CALLS: Final = ("none", "sit", "leave", "news", "point")
 DEALERS: Final = ("local", "host")
-# How a card may be played now, a bit for each
-WAYS: Final = ("play", "transfer", "show")
+# How a card may be played now, a bit for each. From "later" up, a bit for each open card after the one to beat.
+WAYS: Final = ("play", "transfer", "show", "later")
 
 FIELDS: Final = {
     **dict.fromkeys(("dealer", "request"), 1),
@@ -25,12 +25,14 @@ FIELDS: Final = {
     "table_characters": MAX_SEATS,
     **dict.fromkeys(("table_match", "table_match_over"), 1),
     "table_losses": MAX_SEATS,
+    "table_avenger": 1,
     "table_deal_shown": 1,
     "table_deal": 4,
     **dict.fromkeys(("view_seat", "view_pads", "view_open", "view_rights", "view_asked"), 1),
     **dict.fromkeys(("view_trump", "view_talon", "view_discarded", "view_idle"), 1),
     "view_counts": MAX_SEATS,
     "view_out": MAX_SEATS,
+    "view_places": MAX_SEATS,
     **dict.fromkeys(("view_mover", "view_phase", "view_attacker", "view_defender", "view_durak"), 1),
     **dict.fromkeys(("view_attack_count", "view_cover_count"), 1),
     "view_attacks": MAX_ATTACKS,
@@ -42,6 +44,7 @@ FIELDS: Final = {
     "event_kinds": MOST_EVENTS,
     "event_cards": MOST_EVENTS,
     "hint_move": 1,
+    "hint_reason": 1,
     "bout_count": 2,
     "bout_log_state": 1,
 }
@@ -57,10 +60,11 @@ class Seating:
     characters: tuple[int, ...] = tuple(range(MAX_SEATS))
     match: int = 1
     losses: tuple[int, ...] = ()
+    last_durak: int | None = None
     rights: tuple[str, ...] = ("log",)
 
 
-def view_letter(view: View, mover: int, durak: int | None, seating: Seating) -> Letter:
+def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int], seating: Seating) -> Letter:
     """It is made from one seat's view alone, so it can hold no hidden card."""
     players, hand = view.rules.players, members(view.hand)
     ways = bytearray(CARDS)
@@ -69,6 +73,9 @@ def view_letter(view: View, mover: int, durak: int | None, seating: Seating) -> 
             ways[move & CARD_BITS] |= 1 << (move >> 6)
     bar = "off"
     if view.phase == DEFEND:
+        for later, attack in enumerate(view.attacks[len(view.covers) + 1 :] if view.legal else (), WAYS.index("later")):
+            for card in members(view.hand & beaters_under(view.trump)[attack]):
+                ways[card] |= 1 << later
         next_holds = view.counts[next_seat(view.defender, players, view.out)]
         bar = transfer_bar(view.rules, len(view.attacks), len(view.covers), next_holds)
     numbers = {
@@ -76,6 +83,7 @@ def view_letter(view: View, mover: int, durak: int | None, seating: Seating) -> 
         "table_deck": view.rules.deck,
         **dict.fromkeys(("table_shared", "table_training", "table_deal_shown"), 0),
         "table_match": seating.match,
+        "table_avenger": NONE if seating.last_durak is None else seating.last_durak,
         "table_match_over": view.phase == OVER and (seating.match == 1 or seating.match in seating.losses),
         "view_seat": view.seat,
         "view_pads": 0b11,
@@ -101,6 +109,7 @@ def view_letter(view: View, mover: int, durak: int | None, seating: Seating) -> 
         "table_losses": seating.losses or [0] * players,
         "view_counts": view.counts,
         "view_out": [view.out >> seat & 1 for seat in range(players)],
+        "view_places": places,
         "view_attacks": view.attacks,
         "view_covers": view.covers,
         "view_holders": [view.seat if card in hand else NONE for card in range(CARDS)],

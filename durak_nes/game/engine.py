@@ -93,6 +93,8 @@ class Game:
         self.trump = trump
         self.talon = len(deck)
         self.hands = [0] * rules.players
+        # Counted from 1. Seats that get out after the same bout share a place.
+        self.out_places = [0] * rules.players
         self.known = self.discard = self.shown = 0
         self.out = self.passed = self.idle = 0
         self.attacks: list[int] = []
@@ -264,8 +266,10 @@ class Game:
         self.attacks, self.covers = [], []
         self.shown = self.passed = self._matching = 0
         self._refill_hands()
+        place = self.out.bit_count() + 1
         for seat, hand in enumerate(self.hands):
             if not hand and not self.out >> seat & 1:
+                self.out_places[seat] = place
                 self.out |= 1 << seat
                 self.report.append((WENT_OUT, seat, 0))
         seats_left = self.rules.players - self.out.bit_count()

@@ -2,6 +2,7 @@
 
 from durak_nes.ai import thinking
 from durak_nes.ai.levels import LEVELS
+from durak_nes.ai.reasons import REASONS
 from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import KINDS, RIGHTS, rights_bits
 from durak_nes.game.cards import NONE
@@ -13,6 +14,7 @@ def dealer_constants() -> dict[str, int]:
     return {
         **numbered("kind", KINDS),
         **numbered("level", LEVELS),
+        **numbered("reason", REASONS),
         **numbered("request", mailbox.REQUESTS),
         **numbered("call", mailbox.CALLS),
         **numbered("dealer", mailbox.DEALERS),

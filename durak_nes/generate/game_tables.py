@@ -75,6 +75,7 @@ def game_source() -> Source:
     source.pointed_tables("trump_tables", [_trump_tables(card) for card in range(CARDS)])
     source.segment("TABLE")
     source.pointed_tables("hand_orders", [_hand_order(card) for card in range(CARDS)])
+    source.table("rank_order", range(CARDS))
     source.segment("AI")
     source.table("talon_steps", features.TALON_STEPS)
     source.table("kind_of_phase", features.KIND_OF_PHASE)

@@ -8,7 +8,7 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.rules import MAX_SEATS, OPTIONS
 from durak_nes.generate.text.catalogue import LANGUAGES, MATCHES, Key
-from durak_nes.saves.format import SPEEDS
+from durak_nes.saves.format import SORTS, SPEEDS
 
 
 class Line(NamedTuple):
@@ -110,6 +110,7 @@ MENUS = {
             "speed": _option("speed", "speed", SPEEDS),
             "music": _option("music", "switch", ("on", "off")),
             "sound": _option("sound", "switch", ("on", "off")),
+            "sort": _option("sort", "sort", SORTS),
             "character": _option("character", "", ())._replace(values=_NAMES),
             "record": Line(("label", "record"), action="show_record", helps=(("help", "record"),)),
         },

@@ -5,22 +5,24 @@ from collections.abc import Iterable, Sequence
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import CARDS
 from durak_nes.generate.art import artwork, gallery, tileset
-from durak_nes.generate.art.artwork import CELLS, MOODS, Artwork
-from durak_nes.generate.art.font import FIXED_GLYPHS, NAMED_GLYPHS, Font
+from durak_nes.generate.art.artwork import CELLS, MARKS, MOODS, Artwork
+from durak_nes.generate.art.font import COUNTING_GLYPHS, FIXED_GLYPHS, NAMED_GLYPHS, SLOT, Font
 from durak_nes.generate.art.gallery import Gallery
-from durak_nes.generate.art.pages import BLANK, Chr
+from durak_nes.generate.art.pages import BLANK, Chr, Page
+from durak_nes.generate.art.sprites import Sprites
 from durak_nes.generate.art.tileset import Tileset
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menus import MENUS
-from durak_nes.generate.text import typesetting
+from durak_nes.generate.text import book, typesetting
 from durak_nes.generate.text.catalogue import (
     FAULTS,
     LANGUAGES,
     MENU_MESSAGES,
     MESSAGES,
+    MOST_PHRASES,
     OCCASIONS,
     RANK_WIDTH,
     RULES_PAGES,
@@ -29,17 +31,16 @@ from durak_nes.generate.text.catalogue import (
 )
 from durak_nes.generate.text.language import Language
 
-# Each language has these pages, and a hand page for each character.
-PAGES = {"menu": 0, "seats": 1, "speech": 2, "hand": 3}
-LANGUAGE_PAGES = PAGES["hand"] + len(CHARACTERS)
+LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * len(MOODS)
 # How many pictures of each kind a language's directory lists, in order.
 PICTURES = {
     "title": 1,
     "room": 1,
     "endings": len(CHARACTERS) + 1,
+    "guests": len(CHARACTERS) + 1,
     "cards": CARDS,
-    "rules": len(RULES_PAGES),
     "faults": len(FAULTS),
+    "rules": len(RULES_PAGES) * book.MOST_TOPIC_PAGES,
 }
 # A language's directory lists its pictures, then its phrases, then its texts. No text's number fits a byte, so
 # code that treats one as a byte fails to assemble.
@@ -58,27 +59,25 @@ def screen_constants() -> dict[str, int]:
         "TITLE_ROWS": TITLE_ROWS,
         **numbered("mood", MOODS),
         **numbered("occasion", OCCASIONS),
-        **numbered("cell", CELLS),
-        **{symbol("page", name): page for name, page in PAGES.items()},
+        **numbered("cell", (*CELLS, *MARKS)),
+        **numbered("page", tileset.PAGES),
         **{symbol("picture", name): sum(counts[:index]) for index, name in enumerate(PICTURES)},
-        **{symbol("tile", name): tileset.UI_START + tile for name, tile in tileset.UI_TILES.items()},
+        **{symbol("tile", name): tile for name, tile in tileset.TILES.items()},
         **{symbol("glyph", name): FIXED_GLYPHS.index(glyph) for name, glyph in NAMED_GLYPHS.items()},
         **{symbol("code", name): code for name, code in typesetting.CODES.items()},
-        "TILE_BACKS": tileset.SLOT_START,
-        "TILE_BALLOON": tileset.BALLOON_START,
         "CARD_BACK": artwork.CARD_BACK,
         "CARD_ROWS": artwork.CARD_ROWS,
         "CARD_COLUMNS": artwork.CARD_COLUMNS,
         "PICTURE_PALETTES": gallery.PICTURE_PALETTES,
         "PICTURE_TILES": gallery.PICTURE_TILES,
-        "RULES_PAGES": len(RULES_PAGES),
-        "RULES_COLUMNS": typesetting.RULES_COLUMNS,
-        "RULES_ROWS": typesetting.RULES_ROWS,
+        "RULES_COLUMNS": book.RULES_COLUMNS,
+        "RULES_ROWS": book.RULES_ROWS,
         "WORD_GLYPHS": RANK_WIDTH,
         "LANGUAGE_PAGES": LANGUAGE_PAGES,
         "LANGUAGES": len(LANGUAGES),
         "CHARACTERS": len(CHARACTERS),
         "MOODS": len(MOODS),
+        "MOST_PHRASES": MOST_PHRASES,
         "OCCASIONS": len(OCCASIONS),
     }
 
@@ -88,10 +87,11 @@ class Screens:
         self._banks = banks
         self._art = art = Artwork(inputs)
         self._tileset = Tileset(art, LANGUAGES)
+        self._sprites = Sprites(art, self._tileset.decks)
         self._languages = {code: Language(*inputs.layers(f"text/{code}.txt")) for code in LANGUAGES}
         self.notices = [notice for language in self._languages.values() for notice in language.notices]
         self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in LANGUAGES}
-        counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in "0123456789▯☆"}
+        counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in COUNTING_GLYPHS}
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(LANGUAGES))
         self.source, self.chr = Source("RODATA"), Chr()
         self._write_directories()
@@ -101,7 +101,9 @@ class Screens:
 
     def _write_directories(self) -> None:
         faults = [self._fault_picture(name) for name in FAULTS]
-        directories = b""
+        duraks = [*range(len(CHARACTERS)), None]
+        endings, guests = zip(*map(self._gallery.ending, self._art.endings, duraks), strict=True)
+        directories, book_lengths = b"", []
         for code, language in self._languages.items():
             art, font = self._art, self._fonts[code]
             texts = [*typesetting.phrases(language, font), *typesetting.messages(language, font, TABLE_MESSAGES)]
@@ -110,14 +112,30 @@ class Screens:
             pictures = [
                 self._gallery.picture(art.title(code)),
                 self._gallery.room,
-                *map(self._gallery.picture, [*art.endings, *art.big_cards(code)]),
-                *typesetting.rules_pages(language, font, self._tileset.cards),
+                *endings,
+                *guests,
+                *map(self._gallery.picture, art.big_cards(code)),
                 *faults,
+                *(pages := self._book(code)),
             ]
+            book_lengths.append(len(pages))
             unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - len(pictures)))
             directory = self._stored(pictures, language) + unused + self._stored(texts, language)
             directories += self._banks.add(directory, language.path)
         self.source.table("directories", directories)
+        self.source.table("book_lengths", book_lengths)
+
+    def _book(self, code: str) -> list[bytes]:
+        """Each page of the Rules: its page of tiles, with the menus' font and its own cards; its topic; its rows."""
+        font, language = self._fonts[code], self._languages[code]
+        sheets: list[Page] = []
+        pages = []
+        for topic, tiles in book.book(language, font, self._tileset.decks[code]):
+            if not sheets or not sheets[-1].has_room(tiles):
+                sheets.append(Page(font.page.tiles | self._tileset.ui, range(SLOT.stop)))
+            numbers = sheets[-1].add(tiles, f"{language.path}, [page.{RULES_PAGES[topic - 1]}]")
+            pages.append(bytes([self._gallery.keep(sheets[-1]), topic]) + numbers)
+        return pages
 
     def _stored(self, items: Iterable[bytes], language: Language) -> bytes:
         return b"".join(self._banks.add(item, language.path) for item in items)
@@ -134,26 +152,29 @@ class Screens:
         return bytes([page]) + tiles + bytes(64)
 
     def _write_pages(self) -> None:
-        sprites = [self.chr.add_sprites(self._tileset.sprite_page(code)) for code in LANGUAGES]
-        self.source.table("sprite_banks_by_language", sprites)
-        pages = [
-            page
-            for code, font in self._fonts.items()
-            for page in self._tileset.table_pages(code, font, self._gallery.hand_pages)
-        ]
+        self.chr.add_sprites(self._sprites.cell_page.tiles, 0)
+        halves = [[self.chr.add_sprites(half, 1) for half in pages] for pages in self._sprites.card_pages.values()]
+        self.source.table("card_banks_by_language", (banks[0] for banks in halves))
+        self.source.table("card_bank_steps", (2 * half for half in self._sprites.card_halves))
+        faces, pages = [face for moods in self._gallery.faces for face in moods], []
+        for code, font in self._fonts.items():
+            entries = [self._languages[code].message(name, "name") for name in CHARACTERS]
+            names = [[font.tile(glyph, entry.place) for glyph in entry.text] for entry in entries]
+            pages += self._tileset.pages(code, font, names, faces)
         pages += [page.tiles for page in self._gallery.pages]
         for quarter, banks in enumerate(zip(*map(self.chr.add_background, pages), strict=True)):
             self.source.table(f"page_bank_{quarter}", banks)
 
     def _write_tiles(self) -> None:
-        source, tiles = self.source, self._tileset
-        source.table("base_palette", bytes(self._art.palette) * 4 + tiles.sprite_colours)
-        source.table("cell_tiles", tiles.cell_tiles)
-        source.table("cell_palettes", tiles.cell_palettes)
+        source, sprites = self.source, self._sprites
+        source.table("base_palette", bytes(self._art.palette) * 4 + sprites.colours)
+        source.table("cell_tiles", sprites.cell_tiles)
+        source.table("cell_palettes", sprites.cell_palettes)
         source.table("portrait_palettes", self._gallery.portrait_palettes)
-        source.pointed_tables("card_tiles", tiles.cards)
+        source.pointed_tables("card_tiles", self._tileset.cards)
+        source.pointed_tables("flying_tiles", sprites.cards)
         source.pointed_tables("portrait_tiles", self._gallery.portraits)
-        source.pointed_tables("hand_portrait_tiles", self._gallery.hand_portraits)
+        source.table("own_face_tiles", range(tileset.TILES["face"], tileset.TILES["face"] + 16))
 
 
 def _second_column(language: Language) -> int:

@@ -44,6 +44,7 @@ def saved_game(deal_number: int, game: Game, kinds: Sequence[str], **fields: int
         "kinds": bytes(map(kind_code, kinds)),
         "characters": bytes(range(MAX_SEATS)),
         "match_length": 1,
+        "out_places": bytes(game.out_places),
         "players_stream": bytes(Stream(deal_number)),
     }
     return SavedGame.of(values | fields, bytes(move for _, move in game.history))

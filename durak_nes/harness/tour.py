@@ -10,7 +10,7 @@ from durak_nes.game.cards import CARD_BITS, SHOW
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, THROW, TRADITIONAL, Rules
-from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES
+from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import battery_of, find_position, hoarding
@@ -62,8 +62,8 @@ class Tour:
             pilot.point_at("durak36")
             yield "title", nes.picture()
             pilot.choose("rules")
-            for page in RULES_PAGES:
-                yield f"rules-{page}", nes.picture()
+            for page in range(self._rom.table("book_lengths", len(LANGUAGES))[nes["language"]]):
+                yield f"rules-{page + 1}", nes.picture()
                 pilot.press(A)
             pilot.press(SELECT)
             pilot.choose("browse")
@@ -97,7 +97,7 @@ class Tour:
     def _usual_game(self) -> Shots:
         with self._resumed(find_position(Rules(), thrifty, lambda game: game.seat == 0), THREE_SEATS) as pilot:
             for game in pilot.turns():
-                if len(game.covers) >= 2 and pilot.nes["speech"] and pilot.nes["speaker"]:
+                if len(game.covers) >= 2:
                     break
                 pilot.play(thrifty(game))
             yield "table", pilot.nes.picture()

@@ -1,6 +1,7 @@
 """Matches between players. Each deal is played once in each rotation of the seats."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -12,17 +13,19 @@ from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import IDLE_LIMIT, Rules
 from durak_nes.lab.players import Entrant
+from durak_nes.lab.style import style_of
 
 # Bots are started afresh for each batch, so a result doesn't depend on how many processes share the work.
 BATCH_DEALS = 20
 
 
 class DealResult(NamedTuple):
-    """A deal's games. `losses` goes by entrant; `stuck` counts the draws that came by the 60-bout rule."""
+    """A deal's games. `losses` and `styles` go by entrant; `stuck` counts the draws that came by the 60-bout rule."""
 
     losses: tuple[int, ...]
     stuck: int
     records: tuple[str, ...]
+    styles: tuple[Counter[str], ...] = ()
 
     @property
     def decided(self) -> int:
@@ -35,6 +38,7 @@ class Match:
     entrants: tuple[Entrant, ...]
     seed: int | str
     keeps_records: bool = False
+    counts_style: bool = False
 
     def play(self, deals: range) -> list[DealResult]:
         with ExitStack() as stack:
@@ -45,6 +49,7 @@ class Match:
         dice = random.Random(f"{self.seed}/{number}")
         deck = shuffled(self.rules.deck, dice.randrange(SEEDS))
         losses, stuck, records = [0] * len(players), 0, []
+        styles: list[Counter[str]] = [Counter() for _ in players] if self.counts_style else []
         for turn in range(len(players)):
             game = Game(self.rules, deck)
             play_out(game, [*players[turn:], *players[:turn]], [Stream(dice.randrange(SEEDS)) for _ in players])
@@ -53,7 +58,12 @@ class Match:
             stuck += game.idle == IDLE_LIMIT and game.durak is None
             if self.keeps_records:
                 records.append(Record.of(game).to_line())
-        return DealResult(tuple(losses), stuck, tuple(records))
+            if styles:
+                again = Game(self.rules, deck)
+                for seat, move in game.history:
+                    styles[(seat + turn) % len(players)] += style_of(again, move)
+                    again.play(move)
+        return DealResult(tuple(losses), stuck, tuple(records), tuple(styles))
 
 
 def play_out(game: Game, players: Sequence[Player], streams: Sequence[Stream]) -> None:

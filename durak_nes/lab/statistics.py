@@ -5,6 +5,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from durak_nes.lab.arena import DealResult, Match
+from durak_nes.lab.style import STYLE
 
 Z = 1.96
 
@@ -39,6 +40,7 @@ def standings(match: Match, results: Sequence[DealResult]) -> dict[str, Any]:
             "losses": sum(result.losses[index] for result in results),
             "durak_rate": rate and rate.value,
             "interval": rate and [rate.low, rate.high],
+            **({"style": _style(results, index, games)} if match.counts_style else {}),
         }
         for index, (entrant, rate) in enumerate(zip(match.entrants, rates, strict=True))
     ]
@@ -51,6 +53,10 @@ def standings(match: Match, results: Sequence[DealResult]) -> dict[str, Any]:
         "idle_draws": sum(result.stuck for result in results),
         "players": players,
     }
+
+
+def _style(results: Sequence[DealResult], entrant: int, games: int) -> dict[str, float]:
+    return {name: sum(result.styles[entrant][name] for result in results) / games for name in STYLE}
 
 
 def difference(changed: Sequence[DealResult], before: Sequence[DealResult]) -> Estimate:

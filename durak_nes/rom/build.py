@@ -34,7 +34,7 @@ def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:
 def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | None:
     """None if a file was saved meanwhile, since the objects might then be of either version."""
     generators = [path for folder in _GENERATORS for path in (PACKAGE / folder).rglob("*.py")]
-    generators = [*sorted(generators), DATA / "weights.toml"]
+    generators = [*sorted(generators), DATA / "weights.toml", DATA / "styles.toml"]
     sources = [*generators, *sorted([*ASM.rglob("[!.]*.s"), *ASM.rglob("[!.]*.inc")]), *inputs.every_file]
     before = caches.stamps(sources)
     cached = work.parent / caches.key_of(f"{cc65} {[path.stat().st_size for path in cc65.glob('ca65*')]}", sources)

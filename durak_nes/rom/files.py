@@ -41,7 +41,7 @@ def name_lists(rom: Rom) -> dict[str, str]:
 
 
 def _is_our_prg(data: bytes) -> bool:
-    return len(data) % BANK_BYTES == 0 and MAGIC in data[-2 * BANK_BYTES :]
+    return len(data) % BANK_BYTES == 0 and MAGIC in data and not data.startswith(b"NES")
 
 
 def _write_beside(path: Path, data: bytes, is_ours: IsOurs) -> None:

@@ -14,6 +14,7 @@ from durak_nes.saves.slots import MAGIC, SAVE_BYTES, SlotFormat
 VERSION: Final = 2
 STATUSES: Final = ("none", "finished", "playing", "between")
 SPEEDS: Final = ("slow", "normal", "fast")
+SORTS: Final = ("suit", "rank")
 LOG_STATES: Final = ("whole", "full", "lost")
 # A trial is played on from a move of another game's log, and is not kept.
 WAITING_GAMES: Final = ("free", "journey")
@@ -33,7 +34,10 @@ PROFILE: Final = SlotFormat(
         "custom_characters": MAX_SEATS,
         "records": len(LEVELS) * RECORD_BYTES,
         "counted_serials": len(WAITING_GAMES),
-        "profile_room": 156,
+        "option_sort": 1,
+        # The character that was the durak last, counted from 1
+        "last_durak": 1,
+        "profile_room": 154,
     },
 )
 GAME: Final = SlotFormat(
@@ -50,7 +54,9 @@ GAME: Final = SlotFormat(
         "journal_length": 2,
         "journal_check": 2,
         "players_stream": 8,
-        "session_room": 16,
+        # Each seat's place in getting out, counted from 1
+        "out_places": MAX_SEATS,
+        "session_room": 10,
         "rules": RULE_ROOM,
         **dict.fromkeys(("players", "trump_card", "talon", "discarded", "idle"), 1),
         "counts": MAX_SEATS,

@@ -15,6 +15,7 @@ from durak_nes.ai.ending import MOST_DEPTH, MOST_IDLE, Ending, is_ending
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.features import MOST_VIEW_ROWS, view_rows
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
+from durak_nes.ai.reasons import REASONS, reason_for
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.solved import MOST_CARDS, NOBODY, THEM, US
 from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
@@ -26,7 +27,7 @@ from durak_nes.game.notation import names, parse_move
 from durak_nes.game.records import Record
 from durak_nes.game.rules import DEFEND, PHASES, Rules
 from durak_nes.harness.machine import Machine
-from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
+from durak_nes.harness.twin import CartridgeGame, CartridgePlayer, load_view
 from durak_nes.harness.verify import Verifier
 from tests.samples import (
     cards,
@@ -139,6 +140,17 @@ def scores(machine_with):
                 machine.call("score_move", move)
                 expected = sum(profile[name] * times for name, times in Scoring(view, profile).terms(move))
                 assert int.from_bytes(machine.read("score", 2), "little") - 0x8000 == expected
+
+
+def reasons(machine_with):
+    machine, given = machine_with(), set()
+    lone = [view._replace(legal=view.legal[-1:]) for view in varied_views()[:8] if view.legal[-1] >= 0xC0]
+    for view in [*varied_views()[:260], *lone, *[view for view in varied_views() if view.legal[-2] >= 0x80][:2]]:
+        load_view(machine, view)
+        for move in view.legal[-6:]:
+            given.add(reason := reason_for(view, move))
+            assert REASONS[machine.call("reasons.find_reason", move)] == reason
+    assert given == set(REASONS)
 
 
 def network(machine_with):
@@ -305,6 +317,7 @@ CHECKS = {
     "beating": beating,
     "positions": from_positions,
     "scores": scores,
+    "reasons": reasons,
     "network": network,
     "extreme-network": extreme_network,
     "solved-positions": solved_positions,

@@ -4,15 +4,16 @@ import re
 from functools import cache
 from itertools import pairwise
 
-from durak_nes.game.cards import CARDS, members
-from durak_nes.generate.art.artwork import CARD_COLUMNS, CELLS, Artwork
+from durak_nes.game.cards import CARDS, beaters_under, members
+from durak_nes.game.rules import DEFEND
+from durak_nes.generate.art.artwork import CARD_COLUMNS, CELLS, MARKS, Artwork
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.pages import recoloured
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.generate.text.language import Language
 
-BOUT_ROW, BOUT_COLUMN, HAND_ROW = 13, 7, 20
+BOUT_ROW, BOUT_COLUMN, HAND_ROW = 13, 6, 19
 ART = Artwork(Inputs.find())
 TEXTS = {code: Language(Inputs.find()[f"text/{code}.txt"]) for code in LANGUAGES}
 
@@ -77,13 +78,24 @@ class Screen:
         return list(self.hand_places().values())
 
     def raised(self):
-        return sorted(self.cards([HAND_ROW, HAND_ROW + 3]).values())
+        in_strips = len(self.hand()) > 16
+        return sorted(self.cards([HAND_ROW, HAND_ROW + 3] if in_strips else [HAND_ROW + 1]).values())
+
+    def crowned(self):
+        """The cards of the hand with a crown above them; or below, for a raised card of a strip."""
+        crown, places = coloured(ART.table.tiles(ART.palette)[22]), self.hand_places()
+        below = self.raised() if len(places) > 16 else []
+        return sorted(
+            card
+            for (column, row), card in places.items()
+            if self.tiles[row + (2 if card in below else -1)][column] == crown
+        )
 
     def across(self):
         return list(self.cards([8, 10]).values())
 
     def bout(self):
-        return [list(self.cards([row], range(BOUT_COLUMN, 32)).values()) for row in (BOUT_ROW, BOUT_ROW + 2)]
+        return [list(self.cards([row], range(BOUT_COLUMN, 32)).values()) for row in (BOUT_ROW, BOUT_ROW + 1)]
 
     def matches(self, area, left, top):
         """Whether a piece of a sheet is drawn here, its clear pixels aside."""
@@ -91,27 +103,31 @@ class Screen:
         drawn = self.image.crop((left, top, left + width, top + height)).tobytes()
         return all(wanted in (CLEAR, found) for wanted, found in zip(area.pixels.tobytes(), drawn, strict=True))
 
-    def sprite(self, name):
+    def sprite(self, name, below=0):
         """Where a cell of the sprite sheet is drawn whole, or None."""
-        cell = ART.sprites[CELLS.index(name)]
+        cell = [*ART.sprites, *ART.marks][(*CELLS, *MARKS).index(name)]
         pixels = cell.pixels.tobytes()
         run = max(re.finditer(b"[^\xff]+", pixels), key=lambda run: (len(run[0]) < 16, len(set(run[0])), len(run[0])))
         for found in re.finditer(b"(?=" + re.escape(run[0][: 16 - run.start() % 16]) + b")", self.image.tobytes()):
             place = found.start() % 256 - run.start() % 16, found.start() // 256 - run.start() // 16
-            if self.matches(cell, *place):
+            if place[1] >= below and self.matches(cell, *place):
                 return place
         return None
 
     def check_table(self, game):
         """At a person's prompt, the cards and counts on the screen are the engine's."""
         assert sorted(self.hand()) == members(game.hands[game.seat])
-        assert self.raised() == sorted({move & 0x3F for move in game.legal if move < 0xC0})
+        later = [
+            beaters_under(game.trump)[card] for card in game.attacks[len(game.covers) + 1 :] if game.phase == DEFEND
+        ]
+        playable = {move & 0x3F for move in game.legal if move < 0xC0}
+        assert self.raised() == sorted(playable.union(*[members(cards & game.hands[game.seat]) for cards in later]))
         assert self.bout() == [game.attacks, game.covers]
-        assert self.cards([BOUT_ROW], [2]) == {(2, BOUT_ROW): game.trump}
-        assert (2, BOUT_ROW + 4) in self.find(f"▯{game.talon:2}")
+        assert self.cards([BOUT_ROW + 1], [2]) == ({(2, BOUT_ROW + 1): game.trump} if game.talon else {})
+        assert (2, BOUT_ROW + 5) in self.find(f"▯{game.talon:2}")
         for seat, column in enumerate(self.nes.read("seat_columns", game.rules.players)):
             count = "☆☆" if game.out >> seat & 1 else f"{game.hands[seat].bit_count():▯>2}"
-            assert {(column + 1, 6), (column + 1, 19), (column + 1, 25)} & set(self.find(count))
+            assert {(column + 1, 6), (6, 20), (28, 19)} & set(self.find(count))
 
 
 def most_sprites_on_a_line(nes):

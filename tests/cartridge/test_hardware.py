@@ -139,10 +139,13 @@ def test_an_interrupt_in_the_middle_of_a_bank_switch_puts_the_selection_back(rom
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
     letters = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph != " "}
+    words = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.isalpha()}
     for name, picture in Tour(rom, language).screens():
         places = [(x, y) for x in range(0, 256, 8) for y in range(0, 240, 8)]
         lettered = [(x, y) for x, y in places if picture.crop((x, y, x + 8, y + 8)).tobytes() in letters]
         assert len(lettered) > 10, name
+        rows = {y for x, y in lettered if picture.crop((x, y, x + 8, y + 8)).tobytes() in words}
+        assert not any(y + 8 in rows for y in rows), f"lines of text touch on {name}"
         assert all(16 <= x < 240 and 24 <= y < 216 for x, y in lettered), name
 
 

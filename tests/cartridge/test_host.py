@@ -194,7 +194,7 @@ def test_with_no_host_the_mailbox_is_inert_whatever_ram_starts_with(power_on, fi
 def test_the_local_dealer_writes_the_same_letters_as_a_host(resume):
     pilot = resume(find_position(Rules(transfer="show"), thrifty, lambda game: True), option_speed=2)
     for game in pilot.turns():
-        letter = view_letter(game.view(), 0, None, Seating(rights=("hint", "log", "again")))
+        letter = view_letter(game.view(), 0, None, game.out_places, Seating(rights=("hint", "log", "again")))
         letter |= events_letter(game.events(0)) if game.history else {}
         assert letter.keys() <= FIELDS.keys()
         assert {name: pilot.nes.read(name, len(data)) for name, data in letter.items()} == letter | {"view_pads": b"\1"}

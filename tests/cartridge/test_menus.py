@@ -77,18 +77,20 @@ def test_a_or_b_switches_training(pilot):
         assert Screen(pilot.nes).says("title", f"training_{state}")
 
 
-def test_the_rules_pages_are_centred_and_show_their_cards(pilot):
+def test_the_rules_pages_are_centred_and_show_all_their_words_and_cards(pilot):
     pilot.choose("rules")
-    for number, name in enumerate(RULES_PAGES):
-        screen, pictured = Screen(pilot.nes), []
-        for entry in TEXTS[screen.language].page(name):
+    for number, name in enumerate(RULES_PAGES, 1):
+        screens, pictured = [], []
+        while (screen := Screen(pilot.nes)).says("keys", "rules", number=number):
+            screens.append(screen)
+            pilot.press(A if number % 2 else B)
+        for entry in TEXTS[screen.language].page(name)[1:]:
             if entry.key == "cards":
                 pictured += [word for word in entry.text.split() if word[-1] in "CDHSr" and len(word) > 1]
             elif entry.key != "row":
-                for row in filter(None, entry.rows(Room(26, 19))):
-                    assert (32 - len(row)) // 2 in [column for column, _ in screen.find(row)]
-        assert sorted(screen.cards().values()) == sorted(cards(" ".join(pictured)))
-        pilot.press(A if number % 2 else B)
+                for row in filter(None, entry.rows(Room(26, 99))):
+                    assert (32 - len(row)) // 2 in [column for page in screens for column, _ in page.find(row)]
+        assert sorted(card for page in screens for card in page.cards().values()) == sorted(cards(" ".join(pictured)))
     assert Screen(pilot.nes).says("keys", "rules", number=1)
     pilot.press(SELECT)
     assert pilot.screen == "title"

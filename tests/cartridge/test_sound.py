@@ -7,6 +7,7 @@ from math import log2
 import numpy as np
 import pytest
 
+from durak_nes.ai.weights import Weights
 from durak_nes.game.rules import DEFEND, Rules
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.music.scores import HIGHEST, Score, hertz, pitch_of
@@ -14,6 +15,8 @@ from durak_nes.generate.music.songs import PITCHES, REGIONS, SONGS
 from durak_nes.harness.emulator import RIGHT, SAMPLE_RATE, A, B
 from durak_nes.harness.staging import find_position
 from durak_nes.harness.tour import thrifty
+from durak_nes.rom.build import build_rom
+from tests.cartridge.console import Console
 
 MIXER = {"pulse1": "sq1", "pulse2": "sq2", "triangle": "tri", "noise": "noise"}
 
@@ -124,3 +127,25 @@ def test_the_table_tunes_follow_each_other_and_jingles_end(power_on):
     assert record(nes, 60).std() > 50
     nes.run(600)
     assert record(nes, 30).std() < 5
+
+
+@pytest.mark.parametrize("depth", [0, 1, 3])
+def test_vibrato_bends_a_long_note_by_ten_cents_a_step(cache, tmp_path, depth):
+    (tmp_path / "music").mkdir()
+    (tmp_path / "music/title.txt").write_text(f"tempo 30\ninstrument v vibrato {depth} volume 9\npulse1 @v c4:64\n")
+    console = Console(build_rom(Inputs.find(tmp_path), Weights(), cache))
+    console.run(70)
+    periods = [0x100 | access.value for access in console.writes(0x4002)]
+    assert len(set(periods[:12])) == 1
+    cents = [1200 * log2(period / periods[0]) for period in periods]
+    assert (max(cents), min(cents)) == pytest.approx((10 * depth, -10 * depth), abs=5)
+
+
+@pytest.mark.parametrize("song", ["table1", "table4"])
+def test_the_bass_is_not_most_of_the_sound(power_on, song):
+    energies = {}
+    for channel in MIXER:
+        request(nes := power_on(**solo(channel)).nes, song)
+        spectrum = np.abs(np.fft.rfft(record(nes, 900).ravel())) ** 2
+        energies[channel] = spectrum[20 * 15 :].sum()  # what lies above 20 Hz
+    assert energies["triangle"] < 0.5 * sum(energies.values())

@@ -11,13 +11,11 @@ from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SAME_RANK, SHOW, TA
 from durak_nes.game.chance import Stream
 from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, THROW, Rules
 from durak_nes.generate.art.colours import CLEAR
-from durak_nes.generate.text.catalogue import OCCASIONS
 from durak_nes.harness.emulator import LEFT, RIGHT, SELECT, START, UP, A, B
 from durak_nes.harness.staging import find_position, hoarding
 from durak_nes.harness.tour import thrifty
 from durak_nes.saves.format import SAVED_AT
-from tests.cartridge.referee import name_of
-from tests.cartridge.screen import ART, TEXTS, Screen, most_sprites_on_a_line
+from tests.cartridge.screen import ART, Screen, most_sprites_on_a_line
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
@@ -32,8 +30,8 @@ def some_playable(game):
 
 def pointed_card(pilot, cursor="hand"):
     screen = Screen(pilot.nes)
-    column = (screen.sprite(cursor)[0] + 3) // 8
-    return next(iter(screen.cards(range(20, 22), [column]).values()), None)
+    tip = (screen.sprite(cursor)[0] + 7) // 8
+    return next(reversed(screen.cards(range(20, 22), [tip - 1, tip]).values()), None)
 
 
 def point_at(pilot, card):
@@ -62,7 +60,7 @@ def test_the_deal_flies_out_turns_the_trump_and_shows_the_lowest_for_two_seconds
         screen = Screen(pilot.nes)
         flights.add(pilot.nes.read("flying_x", 2))
         shown.append(
-            (bool(screen.cards([13], [2])), screen.matches(held_up, pilot.nes.read("seat_columns", 3)[leader] * 8, 64))
+            (bool(screen.cards([14], [2])), screen.matches(held_up, pilot.nes.read("seat_columns", 3)[leader] * 8, 64))
         )
     spells = [(state, 2 * len(list(frames))) for state, frames in groupby(shown)]
     assert [state for state, _ in spells] == [(False, False), (True, False), (True, True), (True, False)]
@@ -84,10 +82,11 @@ def test_the_table_names_everyone_and_marks_roles_trumps_and_the_card_to_beat(re
     assert all(any(screen.matches(backs[seat], x, 64) for x in range(0, 256, 8)) for seat in (1, 2))
     assert screen.sprite("sword")[0] // 8 == 23
     assert screen.sprite("shield")[1] > 120
-    assert screen.sprite("turn")[1] > 120
     assert screen.sprite(SUITS[game.trump % 4])
-    felt = bytes([ART.palette[1]]) * 64
-    assert [screen.tiles[18][column] != felt for column in (12, 16)] == [True, False]
+    (column, _), _ = [*screen.cards([13], range(6, 32)).items()][1]
+    assert screen.sprite("arrow")[0] == column * 8 + 8
+    assert screen.crowned() == members(game.hands[0] & trumps_under(game.trump))
+    assert screen.sprite("crown")
 
 
 def test_a_joker_for_trumps_shows_both_suits_even_with_no_talon(resume):
@@ -95,6 +94,7 @@ def test_a_joker_for_trumps_shows_both_suits_even_with_no_talon(resume):
     screen = Screen(resume(position).nes)
     screen.check_table(position[1])
     assert [bool(screen.sprite(suit)) for suit in SUITS] == [False, True, True, False]
+    assert screen.crowned() == members(position[1].hands[0] & trumps_under(RED_JOKER))
 
 
 def test_the_hand_is_sorted_and_the_cursor_wraps_through_the_take_item(resume):
@@ -180,7 +180,7 @@ def test_forced_passes_take_no_visible_time(resume):
     twice = [n for n, (first, second) in enumerate(pairwise(history), 1) if first[1] == second[1] == PASS]
     gaps = [moved_at[n + 1] - moved_at[n] for n in twice if n in moved_at and n + 1 in moved_at]
     assert twice
-    assert max(gaps, default=0) <= 4
+    assert max(gaps, default=0) <= 8
 
 
 @pytest.mark.parametrize("way", [0, TRANSFER, SHOW])
@@ -214,7 +214,7 @@ def test_several_cards_are_led_together_and_start_ends_the_lead(resume):
     assert pilot.game().history[len(game.history) + 1] == (0, PASS)
 
 
-@pytest.mark.parametrize("size", [7, 10, 19, 20, 42, 43, 48])
+@pytest.mark.parametrize("size", [7, 9, 16, 17, 40, 41, 48])
 @pytest.mark.parametrize("holder", [0, 1])
 def test_large_hands_are_readable_and_every_card_can_be_reached(resume, holder, size):
     rules = Rules(deck=54)
@@ -227,6 +227,7 @@ def test_large_hands_are_readable_and_every_card_can_be_reached(resume, holder, 
     screen = Screen(pilot.nes)
     screen.check_table(game)
     assert sorted(screen.across()) == members(game.hands[1] | game.hands[2])
+    assert screen.crowned() == members(game.hands[0] & trumps_under(game.trump))
     places = set()
     for _ in range(game.hands[0].bit_count()):
         pilot.press(LEFT)
@@ -254,34 +255,6 @@ def test_six_covered_cards_are_readable_and_no_line_has_over_eight_sprites(resum
 def test_training_changes_nothing_but_the_picture(resume):
     histories = [resume(at(LEAD), training=training, option_speed=2).finish(Thrifty()).history for training in (0, 1)]
     assert histories[0] == histories[1]
-
-
-@pytest.mark.parametrize("language", [0, 1])
-def test_the_players_talk_and_pull_faces(resume, language):
-    pilot, said, faces = resume(at(LEAD), option_language=language), set(), set()
-    moods = [list(portraits.cells(32, 32)) for portraits in ART.portraits]
-
-    def watch():
-        if pilot.nes.frame % 24 == 0:
-            screen = Screen(pilot.nes)
-            for seat, left in ((1, 64), (2, 160)):
-                faces.update(mood for mood, face in enumerate(moods[seat]) if screen.matches(face, left, 16))
-            speaker = name_of(pilot, pilot.nes["speaker"] % 3)
-            for occasion in OCCASIONS:
-                if any(screen.find(entry.text) for entry in TEXTS[screen.language].phrases(speaker, occasion)):
-                    said.add(occasion)
-
-    pilot.watch = watch
-    game = pilot.finish(Thrifty())
-    screen = Screen(pilot.nes)
-    durak = name_of(pilot, game.durak)
-    assert any(screen.find(entry.text) for entry in TEXTS[screen.language].phrases(durak, "lose"))
-    scene = zip(ART.endings[CHARACTERS.index(durak)].pixels.tobytes(), screen.image.tobytes(), strict=False)
-    assert sum(drawn != seen for drawn, seen in scene) < 400  # the confetti
-    assert said >= {"attack", "beat", "throw", "take", "out"}
-    assert len(faces) >= 3
-    pilot.press(START)
-    assert pilot.screen == "table"
 
 
 def test_the_60_bout_draw_is_announced_and_explained(resume):

@@ -71,7 +71,7 @@ def test_verify_finds_a_wrong_table(durak, rom):
 
 @pytest.mark.parametrize(
     ("routine", "code", "words"),
-    [("draw_seats", b"\x18\x90\xfe", "main loop stood still"), ("events.put_in_hand", b"\x60", "not the engine's")],
+    [("draw_seats", b"\x18\x90\xfe", "main loop stood still"), ("letters.write_holders", b"\x60", "not the engine's")],
     ids=["hang", "lost card"],
 )
 def test_fuzz_finds_a_planted_fault(durak, rom, core, routine, code, words):

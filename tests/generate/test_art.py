@@ -44,7 +44,7 @@ def test_sheets_as_people_save_them_give_the_same_cartridge(copy, generated, our
 def test_a_changed_pixel_changes_only_the_tiles(copy, generated, ours):
     path = copy("chr/backs.png")
     image = Image.open(path).convert("RGB")
-    image.putpixel((4, 4), (0, 91, 0))
+    image.putpixel((4, 4), (0, 73, 78))
     image.save(path)
     assert [name for name, data in generated().items() if data != ours[name]] == ["chr.bin"]
 
@@ -75,7 +75,7 @@ def speckle(image, colours, box):
             (0, 0, 256, 112),
             r"has 448 different 8x8 tiles. The limit is 244",
         ),
-        ("cards", [(0, 0, 0), (255, 255, 255)], (0, 0, 48, 40), r"cards.png: has 1\d\d different .* limit is 112"),
+        ("cards", [(0, 0, 0), (255, 255, 255)], (0, 0, 96, 40), r"cards.png: has 2\d\d different .* limit is 206"),
         ("colours", [(0, 0, 0)], (8, 0, 16, 8), r"colours.png: the tile at x=8, y=0 .* 1 colour of its own"),
         ("sprites", [(0, 0, 0)], (60, 12, 61, 13), r"sprites.png: the 16x16 area at x=48, y=0 must be drawn in both"),
     ],

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from durak_nes.ai.network import DEFAULT_TABLES
-from durak_nes.generate.art.artwork import Artwork
+from durak_nes.generate.art.artwork import FIRST_PALETTE, Artwork
 from durak_nes.generate.art.colours import RGB, matched
 from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import Inputs, own_files
@@ -78,3 +78,43 @@ def test_the_first_releases_text_builds_with_a_notice_for_each_dropped_key():
 def test_a_line_left_out_can_still_use_a_letter_that_the_mod_drew_over(ours):
     font = own_files()["chr/font.txt"].read_text("utf-8").replace("ж", "ß")
     assert generate(mod_with(**{"chr/font.txt": font.encode()})).files == ours
+
+
+def test_the_first_releases_whole_mod_folder_builds_and_keeps_its_green_felt():
+    inputs = Inputs.find(MODS / "release-1")
+    assert len(inputs.modded) > 20
+    assert Artwork(inputs).palette[1] == 0x0A
+    assert generate(inputs).files["chr.bin"]
+
+
+def test_the_first_releases_sheets_follow_the_new_felt_without_its_swatches():
+    sheets = {f"chr/{path.name}": path.read_bytes() for path in (MODS / "release-1/chr").iterdir()}
+    del sheets["chr/colours.png"]
+    art = Artwork(inputs := mod_with(**sheets))
+    assert art.cards("en")[0].colours <= set(art.palette) != set(FIRST_PALETTE)
+    assert generate(inputs).files["chr.bin"]
+
+
+def test_changing_the_swatches_alone_changes_only_the_colours(ours):
+    files = generate(Inputs.find(MODS / "blue-felt")).files
+    assert files["chr.bin"] == ours["chr.bin"] != files["screen_tables.s"] != ours["screen_tables.s"]
+
+
+def test_our_marks_make_do_with_the_palettes_of_a_mods_sprites():
+    image = Image.open(own_files()["chr/sprites.png"]).convert("RGBA")
+    (path := Path("mod/chr/sprites.png")).parent.mkdir(parents=True)
+    swapped = {RGB[0x27]: RGB[0x2A], RGB[0x11]: RGB[0x14]}
+    data = image.tobytes()
+    pixels = [
+        bytes(swapped.get(tuple(data[at : at + 3]), data[at : at + 3])) + data[at + 3 : at + 4]
+        for at in range(0, len(data), 4)
+    ]
+    Image.frombytes("RGBA", image.size, b"".join(pixels)).save(path)
+    assert generate(Inputs.find(Path("mod"))).files["chr.bin"]
+
+
+def test_the_twelve_courts_differ_and_the_black_ones_are_not_red():
+    art = Artwork(Inputs.find())
+    courts = {card: art.cards("en")[card].pixels.crop((8, 0, 24, 40)).tobytes() for card in range(36, 48)}
+    assert len(set(courts.values())) == 12
+    assert all((pixels.count(art.palette[3]) > 20) == (card % 4 in (1, 2)) for card, pixels in courts.items())

@@ -10,7 +10,7 @@ from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.font import Font
 from durak_nes.generate.inputs import Inputs, own_files
 from durak_nes.generate.music.scores import Instrument, Note, Score, hertz
-from durak_nes.generate.text import typesetting
+from durak_nes.generate.text import book, typesetting
 from durak_nes.generate.text.catalogue import LANGUAGES, MESSAGES, OCCASIONS
 from durak_nes.generate.text.language import Language
 from tests.strategies import edits
@@ -55,7 +55,7 @@ def test_everyone_has_three_phrases_or_more_for_each_occasion(code):
         ("attack = Catch!", "attack = {name}!", "means nothing here"),
         ("name = Sasha", "name = Alexander", "The limit is 5"),
         ("help_1 = A single game.", "help_1 = " + "word " * 12, "The limit is 2 rows of 28"),
-        ("text = Stuck? Press ↑ for a hint.", "text = " + "word " * 30, "limit of 19 rows"),
+        ("text = Stuck? Press ↑ for a hint.", "text = " + "word " * 200, "limit of 4 pages"),
         ("cards = 2S < 3S < AS", "cards = 2S 3S 4S 5S 6S 7S 8S", "limit is 26 columns"),
     ],
 )
@@ -121,4 +121,4 @@ def test_any_text_is_set_or_gets_a_message(tmp_path, text):
         font.leave_table()
         assert max(map(len, typesetting.messages(language, font, MESSAGES))) <= 64
         assert max(map(len, typesetting.phrases(language, font))) <= 256
-        assert {len(page) for page in typesetting.rules_pages(language, font, [bytes(15)] * 54)} == {26 * 21}
+        assert {len(page) for _, page in book.book(language, font, [[bytes(64)] * 15] * 54)} == {26 * 22}

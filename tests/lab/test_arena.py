@@ -1,3 +1,4 @@
+import hashlib
 import json
 import random
 from pathlib import Path
@@ -6,6 +7,7 @@ import pytest
 
 from durak_nes.lab.arena import DealResult
 from durak_nes.lab.statistics import difference, durak_rate
+from tests.samples import CASES
 
 
 def test_a_seed_gives_the_same_result_for_any_jobs_and_its_records_replay(durak):
@@ -66,3 +68,27 @@ def test_95_in_100_intervals_hold_the_true_rate_though_a_deals_games_go_together
     assert 925 < held < 975
     assert 925 < differences_held < 975
     assert durak_rate([DealResult((0, 0), 2, ())]) is None
+
+
+@pytest.mark.parametrize(
+    ("arguments", "digest"),
+    [
+        ("hard normal easy", "9dfa0118cf60040e"),
+        ("nina hard --deck 54 --transfer show", "fba1fdee54ec894f"),
+        ("easy vera normal hard --deck 24 --lead several", "bef0e208ffd65d90"),
+    ],
+)
+def test_with_the_first_releases_weights_seeded_games_have_its_moves(durak, arguments, digest):
+    """The digests are of the records that its own arena wrote."""
+    options = "--deals", 2, "--seed", 5, "--jobs", 1, "--weights", CASES / "release-1.toml"
+    durak("arena", *arguments.split(), *options, "--record", "games.jsonl")
+    assert hashlib.sha256(Path("games.jsonl").read_bytes()).hexdigest().startswith(digest)
+
+
+def test_style_counts_what_each_player_does(durak):
+    options = "arena", "nina", "boris", "sasha", "--deals", 40, "--style"
+    nina, boris, sasha = (player["style"] for player in json.loads(durak(*options, "--json"))["players"])
+    assert nina["takes"] > 1.5 * boris["takes"]
+    assert nina["trumps_spent"] < boris["trumps_spent"] < sasha["trumps_spent"]
+    assert sasha["throw_ins"] > boris["throw_ins"]
+    assert f"{nina['takes']:.2f}" in durak(*options).splitlines()[-3]

@@ -41,20 +41,20 @@ def test_verify_checks_todays_sources_and_tells_the_difference_in_cards(durak, e
 
 @pytest.mark.parametrize("put_back", [False, True])
 def test_a_file_saved_during_a_build_poisons_nothing(rom, edit, monkeypatch, put_back):
-    assemble, saves = build._assemble, [("adc #1", "adc #0")]
+    assemble, saves = build._assemble, [("adc #1", "adc #9")]
 
     def assemble_while_saving(*arguments):
         if saving := bool(saves):
             edit("game/cards.s", *saves.pop())
         notices = assemble(*arguments)
         if saving and put_back:
-            edit("game/cards.s", "adc #0", "adc #1")
+            edit("game/cards.s", "adc #9", "adc #1")
         return notices
 
     monkeypatch.setattr(build, "_assemble", assemble_while_saving)
     assert (built().data == rom.data) == put_back
     if not put_back:
-        edit("game/cards.s", "adc #0", "adc #1")
+        edit("game/cards.s", "adc #9", "adc #1")
     assert built().data == rom.data
 
 

@@ -3,9 +3,8 @@
 .include "screens/screens.inc"
 
 .bss
-language:              .res 1   ; option_language, as of the last start_screen
-portrait_mood:         .res 1
-portrait_in_hand_page: .res 1   ; 1 for the next portrait only: it lies below the table, in other tiles
+language:       .res 1          ; option_language, as of the last start_screen
+portrait_mood:  .res 1
 picture_page:   .res 1
 picture_column: .res 1          ; these four are in 16x16 blocks
 picture_row:    .res 1
@@ -18,8 +17,6 @@ picture_bottom: .res 1
     copy_bytes base_palette, palette, 32
     ldx option_language
     stx language
-    lda sprite_banks_by_language,x
-    sta sprite_banks
     lda #PAGE_MENU
     jsr language_page
     band 0, 0
@@ -209,8 +206,26 @@ next_block:
     rts
 .endproc
 
-; In: A = a character, X = an even column, Y = an even row, portrait_mood, portrait_in_hand_page.
+; In: A = a character, X = an even column, Y = an even row, portrait_mood. It must lie in the room's band.
 .proc draw_portrait
+    stx scratch
+    pha
+    asl
+    asl
+    .assert MOODS = 4, error
+    ora portrait_mood
+    tax
+    lda portrait_tiles_lo,x
+    sta source
+    lda portrait_tiles_hi,x
+    sta source + 1
+    ldx scratch
+    pla
+    falls_into draw_face
+.endproc
+
+; The same, with source = its 16 tiles.
+.proc draw_face
     character = scratch + 1
     jsr seek
     sta character
@@ -227,21 +242,6 @@ next_block:
     jsr colour_block
     dex
     jsr colour_block
-
-    lda character
-    asl
-    asl
-    .assert MOODS = 4, error
-    ora portrait_mood
-    tax
-    lda portrait_tiles_lo,x
-    ldy portrait_tiles_hi,x
-    lsr portrait_in_hand_page
-    bcc :+
-    lda hand_portrait_tiles_lo,x
-    ldy hand_portrait_tiles_hi,x
-:   sta source
-    sty source + 1
     ldx #4
     ldy #4
     jmp copy_rectangle

@@ -90,16 +90,21 @@ quarter_tops:  .byte 0, 0, 8, 8
     rts
 .endproc
 
-; In: A = a card or CARD_BACK.
+; In: A = a card or CARD_BACK. A frame can have only one.
 .proc put_card_sprite
     tiles = scratch + 6
     stx left
     sty top
     tax
-    lda card_tiles_lo,x
+    lda flying_tiles_lo,x
     sta tiles
-    lda card_tiles_hi,x
+    lda flying_tiles_hi,x
     sta tiles + 1
+    ldy language
+    lda card_banks_by_language,y
+    clc
+    adc card_bank_steps,x
+    sta card_bank
     lda #0
     sta attributes
     sta index

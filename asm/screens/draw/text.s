@@ -67,8 +67,19 @@ done:
     rts
 .endproc
 
-; In: A = a character, X = an OCCASION_. Composes one of the phrases for it. Clobbers scratch 6-7.
-.proc compose_phrase
+; In: A = a card. Its corner's rank and suit stand side by side, as its name.
+.proc append_card
+    jsr open_card
+    ldy #0
+    lda (source),y
+    jsr append_glyph
+    ldy #CARD_COLUMNS
+    lda (source),y
+    jmp append_glyph
+.endproc
+
+; In: A = a character, X = an OCCASION_. Out: source = its phrases, A = how many. Clobbers scratch 6-7.
+.proc open_phrases
     ldy #OCCASIONS
     jsr multiply
     sty scratch + 6
@@ -77,9 +88,15 @@ done:
     adc scratch + 6
     add_text FIRST_PHRASE
     jsr open_entry
+    ldy #0
+    lda (source),y
+    rts
+    .assert CHARACTERS * OCCASIONS <= 256, error
+.endproc
+
+; In: source, from open_phrases; A = which of them. Out: the line.
+.proc compose_phrase
     jsr clear_line
-    lda (source,x)              ; how many there are
-    jsr whim_below
     tax
     ldy #1
 next_phrase:

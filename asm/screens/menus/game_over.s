@@ -1,18 +1,23 @@
 ; The end of a game: the durak or the draw, and the score of a match.
 
 .include "screens/screens.inc"
+.import draw_guests, put_medals
 
 VERDICT_ROW = BANNER_ROWS + 2
-SCORE_ROW   = 20
+SCORE_ROW   = VERDICT_ROW + 4
 ; Start deals again, and that is the end of this game's log.
 READING_FRAMES = 45
 
 .segment "MENU_RAM"
 index: .res 1
+won:   .res 1                   ; a person has cause for confetti
 
 .segment "MENUS"
 .proc game_over_screen
     jsr start_screen
+    set_sprite_hook put_ending_sprites
+    lda #0
+    sta won
     lda view_durak
     bmi drawn
     jsr draw_durak
@@ -20,7 +25,9 @@ index: .res 1
 drawn:
     jsr draw_drawn
 told:
+    jsr draw_praise
     jsr draw_score
+    bcs :+
     lda table_deal_shown
     beq :+
     lda #<table_deal
@@ -79,12 +86,17 @@ again:
     jsr set_name
     centre TEXT_OVER_DURAK, VERDICT_ROW
     pla
+    ldx table_match
+    dex
+    bne :+                      ; a match's score needs the room
     ldx #OCCASION_LOSE
+    jsr open_phrases
+    jsr whim_below
     jsr compose_phrase
     ldy #VERDICT_ROW + 2
     jsr print_centred
 
-    lda view_durak              ; only a person alone at the console is left to lose
+:   lda view_durak              ; only a person alone at the console is left to lose
     eor view_seat
     ora table_shared
     bne celebrate
@@ -93,20 +105,27 @@ again:
     lda #SONG_LOSE
     jmp play_music
 celebrate:
-    set_sprite_hook put_confetti
+    inc won
     lda #SONG_WIN
     jmp play_music
 .endproc
 
-.proc put_confetti
+.proc put_ending_sprites
+    jsr put_medals
+    lda won
+    beq :+
     lda #CELL_CONFETTI
     jmp put_falling
+:   rts
 .endproc
 
 .proc draw_drawn
     lda #PICTURE_ENDINGS + CHARACTERS
     jsr draw_backdrop
     centre TEXT_OVER_DRAW, VERDICT_ROW
+    ldx table_match
+    dex
+    bne sound
     ldx table_seats
     lda #1
 :   and view_out - 1,x
@@ -116,23 +135,64 @@ celebrate:
     add_text TEXT_OVER_TOGETHER
     .assert TEXT_OVER_STUCK = TEXT_OVER_TOGETHER + 1, error
     jsr compose
-    ldy #VERDICT_ROW + 1
+    ldy #VERDICT_ROW + 2
     jsr print_centred
+sound:
     lda #SONG_DRAW
     jmp play_music
 .endproc
 
+; In: A = the ending's PICTURE_.
 .proc draw_backdrop
+    pha
     jsr draw_banner
+    pla
+    jsr draw_guests
     ldy #VERDICT_ROW - 1
     jmp draw_panel
 .endproc
 
-; Each seat's losses, three to a row, and how the match stands.
+; For whoever got out first.
+.proc draw_praise
+    ldx #NONE
+    ldy table_seats
+next:
+    dey
+    bmi counted
+    lda view_places,y
+    cmp #1
+    bne next
+    cpx #NONE
+    bne several
+    tya
+    tax
+    bpl next
+several:
+    load_text TEXT_OVER_FIRSTS
+    jmp tell
+counted:
+    txa
+    bmi done
+    lda table_characters,x
+    jsr set_name
+    load_text TEXT_OVER_FIRST
+tell:
+    jsr compose
+    ldy #VERDICT_ROW + 2
+    ldx table_match
+    dex
+    bne :+
+    ldy #VERDICT_ROW + 6
+:   jmp print_centred
+done:
+    rts
+.endproc
+
+; Each seat's losses, three to a row, and how the match stands. Out: carry set if that leaves no row for the deal.
 .proc draw_score
     lda table_match
-    cmp #1
-    beq done
+    cmp #2
+    bcc done
     ldx #0
 next:
     stx index
@@ -163,10 +223,15 @@ next:
     jsr set_name
     load_text TEXT_OVER_MATCH_LOST
 :   jsr compose
-    ldy #SCORE_ROW + 2
-    jmp print_centred
+    ldx table_seats
+    ldy rows - 1,x
+    iny
+    iny
+    jsr print_centred
+    lda table_seats
+    cmp #4
 done:
     rts
 columns: .byte 3, 13, 22, 3, 13, 22
-rows:    .byte SCORE_ROW, SCORE_ROW, SCORE_ROW, SCORE_ROW + 1, SCORE_ROW + 1, SCORE_ROW + 1
+rows:    .byte SCORE_ROW, SCORE_ROW, SCORE_ROW, SCORE_ROW + 2, SCORE_ROW + 2, SCORE_ROW + 2
 .endproc

@@ -238,13 +238,13 @@ done:
     bne :+
     ldx covered
     lda attacks,x
-    jsr append_card
+    jsr append_spaced_card
     load_text TEXT_LOG_WITH
     jsr append_word
 :   ldx index
     lda event_cards,x
     bmi :+
-    jsr append_card
+    jsr append_spaced_card
 :   ldx #VERB_COLUMN
     ldy row
     jmp print_line_at
@@ -268,15 +268,11 @@ verbs_hi: .hibytes VERBS
     jmp append_text
 .endproc
 
-; In: A = a card. Its rank and suit follow a space, side by side.
-.proc append_card
-    jsr open_card
+; In: A = a card.
+.proc append_spaced_card
+    pha
     lda #GLYPH_SPACE
     jsr append_glyph
-    ldy #0
-    lda (source),y
-    jsr append_glyph
-    ldy #CARD_COLUMNS
-    lda (source),y
-    jmp append_glyph
+    pla
+    jmp append_card
 .endproc

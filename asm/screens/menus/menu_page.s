@@ -224,14 +224,14 @@ done:
     lda first_in_sight
     beq :+
     lda #GLYPH_UP
-    sta canvas + (LIST_ROW - 1) * ROW_BYTES + LABEL_COLUMN
+    sta canvas + (HEADING_ROW + 1) * ROW_BYTES + LABEL_COLUMN
 :   lda first_in_sight
     clc
     adc #LIST_LINES
     cmp shown_count
     bcs :+
     lda #GLYPH_DOWN
-    sta canvas + (LIST_ROW + 2 * LIST_LINES - 1) * ROW_BYTES + LABEL_COLUMN
+    sta canvas + (LIST_ROW + 2 * LIST_LINES - 1) * ROW_BYTES + ROW_BYTES / 2 - 1
 :   rts
 .endproc
 

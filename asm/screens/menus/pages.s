@@ -17,7 +17,8 @@ page: .res 1
     jsr fade_in
 next_press:
     lda #BUTTON_LEFT
-    ldx #RULES_PAGES
+    ldy language
+    ldx book_lengths,y
     jsr turn_page
     jsr draw_rules
     jmp next_press
@@ -63,18 +64,16 @@ leave:
     go_to_screen menu_screen
 .endproc
 
-; In: A, X = the footer, which may hold the page's number.
+; In: A, X = the footer, Y = the number that it may hold.
 .proc draw_page
     pha
     txa
     pha
+    tya
+    jsr set_number
     jsr start_screen
     ldy #1
     jsr draw_panel
-    ldx page
-    inx
-    txa
-    jsr set_number
     pla
     tax
     pla
@@ -84,12 +83,18 @@ leave:
 .endproc
 
 .proc draw_rules
+    jsr open_rules_page
+    ldy #1
+    lda (source),y
+    tay
     load_text TEXT_KEYS_RULES
     jsr draw_page
-    lda page
-    clc
-    adc #PICTURE_RULES
-    jsr open_picture
+    jsr open_rules_page
+    ldy #0
+    lda (source),y
+    band 0, 0
+    lda #2
+    jsr advance_source
     ldx #(ROW_BYTES - RULES_COLUMNS) / 2
     ldy #3
     jsr seek
@@ -99,7 +104,17 @@ leave:
     jmp present
 .endproc
 
+; Out: source = its page of tiles, its topic, and its rows.
+.proc open_rules_page
+    lda page
+    clc
+    adc #PICTURE_RULES
+    jmp open_picture
+.endproc
+
 .proc draw_big_card
+    ldy page
+    iny
     load_text TEXT_KEYS_BROWSE
     jsr draw_page
     centre TEXT_MENU_BROWSE, 3

@@ -1,48 +1,30 @@
-; The pop-up for a card that could beat, transfer or be shown.
+; The pop-up for a card that could beat, transfer or be shown, or that a later open card needs.
 
 .include "screens/table/table.inc"
 
+; An offer is the number of its WAY_ bit: 0 to beat, 1 to transfer, 2 to show, and from here up to hold.
+FIRST_HOLD  = 3
+MOST_OFFERS = 4
+
 .segment "TABLE_RAM"
-card:   .res 1
-offers: .res 3                  ; 0 to beat, 1 to transfer, 2 to show
-offer_ends: .res 3              ; within the balloon's line
-count:  .res 1
-chosen: .res 1
-index:  .res 1
+chosen_card: .res 1
+offers:      .res MOST_OFFERS
+offer_ends:  .res MOST_OFFERS   ; within the balloon's line
+offer_count: .res 1
+chosen:      .res 1
+index:       .res 1
 
 .segment "TABLE"
 move_kinds: .byte 0, MOVE_TRANSFER, MOVE_SHOW
 
-; In: A = a playable card. Out: A = the move, or carry set if the person thought better of it.
+; In: A = a card with some way. Out: A = the move; or carry set, and A = the attack to hold it on, or NONE to leave it.
 .proc choose_way
-    sta card
-    tay
-    lda view_ways,y
-    ldy #0
-    sty chosen
-    ldx #0
-next_way:
-    lsr
-    bcc :+
-    pha
-    txa
-    sta offers,y
-    lda move_kinds,x            ; it opens on the hint's way
-    ora card
-    cmp hinted_move
-    bne not_hinted
-    sty chosen
-not_hinted:
-    iny
-    pla
-:   inx
-    cpx #3
-    bne next_way
-    sty count
-    dey
+    sta chosen_card
+    jsr list_offers
+    ldx offer_count
+    dex
     bne :+
     jmp confirmed
-
 :   load_text TEXT_PROMPT_CHOOSE
     jsr set_prompt
     lda #0
@@ -61,30 +43,148 @@ next_press:
     beq next_press
     dex
     bpl :+
-    ldx count
+    ldx offer_count
     dex
 :   stx chosen
     jmp show
 right:
     inx
-    cpx count
+    cpx offer_count
     bne :-
     ldx #0
     beq :-
 cancel:
     play_effect SONG_SFX_CANCEL
     jsr hush
+    lda #NONE
     sec
     rts
 close:
     jsr hush
 confirmed:
     ldx chosen
-    ldy offers,x
+    lda offers,x
+    cmp #FIRST_HOLD
+    bcc offered_move
+    sbc #FIRST_HOLD - 1
+    clc
+    adc scene_cover_count
+    sec
+    rts
+.endproc
+
+; In: A = an offer that isn't a hold. Out: A = its move, carry clear. Keeps X.
+.proc offered_move
+    tay
     lda move_kinds,y
-    ora card
+    ora chosen_card
     clc
     rts
+.endproc
+
+; The pop-up opens on the hint's way.
+.proc list_offers
+    ways = scratch
+    ldy chosen_card
+    lda view_ways,y
+    sta ways
+    ldx #0
+    stx offer_count
+    stx chosen
+next_way:
+    lsr ways
+    bcc :+
+    txa
+    jsr offered_move
+    cmp hinted_move
+    bne not_hinted
+    lda offer_count
+    sta chosen
+not_hinted:
+    txa
+    jsr add_offer
+:   inx
+    cpx #FIRST_HOLD
+    bne next_way
+    falls_into offer_hold
+.endproc
+
+; A card that can't beat the oldest open card may be held on a later one. So may one that can, if a later card has no
+; other cover and the oldest has.
+.proc offer_hold
+    needed = scratch
+    covers = scratch + 1
+    ldy chosen_card
+    lda view_ways,y
+    and #<-WAY_LATER
+    sta needed
+    lda view_ways,y
+    lsr
+    bcc offer
+    lda #0
+    sta covers
+    ldx hand_size
+next_card:
+    dex
+    bmi weighed
+    ldy hand_cards,x
+    cpy chosen_card
+    beq next_card
+    lda view_ways,y
+    ora covers
+    sta covers
+    jmp next_card
+weighed:
+    lda covers
+    eor #$FF
+    and needed
+    sta needed
+    lsr covers
+    bcc done
+offer:
+    lda needed
+    beq done
+    jsr find_target
+    tya
+    sec
+    sbc scene_cover_count
+    adc #FIRST_HOLD - 1 - 1
+    bne add_offer
+done:
+    rts
+.endproc
+
+; In: A = an offer. Keeps X.
+.proc add_offer
+    ldy offer_count
+    sta offers,y
+    inc offer_count
+    rts
+.endproc
+
+; Where there is a hold among them, the covers are named by the cards that they would beat.
+.proc append_offer
+    ldx index
+    lda offers,x
+    beq cover
+    cmp #FIRST_HOLD
+    bcc by_word
+    sbc #FIRST_HOLD - 1
+    bne by_card
+cover:
+    ldx offer_count
+    ldy offers - 1,x
+    cpy #FIRST_HOLD
+    bcs by_card
+by_word:
+    add_text TEXT_WAY_BEAT
+    jmp append_text
+by_card:
+    clc
+    adc scene_cover_count
+    tax
+    lda scene_attacks,x
+    jmp append_card
 .endproc
 
 .proc draw_offers
@@ -97,10 +197,7 @@ next_offer:
     bne :+
     lda #GLYPH_POINTER
 :   jsr append_glyph
-    ldx index
-    lda offers,x
-    add_text TEXT_WAY_BEAT
-    jsr append_text
+    jsr append_offer
     lda #GLYPH_SPACE
     jsr append_glyph
     ldx index
@@ -108,7 +205,7 @@ next_offer:
     sta offer_ends,x
     inc index
     lda index
-    cmp count
+    cmp offer_count
     bne next_offer
     jsr announce_line
     jmp redraw
@@ -135,7 +232,7 @@ next_offer:
     cmp offer_ends,x
     bcc found
     inx
-    cpx count
+    cpx offer_count
     bne next_offer
 nothing:
     jmp point_at_nothing
@@ -143,9 +240,11 @@ found:
     stx chosen
     jsr draw_offers
     ldx chosen
-    ldy offers,x
-    lda move_kinds,y
-    ora card
+    lda offers,x
+    cmp #FIRST_HOLD
+    bcc :+
+    lda #0
+:   jsr offered_move
     ldx #BUTTON_A
     jmp answer_pointing
 .endproc

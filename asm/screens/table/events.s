@@ -1,14 +1,15 @@
-; Acting out the dealer's events, one at a time.
+; Acting out the dealer's events, one at a time. bout_end.s has those that clear the table.
 
 .include "screens/table/table.inc"
 
 SHOW_FRAMES = 120
+NEWS_FRAMES = 28
 
 .segment "TABLE_RAM"
 index: .res 1
 actor: .res 1
 card:  .res 1
-swept: .res 1                   ; the bout has ended in this letter
+swept: .res 1                   ; a bout has ended, or the deal was made, in this letter
 
 .segment "TABLE"
 .proc act_out_events
@@ -27,6 +28,9 @@ next_event:
     sta actor
     lda event_kinds,y
     and #EVENT_BITS
+    pha
+    jsr note_event
+    pla
     tax
     jsr act
     ldy index
@@ -38,41 +42,76 @@ compare:
     jsr scene_from_view
     lda swept
     beq :+
-    jmp calm_down
+    jsr calm_down
+    jmp talk_after_bout
 :   rts
 act:
     jump_by_table handlers_lo, handlers_hi
 .linecont +
 .define HANDLERS drew - 1, lowest - 1, attacked - 1, covered - 1, transferred - 1, showed - 1, \
-    passed_up - 1, took - 1, picked_up - 1, bito - 1, went_out - 1
-handlers_lo: .lobytes HANDLERS
+    do_nothing - 1, took - 1, picked_up - 1, bito - 1, went_out - 1
+handlers_lo: .lobytes HANDLERS  ; a pass shows nothing, so a forced one looks like any other
 handlers_hi: .hibytes HANDLERS
 .assert * - handlers_hi = EVENT_OUT + 1, error
 .endproc
 
+; The picture follows once a seat has all its cards, or at the deal once each round is done.
 .proc drew
-    ldx #TALON_COLUMN
-    ldy #BOUT_ROW + 2
-    jsr head_for
+    inc swept
+    jsr head_for_talon
     lda #CARD_BACK
     jsr leave_from
     dec scene_talon
     lda card
     jsr put_in_hand
     play_effect SONG_SFX_DEAL
-    lda option_speed
-    cmp #SPEED_FAST
-    bne :+
-    lda #NONE                   ; at the fast speed, drawn cards are simply there
-    sta flying_card
-    rts
-:   ldx actor
+    jsr is_hurried
+    bcs arrived                 ; in a hurry, drawn cards are simply there
+    ldx actor
     jsr head_for_hand
     jsr fly_quickly
-    jmp land
+    jsr is_last_of_draw
+    bcc arrived
+    jsr land
+arrived:
+    lda #NONE
+    sta flying_card
+    lda scene_talon
+    bne done
+    lda trump_up
+    beq done
+    lda #SONG_ENDGAME
+    jmp play_music
+done:
+    rts
 .endproc
 
-; In: A = a card, or NONE if it is hidden.
+; Out: carry set if the next event is not one more card of this draw.
+.proc is_last_of_draw
+    ldy index
+    iny
+    cpy event_count
+    bcs done
+    lda trump_up
+    bne :+
+    ldx actor
+    inx
+    cpx table_seats
+    rts
+:   lda event_kinds,y
+    eor event_kinds - 1,y
+    cmp #1
+done:
+    rts
+.endproc
+
+.proc head_for_talon
+    ldx #TALON_COLUMN
+    ldy #TALON_ROW
+    jmp head_for
+.endproc
+
+; In: A = a card, or NONE if it is hidden; actor.
 .proc put_in_hand
     ldx actor
     tay
@@ -83,23 +122,25 @@ handlers_hi: .hibytes HANDLERS
     rts
 .endproc
 
-; Once the hands are dealt.
+; Once the hands are dealt. With no talon left, the trump card is shown for longer, since it goes to a hand.
 .proc turn_trump_up
     lda trump_up
     bne done
     ldx #TALON_COLUMN
-    ldy #BOUT_ROW + 2
+    ldy #TALON_ROW + 2
     jsr head_for
     lda view_trump
     jsr leave_from
     play_effect SONG_SFX_TRUMP
-    ldx #TALON_COLUMN
-    ldy #BOUT_ROW
-    jsr head_for
+    jsr head_for_talon
     jsr fly
-    inc trump_up
-    jsr land
+    lda scene_talon
+    bne :+
     lda #40
+    jsr pause
+:   inc trump_up
+    jsr land
+    lda #32
     jmp pause
 done:
     rts
@@ -107,20 +148,17 @@ done:
 
 .proc lowest
     jsr turn_trump_up
-    ldx actor
-    lda table_characters,x
-    jsr set_name
+    jsr name_actor
     load_text TEXT_TABLE_LOWEST
     jsr set_prompt
     lda #SHOW_FRAMES
     falls_into hold_up_card
 .endproc
 
-; In: A = for how many frames. Even the fast speed gives half of them, since the card is news.
+; In: A = for how many frames. Even in a hurry it gets half of them, since the card is news.
 .proc hold_up_card
-    ldx option_speed
-    cpx #SPEED_FAST
-    bne :+
+    jsr is_hurried
+    bcc :+
     lsr
 :   pha
     ldx actor
@@ -135,30 +173,82 @@ done:
     jmp land
 .endproc
 
+.proc name_actor
+    ldx actor
+    lda table_characters,x
+    jmp set_name
+.endproc
+
+; In: A, X = a TEXT_, which may name the actor. It goes in the balloon; or in the bar, while a phrase has that.
+.proc tell_news
+    pha
+    txa
+    pha
+    jsr let_phrase_be_read
+    php
+    jsr name_actor
+    plp
+    bcc in_the_bar
+    pla
+    tax
+    pla
+    jmp announce
+in_the_bar:
+    pla
+    tax
+    pla
+    jmp set_prompt
+.endproc
+
 .proc showed
-    jsr hush
+    jsr announce_transfer
     play_effect SONG_SFX_TRANSFER
     lda #SHOW_FRAMES / 2
     jsr hold_up_card
-    lda #OCCASION_TRANSFER
-    jsr speak_gladly
-    jmp redraw
+    jmp after_transfer
 .endproc
 
 .proc transferred
-    lda #OCCASION_TRANSFER
-    jsr speak_gladly
+    jsr announce_transfer
     lda #SONG_SFX_TRANSFER
-    bne add_attack
+    jsr add_attack
+    lda #NEWS_FRAMES
+    jsr pause
+    falls_into after_transfer
+.endproc
+
+.proc after_transfer
+    lda #OCCASION_TRANSFER
+    jmp talk_of_event
+.endproc
+
+.proc announce_transfer
+    jsr release_covers
+    lda #MOOD_GLAD
+    jsr set_mood
+    load_text TEXT_NEWS_TRANSFER
+    jmp tell_news
+.endproc
+
+; In: A = a MOOD_ for the actor.
+.proc set_mood
+    ldx actor
+    sta moods,x
+    rts
 .endproc
 
 .proc attacked
-    lda #OCCASION_ATTACK
-    ldx scene_attack_count
+    lda scene_attack_count
     beq :+
+    lda #MOOD_GLAD
+:   jsr set_mood
+    .assert MOOD_CALM = 0, error
+    lda scene_phase
+    cmp #PHASE_PILE
+    bne :+
     lda #OCCASION_THROW
-:   jsr maybe_speak
-    lda #SONG_SFX_ATTACK
+    jsr talk_of_event
+:   lda #SONG_SFX_ATTACK
     falls_into add_attack
 .endproc
 
@@ -166,9 +256,10 @@ done:
 .proc add_attack
     pha
     jsr lift_card
-    lda scene_attack_count
-    ldy #BOUT_ROW
-    jsr head_for_bout
+    ldx scene_attack_count
+    txa
+    inx
+    jsr head_for_attack
     jsr fly
     ldx scene_attack_count
     lda card
@@ -179,164 +270,61 @@ done:
     jmp land
 .endproc
 
+; A cover that the table was holding is there already.
 .proc covered
-    lda #OCCASION_BEAT
-    jsr maybe_speak
+    lda #MOOD_CALM
+    jsr set_mood
+    lda speaker
+    bpl :+
+    jsr hush
+:   lda card
+    jsr find_held
+    bmi flying
+    lda #NONE
+    sta held_covers,y
+    jsr leave_hand
+    jmp lay
+flying:
     jsr lift_card
     lda scene_cover_count
-    ldy #BOUT_ROW + 2
-    jsr head_for_bout
+    jsr head_for_cover
     jsr fly
+    play_effect SONG_SFX_BEAT
+lay:
     ldx scene_cover_count
     lda card
     sta scene_covers,x
     inc scene_cover_count
-    play_effect SONG_SFX_BEAT
     jmp land
 .endproc
 
 .proc lift_card
     ldx actor
-    dec scene_counts,x
     lda card
     jsr head_for_card
-    ldx card
-    lda #NONE
-    sta scene_places,x
-    txa
+    lda card
     jsr leave_from
+    jsr leave_hand
     jmp redraw
 .endproc
 
-; Every other time, at random, so that phrases don't wear out. The last speaker is left to be read.
-.proc maybe_speak
-    tax
-    lda #2
-    jsr whim_below
-    beq :+
-    txa
-    jmp speak_gladly
-:   ldx actor
-    lda #MOOD_CALM
-    sta moods,x
-    rts
-.endproc
-
-; In: A = an OCCASION_.
-.proc speak_gladly
-    ldy #MOOD_GLAD
-    falls_into speak
-.endproc
-
-; In: A = an OCCASION_, Y = a MOOD_.
-.proc speak
-    pha
+.proc leave_hand
     ldx actor
-    tya
-    sta moods,x
-    pla
-    jmp say
-.endproc
-
-; A pass shows nothing and takes no time, so a forced one looks like any other.
-.proc passed_up
+    dec scene_counts,x
+    ldx card
+    lda #NONE
+    sta scene_places,x
     rts
 .endproc
 
 .proc took
-    lda #OCCASION_TAKE
-    ldy #MOOD_SOUR
-    jsr speak
+    jsr release_covers
+    lda #MOOD_SOUR
+    jsr set_mood
+    load_text TEXT_NEWS_TAKE
+    jsr tell_news
     play_effect SONG_SFX_TAKE
-    jsr redraw
-    lda #40
-    jmp pause
-.endproc
-
-.proc picked_up
-    lda #24
-    jsr rest
-next_pair:
-    jsr lift_pair
-    pha
-    ldx scene_attack_count
-    lda scene_attacks,x
-    jsr put_in_hand
-    pla
-    bmi :+
-    jsr put_in_hand
-:   play_effect SONG_SFX_DEAL
-    ldx actor
-    jsr head_for_hand
-    jsr fly_quickly
-    lda scene_attack_count
-    bne next_pair
-    beq table_cleared
-.endproc
-
-.proc bito
-    lda #30
-    jsr rest
-    load_text TEXT_TABLE_BITO
-    jsr announce
-    jsr redraw
-    lda #36
-    jsr pause
-    play_effect SONG_SFX_BITO
-next_pair:
-    jsr lift_pair
-    lda #CARD_BACK
-    sta flying_card
-    ldx #29
-    ldy #BOUT_ROW + 1
-    jsr head_for
-    jsr fly_quickly
-    lda scene_attack_count
-    bne next_pair
-    falls_into table_cleared
-.endproc
-
-.proc table_cleared
-    inc swept
-    jsr hush
-    jmp land
-.endproc
-
-; Takes the last pair off the table, as a sprite of its top card. Out: A = its cover, or NONE.
-.proc lift_pair
-    dec scene_attack_count
-    ldx scene_attack_count
-    cpx scene_cover_count
-    bcs uncovered
-    dec scene_cover_count
-    lda scene_covers,x
-    pha
-    pha
-    ldy #BOUT_ROW + 2
-    bne lift
-uncovered:
-    lda #NONE
-    pha
-    lda scene_attacks,x
-    pha
-    ldy #BOUT_ROW
-lift:
-    txa
-    jsr head_for_bout
-    pla
-    jsr leave_from
-    jsr redraw
-    pla
-    rts
-.endproc
-
-.proc went_out
-    ldx actor
-    inc scene_out,x
-    lda #OCCASION_OUT
-    jsr speak_gladly
-    play_effect SONG_SFX_OUT
-    jsr redraw
-    lda #80
+    jsr land
+    lda #NEWS_FRAMES
     jmp pause
 .endproc

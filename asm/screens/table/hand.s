@@ -1,13 +1,14 @@
-; The seat at the bottom: its portrait and its hand, with the playable cards raised.
+; The seat at the bottom: its face and its hand, with the playable cards raised and a crown over each trump.
 
 .include "screens/table/table.inc"
 
 MOST_OVERLAPPED = HAND_WIDTH - 2
-MOST_BACKS      = 17
-WIDE_COLUMN     = OWN_COLUMN    ; where a hand starts that needs the portrait's room too
+STRIP_WIDTH     = HAND_WIDTH + 2 ; beside strips, the items stand one above the other
+STRIP_ROW       = OWN_ROW
+STRIP_PITCH     = 3
 
 .zeropage
-hand_order: .res 2              ; the cards in the order of a hand, for this game's trumps
+hand_order: .res 2              ; points at the cards in the order of a hand
 
 .segment "TABLE_RAM"
 hand_cards:     .res CARDS
@@ -17,18 +18,19 @@ pitch:          .res 1
 per_strip:      .res 1
 hand_in_strips: .res 1
 index:          .res 1
+place_column:   .res 1
+place_row:      .res 1
 
 .segment "TABLE"
 ; Out: hand_cards and hand_size; empty if the hand is face down.
 .proc list_hand
     lda #0
     sta hand_size
-    sta index
     ldx viewer
     jsr is_face_up
     bcc done
+    ldy #0
 next_card:
-    ldy index
     lda (hand_order),y
     tax
     lda scene_places,x
@@ -38,19 +40,19 @@ next_card:
     ldx hand_size
     sta hand_cards,x
     inc hand_size
-:   inc index
-    cpy #CARDS - 1
+:   iny
+    cpy #CARDS
     bne next_card
 done:
     rts
 .endproc
 
-; Up to 7 cards lie side by side, up to 19 overlap, and more become two strips of indexes.
+; Up to 6 cards lie side by side, up to 16 overlap, and more become two strips of corners.
 .proc lay_out_hand
     ldx hand_size
-    stx per_strip
     ldy #1
     sty hand_in_strips
+    sty pitch
     cpx #MOST_OVERLAPPED + 1
     bcs strips
     dec hand_in_strips
@@ -68,158 +70,228 @@ done:
     sbc pitch
     eor #$FF
     sec
-    adc #HAND_WIDTH - 3
+    adc #HAND_WIDTH - CARD_COLUMNS
     lsr
     clc
     adc #HAND_COLUMN
-    bne place_cards
+    bne placed
 strips:
-    sty pitch
     txa
     lsr
     adc #0
     sta per_strip
-    cmp #HAND_WIDTH + 1
+    cmp #STRIP_WIDTH + 1
     lda #HAND_COLUMN
-    bcc place_cards
-    lda #WIDE_COLUMN
-
-place_cards:
+    bcc placed
+    lda #OWN_COLUMN             ; it needs the face's room too
+placed:
     sta hand_column
     rts
 .endproc
 
-; In: X = a place in the hand, or hand_size for the item after it.
+; In: X = a place in the hand; the items follow the cards.
 ; Out: A = its column, Y = its row when it isn't raised. Keeps X. Clobbers scratch 7.
 .proc locate_place
-    row = scratch + 7
-    lda #HAND_ROW
-    sta row
+    lda hand_in_strips
+    bne in_strips
     txa
-    ldy hand_in_strips
-    beq whole_cards
+    cpx hand_size
+    bcc :+
+    lda hand_size
+:   ldy pitch
+    jsr multiply
+    txa
+    sec
+    sbc hand_size
+    bcc card
+    asl                         ; an item is two columns wide, and the last card shows whole
+    adc #CARD_COLUMNS
+    sec
+    sbc pitch
+    sty scratch + 7
+    clc
+    adc scratch + 7
+    ldy #HAND_ROW + 1
+    bne in_row
+card:
+    tya
+    ldy #HAND_ROW
+    bne in_row
+in_strips:
+    ldy #STRIP_ROW
+    txa
+    cpx hand_size
+    beq item
+    bcs second_item
     cpx per_strip
     bcc in_row
-    ldy #HAND_ROW + 3
-    sty row
     sbc per_strip
-    cpx hand_size
+    ldy #STRIP_ROW + STRIP_PITCH
     bne in_row
+second_item:
+    ldy #STRIP_ROW + STRIP_PITCH
+item:
     lda per_strip
-    bne in_row
-whole_cards:
-    ldy pitch
-    lda #0
-    clc
-:   stx row
-    adc row
-    dey
-    bne :-
-    ldy #HAND_ROW
-    sty row
-    cpx hand_size
-    bne in_row
-    sbc pitch                   ; the last card shows whole
-    clc
-    adc #CARD_COLUMNS
 in_row:
     clc
     adc hand_column
-    ldy row
     rts
 .endproc
 
-; In: X = a place in the hand. Out: A = its WAY_ bits, which are 0 unless the viewer is choosing; Z to match. Keeps X.
+; In: X = a card's place in the hand. Out: A = its WAY_ bits, or 0 if it can't be chosen now; Z to match. Keeps X.
 .proc ways_at
     lda cursor_shown
-    beq :+
+    beq done
+    lda hand_cards,x
+    jsr find_held
+    bpl held
     ldy hand_cards,x
     lda view_ways,y
-:   rts
+done:
+    rts
+held:
+    lda #0
+    rts
 .endproc
 
-; The panel hides the foot of the cards that aren't raised, but strips lie over it.
 .proc draw_own_seat
     jsr list_hand
     jsr lay_out_hand
-    lda hand_in_strips
-    bne :+
     jsr draw_cards
     jsr draw_closed_hand
-:   jsr draw_prompt
-    lda hand_in_strips
-    beq draw_own_portrait
-    jsr draw_cards
-    lda hand_column
-    cmp #WIDE_COLUMN
-    bne draw_own_portrait
-    ldy #OWN_ROW - 1
-    bne draw_own_count
+    lda viewer
+    ldx #OWN_COLUMN + 4
+    ldy hand_column
+    cpy #OWN_COLUMN
+    bne :+
+    ldx #OWN_COLUMN + 26        ; the hand has taken the face's room
+    ldy #GAP_ROW
+    jmp draw_seat_count
+:   ldy #OWN_ROW
+    jsr draw_seat_count
+    falls_into draw_own_face
 .endproc
 
-.proc draw_own_portrait
+; The hand's page has this face and this name at fixed tiles.
+.proc draw_own_face
+    store16 source, own_face_tiles
     ldy viewer
-    lda moods,y
-    sta portrait_mood
     lda table_characters,y
     pha
-    inc portrait_in_hand_page
     ldx #OWN_COLUMN
     ldy #OWN_ROW
-    jsr draw_portrait
+    jsr draw_face
     pla
     jsr set_name
     ldx #OWN_COLUMN - 1
     ldy #OWN_ROW + 4
     jsr seek
-    ldy #0
-    lda #TILE_PLATE
-    sta (pen),y
-    inc pen
-    jsr print_line
     ldy line_length
-    cpy #HAND_COLUMN - OWN_COLUMN
-    bcs :+
+    iny
     lda #TILE_PLATE + 1
     sta (pen),y
-:   ldy #OWN_ROW + 5
-    falls_into draw_own_count
-.endproc
-
-; In: Y = row.
-.proc draw_own_count
-    lda viewer
-    ldx #OWN_COLUMN + 1
-    jmp draw_seat_count
+    dey
+:   tya
+    clc
+    adc #TILE_NAME - 1
+    sta (pen),y
+    dey
+    bne :-
+    lda #TILE_PLATE
+    sta (pen),y
+    rts
 .endproc
 
 .proc draw_cards
-    lda #0
-    sta index
+    ldx #0
+    beq compare
 next_card:
-    ldx index
-    cpx hand_size
-    beq done
-    inc index
-    lda hand_cards,x
-    pha
-    jsr ways_at
-    php
+    stx index
     jsr locate_place
+    sta place_column
+    sty place_row
+    jsr ways_at
+    beq :+
+    dec place_row
+:   jsr draw_crown
+    jsr draw_place
+    ldx index
+    inx
+compare:
+    cpx hand_size
+    bne next_card
+    rts
+.endproc
+
+; A card that is held on the table leaves its back here.
+.proc draw_place
+    ldx index
+    lda hand_cards,x
+    jsr find_held
+    bmi :+
+    lda #CARD_BACK
+:   ldx place_column
+    ldy place_row
+    lsr hand_in_strips
+    bcs corner
+    jmp print_card
+corner:
+    rol hand_in_strips
+    jmp print_index
+.endproc
+
+; Above the card; but a raised card of a strip has only the row below it free.
+.proc draw_crown
+    ldx index
+    lda hand_cards,x
+    jsr is_trump
+    bcc done
+    jsr locate_place
+    tax
+    cpy place_row
+    php
+    ldy place_row
+    dey
     plp
     beq :+
-    dey
-:   tax
     lda hand_in_strips
-    lsr
-    pla
-    bcs :+
-    jsr print_card
-    jmp next_card
-:   jsr print_index
-    jmp next_card
+    beq :+
+    iny
+    iny
+    iny
+:   jsr seek
+    lda #TILE_CROWN
+    ldy #0
+    sta (pen),y
 done:
     rts
+.endproc
+
+; In: A = a card. Out: carry set if it is a trump. Keeps X.
+.proc is_trump
+    ldy view_trump
+    cpy #RED_JOKER
+    bcs under_joker
+    cmp #RED_JOKER
+    bcs no
+    eor view_trump
+    and #3
+    beq yes
+no:
+    clc
+    rts
+under_joker:
+    cmp #RED_JOKER
+    bcs :+
+    and #3
+    tay
+    lda jokers_of_suits,y
+:   cmp view_trump
+    bne no
+yes:
+    sec
+    rts
+jokers_of_suits: .byte RED_JOKER + 1, RED_JOKER, RED_JOKER, RED_JOKER + 1
 .endproc
 
 .proc draw_closed_hand
@@ -228,7 +300,7 @@ done:
     bcs done
     lda scene_counts,x
     beq done
-    at_most MOST_BACKS
+    at_most MOST_OVERLAPPED
     sta index
     eor #$FF
     sec
@@ -245,53 +317,4 @@ next_back:
     bne next_back
 done:
     rts
-.endproc
-
-; In: point_x, point_y. Out: X = the place in the hand that is seen there, hand_size for the item, or NONE; N to match.
-.proc find_pointed_place
-    column = scratch
-    row    = scratch + 1
-    top    = scratch + 2
-    lda point_x
-    lsr
-    lsr
-    lsr
-    sta column
-    lda point_y
-    lsr
-    lsr
-    lsr
-    sta row
-    ldx hand_size               ; from the last, which lies on top
-    lda scene_phase
-    bne next_place
-    dex                         ; a lead has no item
-next_place:
-    jsr locate_place
-    sty top
-    ldy hand_in_strips
-    eor #$FF
-    sec
-    adc column
-    cpx hand_size
-    bne :+
-    lsr                         ; the item is two columns wide
-    bne skip
-:   cmp widths,y
-    bcs skip
-    lda row
-    sec
-    sbc top
-    clc
-    adc #1                      ; a raised card's row counts, raised or not
-    cmp heights,y
-    bcc found
-skip:
-    dex
-    bpl next_place
-found:
-    txa
-    rts
-widths:  .byte CARD_COLUMNS, 1
-heights: .byte CARD_ROWS, 3
 .endproc

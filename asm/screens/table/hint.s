@@ -1,4 +1,4 @@
-; The hint: Hard's move from the person's own view. Nothing in the game changes.
+; The hint: the move that the dealer advises, and its reason. Nothing in the game changes.
 
 .include "screens/table/table.inc"
 
@@ -7,22 +7,25 @@ hinted_move: .res 1             ; at this prompt, or NONE
 
 .segment "TABLE"
 .proc show_hint
+    jsr release_covers
     ask REQUEST_HINT
     lda hint_move
     sta hinted_move
     ldx hand_size
     cmp #MOVE_PASS
     bcs point
-    pha
     and #CARD_BITS
 :   dex
     cmp hand_cards,x
     bne :-
-    pla
 point:
     stx cursor
+    lda hint_move
     jsr describe
     jsr set_prompt
+    lda hint_reason
+    add_text TEXT_REASON_NO_COVER - REASON_NO_COVER
+    jsr announce
     lda #1
     sta hint_shown
     play_effect SONG_SFX_HINT

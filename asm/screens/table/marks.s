@@ -1,16 +1,14 @@
-; The table's sprites: whose move, the roles, the trump suits, the cursor, and one card in the air.
+; The table's sprites: whose move, the roles, the trump suits, the cursor and its items, and one card in the air.
 
 .include "screens/table/table.inc"
 
 .segment "TABLE_RAM"
-cursor:       .res 1            ; a card of the hand, or hand_size for the Take or Pass item
-cursor_shown: .res 1
-hint_shown:   .res 1
-flying_card:  .res 1            ; a card, CARD_BACK or NONE
-flying_x:     .res 1
-flying_y:     .res 1
-nod:          .res 1
-position:     .res 1
+hint_shown:  .res 1
+flying_card: .res 1             ; a card, CARD_BACK or NONE
+flying_x:    .res 1
+flying_y:    .res 1
+nod:         .res 1
+position:    .res 1
 
 .segment "TABLE"
 .proc put_table_sprites
@@ -20,17 +18,26 @@ position:     .res 1
     lsr
     and #2
     sta nod
-    jsr put_turn_mark
+    jsr note_hurry
+    jsr age_phrase
     lda flying_card
     bmi :+
     ldx flying_x
     ldy flying_y
     jsr put_card_sprite
 :   lda cursor_shown
-    beq :+
+    beq waiting
+    ldx cursor
     jsr put_cursor
-    jsr put_item
-:   lda #CELL_SWORD
+    jsr put_items
+    jmp roles
+waiting:
+    jsr browse_meanwhile
+    bmi roles
+    jsr put_small_cursor
+roles:
+    jsr put_turn_mark
+    lda #CELL_SWORD
     ldy scene_attacker
     jsr put_role
     lda #CELL_SHIELD
@@ -42,20 +49,17 @@ position:     .res 1
 .endproc
 
 .proc put_turn_mark
-    ldx #0
-    lda #$F4
     ldy scene_turn
-    bmi put
+    bmi done
     ldx seat_columns,y
     inx
     lda #PORTRAIT_ROW * 8 - 7
     cpy viewer
     bne put
-    lda #$F4
-    ldy hand_column
-    cpy #OWN_COLUMN             ; so large a hand leaves no portrait to point at, and its cursor tells
-    beq put
-    lda #OWN_ROW * 8 - 7
+    lda cursor_shown            ; the cursor tells it better
+    bne done
+    ldx #OWN_COLUMN + 1
+    lda #OWN_ROW * 8 - 8
 put:
     ora nod
     tay
@@ -66,9 +70,11 @@ put:
     tax
     lda #CELL_TURN
     jmp put_sprite
+done:
+    rts
 .endproc
 
-; In: A = the cell, Y = a seat or NONE.
+; In: A = the cell, Y = a seat or NONE. It lies over the corner of that seat's face.
 .proc put_role
     cpy #NONE
     beq done
@@ -77,64 +83,102 @@ put:
     asl
     asl
     asl
-    adc #30
+    adc #24
     tax
-    lda #PORTRAIT_ROW * 8 + 14
+    lda #PORTRAIT_ROW * 8 + 15
     cpy viewer
-    bne :+
-    lda #OWN_ROW * 8 - 16
-    ldx #OWN_COLUMN * 8 + 26
-:   tay
+    bne put
+    lda #OWN_ROW * 8 + 15
+    ldy hand_column
+    cpy #OWN_COLUMN
+    bne put
+    lda #GAP_ROW * 8 - 16       ; so large a hand leaves no face
+    ldx #(OWN_COLUMN + 26) * 8
+put:
+    tay
     pla
     jmp put_sprite
 done:
     rts
 .endproc
 
-; An arrow under the attack card that must be beaten next.
+; An arrow over the attack card to be beaten: the oldest, or the one that the card under the cursor would go on.
 .proc put_target
     lda flying_card
     bpl done
     lda scene_phase
     cmp #PHASE_DEFEND
     bne done
-    lda scene_cover_count
-    cmp scene_attack_count
+    ldy scene_cover_count
+    cpy scene_attack_count
     bcs done
-    ldy #BOUT_PITCH * 8
-    jsr multiply
-    tya
-    clc
-    adc #BOUT_COLUMN * 8 + 8
+    lda cursor_shown
+    beq :+
+    ldx cursor
+    cpx hand_size
+    bcs :+
+    jsr ways_at
+    jsr find_target
+:   tya
+    ldx scene_attack_count
+    jsr attack_column
+    asl
+    asl
+    asl
+    adc #8
     tax
-    lda #(BOUT_ROW + CARD_ROWS) * 8
+    lda #BOUT_ROW * 8 - 6
     ora nod
+    sbc #1
     tay
     lda #CELL_ARROW
-    jmp put_upturned_tile
+    jmp put_sprite
 done:
     rts
 .endproc
 
+; Crowned, on the tray's corner; or in its middle once the talon is gone.
 .proc put_trump_badges
+    left = scratch + 6
+    top  = scratch + 7
     lda trump_up
     beq done
+    ldx #(TALON_COLUMN + 2) * 8 - 2
+    ldy #BOUT_ROW * 8 + 2
+    lda scene_talon
+    bne :+
+    ldx #TALON_COLUMN * 8 + 4
+    ldy #TALON_ROW * 8 + 7
+:   lda view_trump
+    cmp #RED_JOKER
+    bcc :+
+    ldy #BOUT_ROW * 8 + 6
+:   stx left
+    sty top
+    tya
+    sec
+    sbc #8
+    tay
+    lda #CELL_CROWN
+    jsr put_sprite
     lda view_trump
     cmp #RED_JOKER
-    bcc one_suit
+    bcc put_badge
     eor #RED_JOKER ^ 1          ; diamonds and hearts for the red joker, clubs and spades for the black
     pha
-    eor #3
-    ldy #BOUT_ROW * 8 + 16
     jsr put_badge
+    lda top
+    clc
+    adc #16
+    sta top
     pla
-one_suit:
-    ldy #BOUT_ROW * 8
+    eor #3
 put_badge:
     and #3
     clc
     adc #CELL_CLUBS
-    ldx #(TALON_COLUMN + CARD_COLUMNS) * 8
+    ldx left
+    ldy top
     jmp put_sprite
 done:
     rts
@@ -171,11 +215,11 @@ done:
     rts
 .endproc
 
-; Out: X, Y = the top left of what lies at hand place X, raised if it can be played; carry set if it is.
+; Out: X, Y = the top left of what lies at place X, raised if it can be played; carry set if it is.
 .proc locate
     lda #0
     cpx hand_size
-    beq :+
+    bcs :+
     jsr ways_at
 :   cmp #1
     php
@@ -197,13 +241,51 @@ done:
     rts
 .endproc
 
+; In: X = its place. It keeps to the right of a card's corner, where the crown is, if the cards leave room.
 .proc put_cursor
-    ldx cursor
     cpx hand_size
-    beq above
+    bcs on_item
     lda hand_in_strips
-    beq above
-    jsr locate                  ; among strips, a small arrow keeps to the card's own free row
+    bne put_small_cursor
+    jsr locate
+    lda #(HAND_ROW - 1) * 8 - 16
+    bcs :+
+    lda #HAND_ROW * 8 - 16
+:   tay
+    txa
+    ldx hand_size
+    cpx #(HAND_WIDTH - 1) / 2 + 1
+    bcs narrow
+    adc #4 + 4
+narrow:
+    sbc #4 - 1 + 1
+    tax
+    jmp put
+on_item:
+    jsr locate_item
+    tya
+    sec
+    sbc #16
+    ldy hand_in_strips
+    beq :+
+    adc #4
+:   tay
+put:
+    tya
+    sec
+    sbc nod
+    tay
+    lda #CELL_HAND
+    lsr hint_shown
+    bcc :+
+    lda #CELL_BULB
+:   rol hint_shown
+    jmp put_sprite
+.endproc
+
+; In: X = a card's place. It keeps to the card's own free row.
+.proc put_small_cursor
+    jsr locate
     tya
     bcc :+
     adc #16 - 1
@@ -214,38 +296,28 @@ done:
     tay
     lda #CELL_ARROW
     jmp put_sprite
-above:
-    item_top = scratch
-    jsr locate
-    sty item_top
-    lda #(HAND_ROW - 1) * 8 - 16 ; clear of the raised cards, whose corners it would hide
-    ldy cursor
-    cpy hand_size
-    bne :+
-    lda item_top
-    sbc #16
-:   sec
-    sbc nod
-    tay
-    lda cursor
-    cmp hand_size
-    beq :+
-    dex
-    dex
-    dex
-:   lda #CELL_HAND
-    lsr hint_shown
-    bcc :+
-    lda #CELL_BULB
-:   rol hint_shown
-    jmp put_sprite
 .endproc
 
-.proc put_item
-    lda scene_phase
-    beq done
-    ldx hand_size
+; A little clear of the last card.
+.proc locate_item
     jsr locate
+    inx
+    inx
+    rts
+.endproc
+
+.proc put_items
+    lda item_count
+    beq done
+    lsr
+    beq :+
+    ldx hand_size
+    inx
+    jsr locate_item
+    lda #CELL_PASS_BOUT
+    jsr put_sprite
+:   ldx hand_size
+    jsr locate_item
     lda scene_phase
     cmp #PHASE_DEFEND
     beq :+

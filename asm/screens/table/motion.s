@@ -2,7 +2,9 @@
 
 .include "screens/table/table.inc"
 
-FLIGHT_STEPS = 16
+FLIGHT_STEPS = 13
+HURRY        = 8                ; how many times faster a pause goes
+HURRY_AFTER  = 14               ; frames: longer than a tap
 
 .segment "TABLE_RAM"
 from_x: .res 1
@@ -11,43 +13,87 @@ to_x:   .res 1
 to_y:   .res 1
 step:   .res 1
 stride: .res 1
+frames_left: .res 1
+held_for:    .res 1
 landed_at: .res 1               ; the frame on which the table last changed
 
 .segment "TABLE"
-; In: A = frames at the normal speed, below 128.
-.proc pause
-    jsr at_speed
-    jmp wait_frames
+; Counts how long a button has been held, on each frame.
+.proc note_hurry
+    ldx #0
+    lda held_buttons
+    ora held_buttons + 1
+    and #BUTTON_A | BUTTON_B | BUTTON_START
+    beq :+
+    ldx held_for
+    cpx #HURRY_AFTER
+    bcs :+
+    inx
+:   stx held_for
+    rts
 .endproc
 
-; The same, but counted from the last landing, so that the dealer's work meanwhile adds nothing.
+; Out: carry set at the fast speed, or while a button is held. Keeps A and Y.
+.proc is_hurried
+    ldx option_speed
+    cpx #SPEED_FAST
+    bcs done
+    ldx held_for
+    cpx #HURRY_AFTER
+done:
+    rts
+.endproc
+
+; In: A = frames at the normal speed, counted from the last landing, so that the dealer's work meanwhile adds nothing.
 .proc rest
-    jsr at_speed
-    sta scratch
+    pha
     lda frame_count
     sec
     sbc landed_at
-    eor #$FF
-    sec
-    adc scratch
-    bcc :+
-    jmp wait_frames
-:   rts
+    tay
+    pla
+    jmp wait_out
 .endproc
 
-; In: A = frames at the normal speed. Out: A = those at the chosen one.
-.proc at_speed
+; In: A = frames at the normal speed, below 128.
+.proc pause
+    ldy #0
+    falls_into wait_out
+.endproc
+
+; In: A = frames at the normal speed, Y = the frames that have gone already.
+.proc wait_out
     ldx option_speed
-    .assert SPEED_SLOW = 0 && SPEED_NORMAL = 1, error
-    beq slow
-    dex
-    beq :+
-    lsr
-    lsr
-    lsr
-:   rts
-slow:
+    .assert SPEED_SLOW = 0, error
+    bne :+
     asl
+:   sta frames_left
+    tya
+    beq go_on
+    jsr is_hurried
+    bcc count
+    cmp #256 / HURRY
+    bcs done
+    asl
+    asl
+    asl
+    .assert HURRY = 8, error
+count:
+    eor #$FF
+    sec
+    adc frames_left
+    bcc done
+    sta frames_left
+go_on:
+    lda frames_left
+    beq done
+    jsr wait_frame
+    lda #1
+    jsr is_hurried
+    bcc count
+    lda #HURRY
+    bne count
+done:
     rts
 .endproc
 
@@ -97,17 +143,25 @@ own:
     bne head_for
 .endproc
 
-; In: A = which attack card, Y = BOUT_ROW for it or two rows more for its cover.
-.proc head_for_bout
-    asl
-    asl
-    adc #BOUT_COLUMN
+; In: A = which attack card, X = how many there will be.
+.proc head_for_attack
+    jsr attack_column
     tax
+    ldy #BOUT_ROW
     bne head_for
-    .assert BOUT_PITCH = 4, error
 .endproc
 
-; In: A = the card or CARD_BACK. It will appear with the next frame, where we were heading.
+; In: A = which attack card.
+.proc head_for_cover
+    ldx scene_attack_count
+    jsr attack_column
+    tax
+    inx
+    ldy #BOUT_ROW + 1
+    bne head_for
+.endproc
+
+; In: A = the card or CARD_BACK. It will appear with the next frame, where we were heading. Keeps X and Y.
 .proc leave_from
     sta flying_card
     lda to_x
@@ -130,9 +184,8 @@ own:
 .endproc
 
 .proc fly_by_strides
-    ldx option_speed
-    cpx #SPEED_FAST
-    bne :+
+    jsr is_hurried
+    bcc :+
     adc #3 - 1
 :   sta stride
     lda #0
@@ -183,7 +236,7 @@ arrive:
     rts
 remaining:                      ; the share of the way left, in 256ths: a card slows as it lands
     .repeat ::FLIGHT_STEPS, index
-        .byte <((FLIGHT_STEPS - index) * (FLIGHT_STEPS - index))
+        .byte <((FLIGHT_STEPS - index) * (FLIGHT_STEPS - index) * 256 / (FLIGHT_STEPS * FLIGHT_STEPS))
     .endrepeat
 .endproc
 

@@ -1,29 +1,44 @@
-; A person's turn: the cursor, the prompt, and refusals.
+; The viewer's turn: the prompt, the buttons, and refusals.
 
 .include "screens/table/table.inc"
 
 .segment "TABLE_RAM"
-usual_prompt: .res 1            ; 1 while the line is the phase's own prompt
+usual_prompt: .res 1            ; 1 while the bar has the phase's own prompt
 
 .segment "TABLE"
-; Out: A = a legal move.
+; Out: A = a legal move. One that the viewer has already given, by a held cover or a pass for the bout, needs no prompt.
 .proc ask_person
+    ldx viewer
+    ldy scene_phase
+    cpy #PHASE_THROW
+    bcc :+
+    lda seat_bits,x
+    and bout_passers
+    beq :+
+    lda #MOVE_PASS
+    rts
+:   ldy scene_cover_count
+    lda held_covers,y
+    bmi prompt
+    rts
+prompt:
+    stx scene_turn
     lda view_pads
     sta pad_mask
-    ldx viewer
-    stx scene_turn
-    lda hand_open
+    lda speaker
+    cmp viewer
+    bne :+
+    jsr let_phrase_be_read
+    jsr hush
+:   lda hand_open
     bne :+
     jsr hand_over
 :   lda #NONE
     sta hinted_move
     jsr list_hand
-    jsr find_playable_card
+    jsr start_cursor
     play_effect SONG_SFX_TURN
-    inc cursor_shown
-    jsr show_prompt
-    lda #REACTION_FRAMES
-    jsr end_runs
+    jsr renew_prompt
     jsr await_move
     pha
     jsr close_prompt
@@ -37,16 +52,31 @@ done:
     rts
 .endproc
 
+.proc renew_prompt
+    jsr show_prompt
+    lda #REACTION_FRAMES
+    jmp end_runs
+.endproc
+
 .proc close_prompt
+    jsr drop_hint
     lda #0
     sta cursor_shown
-    sta hint_shown
     load_text TEXT_TABLE_WAIT
     jmp set_prompt
 .endproc
 
+; The hint's reason goes with it.
+.proc drop_hint
+    lsr hint_shown
+    bcc :+
+    jmp hush
+:   rts
+.endproc
+
 ; The hand stays closed until its owner's pad presses A.
 .proc hand_over
+    ldx viewer
     lda #MOOD_CALM
     sta moods,x
     lda table_characters,x
@@ -65,46 +95,9 @@ done:
     rts
 .endproc
 
-; With no playable card, the cursor rests on the Take or Pass item.
-.proc find_playable_card
-    ldx #0
-next_card:
-    ldy hand_cards,x
-    lda view_ways,y
-    bne found
-    inx
-    cpx hand_size
-    bne next_card
-found:
-    stx cursor
-    rts
-.endproc
-
 ; Says what the buttons do, with the cursor where it is.
 .proc show_prompt
-    lda #0
-    sta usual_prompt
-    ldx cursor
-    cpx hand_size
-    beq on_item
-    ldy hand_cards,x
-    lda view_ways,y
-    cmp #WAY_TRANSFER
-    beq transfer_only
-    bcs several_ways
-    inc usual_prompt
-    lda scene_phase
-    add_text TEXT_PROMPT_LEAD - PHASE_LEAD
-    jmp show_line
-on_item:
-    lda scene_phase
-    add_text TEXT_ITEM_MORE - PHASE_MORE
-    jmp show_line
-transfer_only:
-    load_text TEXT_PROMPT_TRANSFER
-    jmp show_line
-several_ways:
-    load_text TEXT_PROMPT_WAYS
+    jsr choose_prompt
     falls_into show_line
 .endproc
 
@@ -114,12 +107,55 @@ several_ways:
     jmp redraw
 .endproc
 
+; Out: A, X = its text; usual_prompt.
+.proc choose_prompt
+    lda #0
+    sta usual_prompt
+    ldx cursor
+    cpx hand_size
+    beq on_item
+    bcs on_second_item
+    lda hand_cards,x
+    jsr find_held
+    bpl on_held
+    jsr ways_at
+    and #WAY_LATER - 1
+    cmp #WAY_TRANSFER
+    beq transfer_only
+    bcs several_ways
+    inc usual_prompt
+    jsr is_holding
+    bpl holding
+    lda scene_phase
+    add_text TEXT_PROMPT_LEAD - PHASE_LEAD
+    rts
+holding:
+    load_text TEXT_PROMPT_OLDER
+    rts
+on_held:
+    load_text TEXT_ITEM_HELD
+    rts
+on_item:
+    lda scene_phase
+    add_text TEXT_ITEM_MORE - PHASE_MORE
+    rts
+on_second_item:
+    load_text TEXT_ITEM_BOUT
+    rts
+transfer_only:
+    load_text TEXT_PROMPT_TRANSFER
+    rts
+several_ways:
+    load_text TEXT_PROMPT_WAYS
+    rts
+.endproc
+
 ; Out: A = the move.
 .proc await_move
 next_press:
     wait_for_press_or answer_call
     on_press BUTTON_LEFT | BUTTON_RIGHT, step
-    on_press BUTTON_A | BUTTON_B, play
+    on_press BUTTON_A | BUTTON_B, choose
     on_press BUTTON_START, decline
     on_press BUTTON_UP, hint
     lda view_rights
@@ -128,46 +164,44 @@ next_press:
     lda #0
     sta select_leaves
     go_to_screen log_screen
-
 step:
-    jsr move_cursor
+    lda hand_size
+    clc
+    adc item_count
+    ldx cursor
+    jsr step_cursor
+    jsr place_cursor
     jmp next_press
 hint:
     lda view_rights
     and #MAY_HINT
-    beq :+
+    beq next_press
     jsr show_hint
     lsr usual_prompt
-:   jmp next_press
-decline:
-    lda scene_phase
-    beq refuse
-    jmp declining_move
-play:
+    jmp next_press
+choose:
     ldx cursor
     cpx hand_size
     beq decline
-    ldy hand_cards,x
-    lda view_ways,y
-    beq refuse
-    tya
-    jsr choose_way
-    bcs cancelled
+    bcs pass_for_bout
+    jsr choose_card
+    bcc done
+    jmp next_press
+pass_for_bout:
+    ldx viewer
+    lda seat_bits,x
+    ora bout_passers
+    sta bout_passers
+decline:
+    lda item_count
+    bne declining_move
+    jsr refuse
+    jmp next_press
+done:
     rts
-cancelled:
-    jsr show_prompt
-    lda #0
-    jsr end_runs
-    jmp next_press
-refuse:
-    play_effect SONG_SFX_BUZZ
-    lsr usual_prompt
-    jsr find_reason
-    jsr show_line
-    jmp next_press
 .endproc
 
-; Out: A = the move that the item after the hand stands for.
+; Out: A = the move that the first item stands for.
 .proc declining_move
     lda scene_phase
     cmp #PHASE_DEFEND
@@ -178,8 +212,45 @@ refuse:
     rts
 .endproc
 
-; Out: A, X = the text that says why the card under the cursor, or Start, is refused.
-.proc find_reason
+; In: X = the cursor. Out: A = the move; or carry set if the card was refused, held, or taken back.
+.proc choose_card
+    lda hand_cards,x
+    jsr find_held
+    bpl take_back
+    jsr ways_at
+    bne :+
+    jsr refuse
+    sec
+    rts
+:   jsr drop_hint
+    ldx cursor
+    lda hand_cards,x
+    jsr choose_way
+    bcc done
+    tay
+    bmi changed
+    ldx cursor
+    lda hand_cards,x
+    jsr hold_cover
+    jsr start_cursor
+    jmp changed
+take_back:
+    lda #NONE
+    sta held_covers,y
+    play_effect SONG_SFX_CANCEL
+changed:
+    jsr show_prompt
+    lda #0
+    jsr end_runs
+    sec
+done:
+    rts
+.endproc
+
+; Says why the card under the cursor, or Start, is refused.
+.proc refuse
+    play_effect SONG_SFX_BUZZ
+    lsr usual_prompt
     ldx cursor
     ldy hand_cards,x
     lda card_ranks,y
@@ -187,14 +258,14 @@ refuse:
     beq barred
     lda scene_phase
     add_text TEXT_REFUSE_LEAD - PHASE_LEAD
-    rts
+    jmp show_line
 barred:
     load_text TEXT_REFUSE_NO_ROOM
     ldy view_bar
     cpy #BAR_TOO_LATE
     bne :+
     load_text TEXT_REFUSE_TOO_LATE
-:   rts
+:   jmp show_line
 .endproc
 
 ; In: A = a host's call.
@@ -211,7 +282,7 @@ barred:
     jsr declining_move
     ldx cursor
     cpx hand_size
-    beq :+
+    bcs :+
     lda hand_cards,x
 :   ldx #BUTTON_A
     jmp answer_pointing
@@ -219,47 +290,18 @@ done:
     rts
 .endproc
 
-; In: Y = the presses. The cursor shows on the next frame; the line follows only if it must change.
-.proc move_cursor
-    last = scratch
-    ldx hand_size
-    lda scene_phase
-    bne :+
-    dex                         ; a lead has no Pass item
-:   stx last
-    ldx cursor
-    tya
-    and #BUTTON_LEFT
-    bne left
-    cpx last
-    inx
-    bcc moved
-    ldx #0
-    beq moved
-left:
-    dex
-    bpl moved
-    ldx last
-moved:
-    falls_into place_cursor
-.endproc
-
-; In: X = a place in the hand, or hand_size for the item.
+; In: X = a place in the hand. The cursor shows on the next frame; the bar follows only if it must change.
 .proc place_cursor
     stx cursor
-    lda #0
-    sta hint_shown
+    jsr drop_hint
     play_effect SONG_SFX_CURSOR
     lda usual_prompt
-    beq changes
-    cpx hand_size
-    beq changes
-    ldy hand_cards,x
-    lda view_ways,y
-    cmp #WAY_TRANSFER
-    bcs changes
+    pha
+    jsr choose_prompt
+    pla
+    and usual_prompt
+    beq :+
     rts
-changes:
-    jsr wait_frame
+:   jsr wait_frame
     jmp show_prompt
 .endproc

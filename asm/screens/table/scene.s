@@ -15,7 +15,9 @@ scene_covers:       .res MAX_ATTACKS
 scene_attack_count: .res 1
 scene_cover_count:  .res 1
 scene_idle:         .res 1
+scene_discards:     .res 1          ; not 0 once there are any
 trump_up:           .res 1
+bout_passers:       .res 1          ; a bit for each seat that has passed for the whole bout
 skipping:           .res 1
 skip_offered:       .res 1
 SCENE_ZEROED = * - scene
@@ -29,7 +31,6 @@ scene_places:   .res CARDS      ; a seat or NONE
 viewer:         .res 1          ; the seat at the bottom
 started_at:     .res 1
 hand_open:      .res 1          ; the viewer has asked to see the hand, or is alone at the console
-pair:           .res 1
 
 .segment "TABLE"
 ; The table before the deal.
@@ -47,6 +48,7 @@ pair:           .res 1
     stx scene_defender
     stx scene_turn
     stx flying_card
+    stx browsed_card
     txa
     fill_bytes scene_places, CARDS
     lda table_deck
@@ -55,9 +57,14 @@ pair:           .res 1
     sta scene_phase
     ldx view_trump
     lda hand_orders_lo,x
-    sta hand_order
-    lda hand_orders_hi,x
-    sta hand_order + 1
+    ldy hand_orders_hi,x
+    ldx option_sort
+    beq :+
+    lda #<rank_order
+    ldy #>rank_order
+:   sta hand_order
+    sty hand_order + 1
+    jsr release_covers
     jsr hush
     falls_into turn_to_viewer
 .endproc
@@ -66,6 +73,8 @@ pair:           .res 1
 .proc turn_to_viewer
     lda view_seat
     sta viewer
+    lda #NONE
+    sta browsed_card
     lda view_open
     sta scene_open
     lda table_shared
@@ -89,6 +98,8 @@ pair:           .res 1
     sta scene_attack_count
     lda view_cover_count
     sta scene_cover_count
+    lda view_discarded
+    sta scene_discards
     lda view_talon
     sta scene_talon
     lda #1
@@ -169,16 +180,17 @@ done:
 .proc draw_scene
     jsr clear_canvas
     jsr draw_room
-    jsr draw_runner
     jsr set_bands
     jsr draw_seats
     jsr draw_speech
     jsr draw_talon
     jsr draw_bout
-    jmp draw_own_seat
+    jsr draw_own_seat
+    jmp draw_bar
 .endproc
 
-; Below the room come the names and backs, then the balloon with its dark letters, then the viewer's portrait.
+; Below the room come the names and backs, the balloon with its dark letters, the bout, the hand with the viewer's
+; face and name, and the bar. draw_bar chooses the last.
 .proc set_bands
     lda #PAGE_SEATS
     jsr language_page
@@ -186,64 +198,19 @@ done:
     lda #PAGE_SPEECH
     jsr language_page
     band 2, (LINE_IN(BALLOON_ROW - 1)), LINE_IN(BOUT_ROW)
+    lda #PAGE_BOUT
+    jsr language_page
+    band 3, (LINE_IN(BOUT_ROW)), LINE_IN(GAP_ROW)
     ldx viewer
     lda table_characters,x
-    clc
+    asl
+    asl
+    .assert MOODS = 4, error
+    ora moods,x
     adc #PAGE_HAND
     jsr language_page
-    band 3, 0
+    band 4, (LINE_IN(GAP_ROW)), LINE_IN(BAR_ROW)
     rts
-.endproc
-
-; A strip of embroidery, where the bout is laid.
-.proc draw_runner
-    ldx #BOUT_COLUMN
-    ldy #BOUT_ROW + 3
-    jsr seek
-    lda #TILE_EMBLEM
-    ldy #MAX_ATTACKS * BOUT_PITCH - 3
-    jmp draw_pattern
-.endproc
-
-; The trump card lies under the talon. Once it is drawn, its corner stays as a reminder.
-.proc draw_talon
-    ldx #TALON_COLUMN
-    ldy #BOUT_ROW
-    jsr seek
-    lda trump_up
-    beq pile
-    ldy #CARD_ROWS
-    lda scene_talon
-    bne :+
-    ldy #2
-:   lda view_trump
-    jsr print_card_rows
-    lda #1
-pile:
-    cmp scene_talon
-    bcs count
-    ldx #TALON_COLUMN           ; a row shorter than a card, to leave room for the viewer's turn mark
-    ldy #BOUT_ROW + 2
-    jsr seek
-    lda #CARD_BACK
-    ldy #CARD_ROWS - 2
-    jsr print_card_rows
-    lda #CARD_COLUMNS
-    jsr advance_source
-    ldx #CARD_COLUMNS
-    ldy #1
-    jsr copy_rectangle
-count:
-    ldx #TALON_COLUMN
-    ldy #BOUT_ROW + 4
-    jsr seek
-    lda #GLYPH_CARDS
-    ldy #0
-    sta (pen),y
-    inc pen
-    lda scene_talon
-    ldy #GLYPH_SPACE
-    jmp draw_digits
 .endproc
 
 ; In: A = a seat, X = the first of two columns, Y = row. A seat that is out gets stars.
@@ -284,32 +251,4 @@ count:
 :   dey
     sta (pen),y
     rts
-.endproc
-
-.proc draw_bout
-    lda #0
-    sta pair
-next_pair:
-    ldy pair
-    cpy scene_attack_count
-    beq done
-    lda scene_attacks,y
-    ldx columns,y
-    ldy #BOUT_ROW
-    jsr print_card
-    ldy pair
-    inc pair
-    cpy scene_cover_count
-    bcs next_pair
-    lda scene_covers,y
-    ldx columns,y
-    ldy #BOUT_ROW + 2
-    jsr print_card
-    jmp next_pair
-done:
-    rts
-columns:
-    .repeat ::MAX_ATTACKS, index
-        .byte BOUT_COLUMN + index * BOUT_PITCH
-    .endrepeat
 .endproc

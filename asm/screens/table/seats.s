@@ -3,7 +3,8 @@
 .include "screens/table/table.inc"
 
 LEFT_LIMIT  = 2
-RIGHT_LIMIT = 30
+RIGHT_LIMIT = 31
+NAME_LIMIT  = 30
 
 .segment "TABLE_RAM"
 ; By seat
@@ -16,6 +17,7 @@ across_count: .res 1
 tall_hands:   .res 1            ; some hand takes two strips
 dividers:     .res 1            ; the hands touch, so sprites must part them
 widest:       .res 1            ; the most columns that a hand may take before it folds
+most_backs:   .res 1
 gap:          .res 1
 position:     .res 1
 this_seat:    .res 1
@@ -85,12 +87,15 @@ columns:
     ldx across_count
     lda roomy - 1,x
     sta widest
+    sta most_backs
     lda #1
     sta gap
     jsr measure_hands
     bcc done
     lda #1
     sta widest
+    lda #3
+    sta most_backs
     jsr measure_hands
     bcc done
     dec gap
@@ -99,7 +104,7 @@ done:
     eor #1
     sta dividers
     rts
-roomy: .byte 16, 11, 6, 5, 4
+roomy: .byte 16, 11, 8, 5, 5
 .endproc
 
 ; Out: hand_widths, tall_hands; carry set if they don't fit.
@@ -115,11 +120,8 @@ next:
     lda scene_counts,x
     beq measured
     bcs face_up
-    adc #1                      ; the last back shows whole
-    cmp widest
-    bcc measured
-    lda widest
-    bcs measured
+    jsr measure_backs
+    jmp measured
 face_up:
     cmp widest
     bcc measured
@@ -135,6 +137,29 @@ measured:
     dey
     bne next
     cmp #RIGHT_LIMIT - LEFT_LIMIT + 2
+    rts
+.endproc
+
+; In: A = how many cards. Out: A = their columns, and carry set if two share each column. Keeps X and Y.
+; The last back shows whole, in two columns.
+.proc measure_backs
+    cmp widest
+    bcs close
+    pha
+    lda across_count
+    cmp #3
+    pla
+    bcs close
+    adc #1
+    rts
+close:
+    lsr
+    clc
+    adc #2
+    cmp most_backs
+    bcc :+
+    lda most_backs
+:   sec
     rts
 .endproc
 
@@ -213,7 +238,7 @@ leftwards:
     lsr
     clc
     adc line_length
-    at_most RIGHT_LIMIT
+    at_most NAME_LIMIT
     sec
     sbc line_length
     tax
@@ -256,12 +281,6 @@ name:
     tax
     ldy #BACKS_ROW
     jsr seek
-    ldy this_seat
-    ldx hand_widths,y
-    tya
-    asl
-    asl
-    adc #TILE_BACKS
     jmp draw_backs
 done:
     rts
@@ -304,26 +323,58 @@ skip:
     rts
 .endproc
 
-; In: pen, A = the first of a back's four tiles, X = how many columns.
+; In: pen. A seat has four tiles for its back, and four of slivers: for each row, two edges together and one alone.
 .proc draw_backs
-    stx column
+    whole   = scratch
+    filler  = scratch + 1
+    first   = scratch + 2
+    width   = scratch + 3
+    ldx this_seat
+    lda hand_widths,x
+    sta width
+    txa
+    asl
+    asl
+    adc #TILE_BACKS
+    sta whole
+    sta filler
+    sta first
+    lda scene_counts,x
+    jsr measure_backs
+    bcc draw_rows
+    lda whole
+    adc #<(TILE_SLIVERS - TILE_BACKS - 1)
+    sta filler
+    sta first
+    lda scene_counts,x
+    lsr
+    bcs draw_rows
+    adc #2
+    cmp width
+    bne draw_rows               ; not all of them fit
+    inc first
+draw_rows:
     jsr draw_row
 draw_row:
-    ldy column
-    dey
-    beq :+
-    clc
-    adc #1
-    sta (pen),y
-    sbc #0
-    dey
+    lda first
+    ldy #0
 :   sta (pen),y
+    lda filler
+    iny
+    cpy width
+    bcc :-
+    ldx whole
+    inx
+    txa
     dey
+    sta (pen),y
+    lda whole
+    dey
+    sta (pen),y
+    ldx #2
+:   inc whole,x
+    inc whole,x
+    dex
     bpl :-
-    pha
-    jsr pen_down
-    pla
-    clc
-    adc #2
-    rts
+    jmp pen_down
 .endproc

@@ -1,4 +1,4 @@
-; The words on the table: the balloon, and the line that says what the buttons do.
+; The words on the table: the balloon, and the bar that says what the buttons do or what is going on.
 
 .include "screens/table/table.inc"
 
@@ -21,17 +21,13 @@ balloon_column: .res 1
     beq keep_line
 .endproc
 
-; In: X = a seat, A = an OCCASION_. Nobody chats while a draw is near, since the warning needs the room.
+; In: the line, X = the seat that says it. Nobody chats while a draw is near, since the warning needs the room.
 .proc say
     ldy scene_idle
     cpy #WARNING_IDLE
     bcs hush
     stx speaker
-    ldy table_characters,x
-    tax
-    tya
-    jsr compose_phrase
-    jmp keep_speech
+    bcc keep_speech
 .endproc
 
 .proc hush
@@ -60,6 +56,7 @@ balloon_column: .res 1
 ; In: X = the offset of the buffer from prompt.
 .proc keep_line
     lda line_length
+    at_most TEXT_WIDTH
     sta prompt,x
     ldy #0
 :   lda line,y
@@ -84,16 +81,64 @@ balloon_column: .res 1
     rts
 .endproc
 
-.proc draw_prompt
-    ldy #FOOTER_ROW - 1
-    jsr draw_panel
+; Out: Z set if the viewer is speaking.
+.proc is_own_speech
+    lda speech
+    beq no
+    lda speaker
+    cmp viewer
+    rts
+no:
+    lda #1
+    rts
+.endproc
+
+; It hides the feet of the cards that aren't raised. The viewer's own phrases take its place, under the viewer's face.
+.proc draw_bar
+    jsr is_own_speech
+    beq draw_own_balloon
+    lda #PAGE_BAR
+    jsr language_page
+    band 5, 0
     ldx #0
+    ldy #BAR_ROW
+    jsr seek
+    lda #TILE_BAR
+    ldy #ROW_BYTES - 1
+    jsr draw_pattern
+    lda #GLYPH_SPACE
+    ldx #ROW_BYTES - 1
+:   .repeat 4, row
+        sta canvas + (FOOTER_ROW + row) * ROW_BYTES,x
+    .endrepeat
+    dex
+    bpl :-
+    inx
+write:
     jsr recall_line
     ldy #FOOTER_ROW
     jmp print_centred
+draw_own_balloon:
+    lda #PAGE_OWN_SPEECH
+    jsr language_page
+    band 5, 0
+    ldx #1
+    ldy #BAR_ROW
+    jsr seek
+    lda #TILE_OWN_BALLOON
+    ldx #ROW_BYTES - 2
+    ldy #3
+    jsr draw_frame
+    lda #TILE_OWN_TAIL
+    sta canvas + BAR_ROW * ROW_BYTES + OWN_COLUMN + 1
+    ldx #speech - prompt
+    bne write
 .endproc
 
 .proc draw_speech
+    jsr draw_badge
+    jsr is_own_speech
+    beq done
     lda speech
     bne draw_balloon
     lda #IDLE_LIMIT
@@ -110,10 +155,27 @@ done:
     rts
 .endproc
 
+; It says why the computers' cards are face up.
+.proc draw_badge
+    lda table_training
+    beq done
+    load_text TEXT_TABLE_TRAINING
+    jsr compose
+    lda #TEXT_WIDTH + 1
+    sec
+    sbc line_length
+    sta balloon_column
+    jsr find_badge_row
+    jmp draw_pill
+done:
+    rts
+.endproc
+
 .proc draw_balloon
     ldx #speech - prompt
     jsr recall_line
     jsr place_balloon
+    jsr clear_badge
     lda tall_hands
     bne draw_flat_balloon
     ldx balloon_column
@@ -128,36 +190,25 @@ done:
     ldx balloon_column
     inx
     ldy #BALLOON_ROW + 1
-    jsr seek
-    jsr print_line
-
+    jsr print_line_at
     ldy speaker
     bmi done
-    cpy viewer
-    beq sign
     ldx seat_columns,y
-    inx
-    ldy #BALLOON_ROW
-    jsr seek
     lda #TILE_TAIL
-    ldy #0
-    sta (pen),y
+    sta canvas + BALLOON_ROW * ROW_BYTES + 1,x
 done:
     rts
-sign:                           ; no tail could reach the viewer, so the balloon carries the name
-    lda table_characters,y
-    jsr set_name
-    ldx balloon_column
-    inx
-    ldy #BALLOON_ROW
-    jsr seek
-    jmp print_line
 .endproc
 
 ; One row, under hands that take two strips.
 .proc draw_flat_balloon
-    ldx balloon_column
     ldy #BALLOON_ROW + 2
+    falls_into draw_pill
+.endproc
+
+; In: the line, balloon_column, Y = its row.
+.proc draw_pill
+    ldx balloon_column
     jsr seek
     lda #TILE_BALLOON_LEFT
     ldy #0
@@ -170,7 +221,38 @@ sign:                           ; no tail could reach the viewer, so the balloon
     rts
 .endproc
 
-; Out: balloon_column = the balloon's first column, so that it lies under the speaker and on the screen.
+; The badge gives way whole to a balloon that would cover any of it.
+.proc clear_badge
+    lda balloon_column
+    sec
+    adc line_length
+    pha
+    jsr find_badge_row
+    ldx #0
+    jsr seek
+    pla
+    tay
+    lda #TILE_FELT
+    cmp (pen),y
+    beq done
+    ldy #ROW_BYTES - 1
+:   sta (pen),y
+    dey
+    bpl :-
+done:
+    rts
+.endproc
+
+; Out: Y = the badge's row.
+.proc find_badge_row
+    ldy #BALLOON_ROW + 1
+    lda tall_hands
+    beq :+
+    iny
+:   rts
+.endproc
+
+; Out: balloon_column, so that the balloon lies under the speaker and on the screen.
 .proc place_balloon
     lda #14
     ldy speaker

@@ -6,39 +6,50 @@ NAME_ROW    = 7
 BACKS_ROW   = 8
 BALLOON_ROW = 10
 BOUT_ROW    = 13
-BOUT_COLUMN = 7
-BOUT_PITCH  = 4
-TALON_COLUMN = 2
+TRAY_COLUMN = 1
+TALON_COLUMN = TRAY_COLUMN + 1
+TALON_ROW   = BOUT_ROW + 1
+DISCARD_COLUMN = 27
+GAP_ROW     = 19                ; between the bout and the hand
 OWN_ROW     = 20
 OWN_COLUMN  = 2
 HAND_ROW    = 21
-HAND_COLUMN = 7
-HAND_WIDTH  = 21
+HAND_COLUMN = 8
+HAND_WIDTH  = 18
+BAR_ROW     = 25
 TEXT_WIDTH  = 28
 
 ; scene.s
-.global scene_places, scene_counts, scene_out, scene_talon, scene_idle
+.global scene_places, scene_counts, scene_out, scene_talon, scene_idle, scene_discards
 .global scene_attacks, scene_covers, scene_attack_count, scene_cover_count
 .global scene_attacker, scene_defender, scene_turn, scene_phase, moods, trump_up
-.global viewer, hand_open, skipping, skip_offered
-.global clear_scene, scene_from_view, calm_down, redraw, draw_scene, draw_seat_count, is_face_up
+.global viewer, hand_open, skipping, skip_offered, bout_passers
+.global clear_scene, scene_from_view, calm_down, redraw, draw_scene, draw_seat_count, draw_digits, is_face_up
+; bout.s
+.global draw_talon, draw_bout, attack_column
 ; seats.s
 .global seat_columns, hand_starts, tall_hands, dividers, draw_seats
 ; hand.s
 .globalzp hand_order
-.global hand_cards, hand_size, hand_column, hand_in_strips, locate_place, ways_at
-.global list_hand, find_pointed_place, draw_own_seat
+.global hand_cards, hand_size, hand_column, hand_in_strips, list_hand, locate_place, ways_at, draw_own_seat
+; held.s
+.global held_covers, release_covers, find_held, hold_cover, is_holding, find_target
 ; speech.s
-.global set_prompt, say, announce, announce_line, hush, draw_prompt, balloon_column, draw_speech
+.global set_prompt, say, announce, announce_line, hush, draw_bar, draw_speech, balloon_column, speech, speaker
+; talk.s
+.global start_talk, note_event, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
 ; marks.s
-.global put_table_sprites, cursor, cursor_shown, hint_shown, flying_card, flying_x, flying_y
+.global put_table_sprites, hint_shown, flying_card, flying_x, flying_y
+; cursor.s
+.global cursor, cursor_shown, item_count, start_cursor, step_cursor, browse_meanwhile, browsed_card, find_pointed_place
 ; motion.s
-.global pause, rest, landed_at, fly, fly_quickly, leave_from, head_for_hand, head_for_card, head_for_bout, head_for, land
-; events.s
-.global act_out_events
+.global pause, rest, landed_at, note_hurry, is_hurried, fly, fly_quickly, leave_from, land
+.global head_for_hand, head_for_card, head_for_attack, head_for_cover, head_for
+; events.s, bout_end.s
+.global act_out_events, actor, card, swept, put_in_hand, picked_up, bito, went_out, tell_news
 ; person.s, choice.s, hint.s
 .global ask_person, close_prompt, answer_call, choose_way, show_hint, hinted_move
 ; turns.s
 .global answer_news
 ; Generated
-.global hand_orders_lo, hand_orders_hi
+.global hand_orders_lo, hand_orders_hi, rank_order

@@ -2,7 +2,8 @@
 
 .include "screens/table/table.inc"
 
-DWELL_FRAMES = 30
+; From one card's landing to the next one's flight
+DWELL_FRAMES = 14
 
 .segment "TABLE"
 .proc table_screen
@@ -40,10 +41,10 @@ dealing:
     ldx #0
     stx frame_count
     stx landed_at
-    sec
-:   sbc #TABLE_TUNES
-    bcs :-
-    adc #SONG_TABLE1 + TABLE_TUNES
+    lda event_count
+    cmp #1
+    jsr start_talk
+    jsr choose_tune
     jsr play_music
     set_sprite_hook put_table_sprites
     jsr redraw
@@ -75,8 +76,29 @@ others:
 skip:
     ask REQUEST_SKIP
     jsr scene_from_view
+    jsr calm_down
     jsr redraw
     jmp next_turn
+.endproc
+
+; Out: A = a SONG_. The endgame's is for a talon that has run out, and not for one that never was.
+.proc choose_tune
+    lda view_talon
+    bne usual
+    lda table_seats
+    ldy #HAND_SIZE
+    jsr multiply
+    cpy table_deck
+    beq usual
+    lda #SONG_ENDGAME
+    rts
+usual:
+    lda view_trump
+    sec
+:   sbc #TABLE_TUNES
+    bcs :-
+    adc #SONG_TABLE1 + TABLE_TUNES
+    rts
 .endproc
 
 .proc end_game
@@ -85,7 +107,7 @@ skip:
     lda #MOOD_SOUR
     sta moods,x
 :   jsr redraw
-    lda #60
+    lda #45
     jsr pause
     falls_into leave_table
 .endproc
@@ -105,6 +127,7 @@ skip:
     jsr drop_prompt
     jsr close_prompt
     jsr hush
+    jsr release_covers
     jsr await_others
     jmp take_turns
 .endproc
@@ -116,13 +139,18 @@ skip:
     cmp #PHASE_DEFEND
     bne quietly
 in_the_open:
-    lda view_mover
-    jsr show_thinking
+    ldx view_mover
+    stx scene_turn
+    lda #MOOD_THINKING
+    sta moods,x
+    jsr set_status
+    jsr redraw
     ask REQUEST_NEXT
     lda event_count
     beq act
     bne dwell
 quietly:
+    jsr show_status
     ask REQUEST_NEXT
     lda event_count
     beq act
@@ -135,7 +163,7 @@ quietly:
     lsr
     lsr
     lsr
-    jsr show_thinking
+    sta scene_turn
 dwell:
     lda #DWELL_FRAMES
     jsr rest
@@ -144,19 +172,38 @@ act:
     .assert PHASE_LEAD = 0, error
 .endproc
 
-; In: A = a seat.
-.proc show_thinking
+; The throwers' turns all look the same, so it is drawn once for them.
+.proc show_status
+    lda view_phase
+    cmp #PHASE_MORE
+    beq done
+    lda scene_turn
+    bmi done
+    lda #NONE
     sta scene_turn
-    tax
-    lda #MOOD_THINKING
-    sta moods,x
+    jsr set_status
+    jmp redraw
+done:
+    rts
+.endproc
+
+; It names the attacker or the defender, and never a thrower.
+.proc set_status
     lda view_rights
     and #MAY_SKIP
     beq :+
-    lda #TEXT_TABLE_SKIP - TEXT_TABLE_WAIT
-:   add_text TEXT_TABLE_WAIT
-    jsr set_prompt
-    jmp land
+    load_text TEXT_TABLE_SKIP
+    jmp set_prompt
+:   ldx view_attacker
+    lda view_phase
+    cmp #PHASE_DEFEND
+    bcc :+
+    ldx view_defender
+:   lda table_characters,x
+    jsr set_name
+    lda view_phase
+    add_text TEXT_STATUS_LEAD - PHASE_LEAD
+    jmp set_prompt
 .endproc
 
 ; Presses count only once the prompt has offered the skip.

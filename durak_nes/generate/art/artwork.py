@@ -1,6 +1,7 @@
 """What each sheet in chr/ holds. docs/modding.md says the same for artists."""
 
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
@@ -11,7 +12,7 @@ from durak_nes.files import read_text
 from durak_nes.game.cards import CARDS, RANKS, RED_JOKER
 from durak_nes.generate.art.colours import BLACK, CLEAR, Palette, colour_names
 from durak_nes.generate.art.pages import BLANK
-from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
+from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
 from durak_nes.generate.inputs import Inputs
 
 MOODS = ("calm", "glad", "sour", "thinking")
@@ -20,6 +21,10 @@ CELLS = (
     *("hand", "sword", "shield", "turn", "arrow", "take", "pass", "bulb", "pointer", "divider"),
     *("clubs", "diamonds", "hearts", "spades", "snow", "confetti"),
 )
+# Those of marks.png, which has room for more
+MARKS = ("pass_bout", "medal", "crown")
+# The swatches of the first release, in which a mod's sheets may have been drawn
+FIRST_PALETTE = (0x0F, 0x0A, 0x30, 0x16)
 CARD_COLUMNS, CARD_ROWS = 3, 5
 CARD_BACK = CARDS
 JACK = 9
@@ -30,18 +35,22 @@ class Artwork:
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
         self.palette = _table_palette(inputs["chr/colours.png"])
+        self._own_palette = _table_palette(inputs.own["chr/colours.png"])
         self.ui = self._sheet("ui", 128, 16)
+        self.table = self._sheet("table", 128, 16)
         self.backs = self._sheet("backs", 96, 16)
-        self.room = self._sheet("room", 256, 48)
-        self.portraits = list(self._sheet("portraits", 32 * len(MOODS), 32 * len(CHARACTERS)).cells(128, 32))
-        self.endings = [self._sheet(f"ending-{name}", 256, 112) for name in (*CHARACTERS, "draw")]
-        self.sprites = list(Area.load(inputs["chr/sprites.png"], BLOCK * len(CELLS), BLOCK, CLEAR).cells(BLOCK, BLOCK))
+        self.room = self._picture("room", 256, 48)
+        self.portraits = list(self._picture("portraits", 32 * len(MOODS), 32 * len(CHARACTERS)).cells(128, 32))
+        self.endings = [self._picture(f"ending-{name}", 256, 112) for name in (*CHARACTERS, "draw")]
+        self.sprites = self._sprites("sprites", len(CELLS))
+        self.marks = self._sprites("marks", 8)[: len(MARKS)]
+        self.marks_are_ours = "chr/marks.png" not in inputs.modded
         self.glyphs = self._glyphs()
-        self._cards = self._deck("cards", CARD_COLUMNS * TILE, CARD_ROWS * TILE)
-        self._big_cards = self._deck("big-cards", 64, 96)[:CARDS]
+        self._cards = _deck(self._sheet("cards", RANKS * CARD_COLUMNS * TILE, 4 * CARD_ROWS * TILE))
+        self._big_cards = _deck(self._picture("big-cards", RANKS * 64, 4 * 96, (64, 96)))[:CARDS]
 
     def title(self, language: str) -> Area:
-        return self._sheet(f"title-{language}", 256, 112)
+        return self._picture(f"title-{language}", 256, 112)
 
     def cards(self, language: str) -> list[Area]:
         """Every card, then the talon's back."""
@@ -58,19 +67,37 @@ class Artwork:
         return cards
 
     def _sheet(self, name: str, width: int, height: int) -> Area:
-        return Area.load(self._inputs[f"chr/{name}.png"], width, height, self.palette[0])
+        """A sheet in the table's four colours. One drawn in an earlier or our own four follows the swatches."""
+        palettes = dict.fromkeys((self.palette, self._own_palette, FIRST_PALETTE))
+        sheets = {palette: self._load(name, width, height, palette) for palette in palettes}
+        palette = min(sheets, key=lambda palette: len(sheets[palette].colours - set(palette)))
+        if sheets[palette].colours - set(palette):
+            sheets[palette].tiles(palette)  # refuses it, in the colours that it has
+        return sheets[palette].recoloured(palette, self.palette)
 
-    def _deck(self, name: str, width: int, height: int) -> list[Area]:
-        """A row a suit and a column a rank; the last column has the jokers and the back."""
-        cells = list(self._sheet(name, RANKS * width, 4 * height).cells(width, height))
-        return [cells[card % 4 * RANKS + card // 4] for card in range(CARD_BACK + 1)]
+    def _picture(self, name: str, width: int, height: int, part: tuple[int, int] | None = None) -> Area:
+        """Ours follow the swatches. A mod's stays as it is drawn, unless only following them makes it fit."""
+        if f"chr/{name}.png" not in self._inputs.modded:
+            return self._load(name, width, height, self._own_palette).recoloured(self._own_palette, self.palette)
+        for palette in dict.fromkeys((self.palette, self._own_palette, FIRST_PALETTE)):
+            picture = self._load(name, width, height, palette).recoloured(palette, self.palette)
+            with suppress(DurakError):
+                for area in picture.cells(*(part or (width, height))):
+                    fit_palettes(list(area.cells(BLOCK, BLOCK)), self.palette)
+                return picture
+        return self._load(name, width, height, self.palette)
+
+    def _load(self, name: str, width: int, height: int, palette: Palette) -> Area:
+        return Area.load(self._inputs[f"chr/{name}.png"], width, height, palette[0])
+
+    def _sprites(self, name: str, cells: int) -> list[Area]:
+        return list(Area.load(self._inputs[f"chr/{name}.png"], BLOCK * cells, BLOCK, CLEAR).cells(BLOCK, BLOCK))
 
     def _ranks(self, name: str, size: int) -> list[tuple[int, Area]]:
         """The court cards and aces, each with the corner that a language draws in its own letters."""
         if f"chr/{name}.png" not in self._inputs:
             return []
         sheet = self._sheet(name, 4 * size, 2 * size)
-        sheet.tiles(self.palette)  # so that a stray colour is blamed on this sheet, and not on the cards'
         corners = list(sheet.cells(size, size))
         return [(card, corners[card // 4 - JACK + 4 * (card % 4 in (1, 2))]) for card in range(JACK * 4, RED_JOKER)]
 
@@ -80,7 +107,7 @@ class Artwork:
         glyphs = self._named(self._sheet("font", *size).tiles(self.palette), self._inputs["chr/font.txt"])
         if "chr/font.txt" not in self._inputs.modded:
             return glyphs
-        palette = _table_palette(own["chr/colours.png"])
+        palette = self._own_palette
         return (
             self._named(Area.load(own["chr/font.png"], *size, palette[0]).tiles(palette), own["chr/font.txt"]) | glyphs
         )
@@ -102,3 +129,9 @@ def _table_palette(path: Path) -> Palette:
             swatch.refuse(f"has {colour_names(swatch.colours)}. Fill each swatch with 1 colour of its own.")
         palette += swatch.colours
     return tuple(palette)
+
+
+def _deck(sheet: Area) -> list[Area]:
+    """A row a suit and a column a rank; the last column has the jokers and the back."""
+    cells = list(sheet.cells(sheet.pixels.width // RANKS, sheet.pixels.height // 4))
+    return [cells[card % 4 * RANKS + card // 4] for card in range(CARD_BACK + 1)]

@@ -57,6 +57,14 @@ def matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
     return codes
 
 
+def likest(code: int, choices: Iterable[int]) -> int:
+    return min(choices, key=lambda choice: unlikeness(code, choice))
+
+
+def unlikeness(first: int, second: int) -> float:
+    return _unlikeness(RGB[first], RGB[second])
+
+
 def _unlikeness(first: Rgb, second: Rgb) -> float:
     return dist(_appearance(first), _appearance(second))
 

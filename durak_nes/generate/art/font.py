@@ -11,7 +11,9 @@ FONT_TILES = 96
 # Away from the table, a page's last tiles hold no backs or portrait, and the font runs on into them.
 SLOT = range(224, 256)
 # The cartridge prints these by number, so they lie in the same places in every language.
-FIXED_GLYPHS = " 0123456789ABCDEF▯☆►↑↓"
+FIXED_GLYPHS = " ▯☆0123456789ABCDEF►↑↓"
+# These come first, and are in the cards' pages too.
+COUNTING_GLYPHS = FIXED_GLYPHS[:13]
 NAMED_GLYPHS = {"space": " ", "0": "0", "cards": "▯", "out": "☆", "pointer": "►", "up": "↑", "down": "↓"}
 
 

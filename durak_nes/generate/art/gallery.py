@@ -2,24 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 
-from durak_nes.generate.art.artwork import Artwork
+from durak_nes.errors import DurakError
+from durak_nes.generate.art.artwork import MOODS, Artwork
 from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
-from durak_nes.generate.art.tileset import SLOT_START, UI_START, UI_TILES
+from durak_nes.generate.art.tileset import TILES
 
 # A picture is its width, height and page, three palettes, its tiles, and each 16x16 block's palette.
 PICTURE_PALETTES, PICTURE_TILES = 3, 15
+MOST_PAGES = 256
+GLAD = MOODS.index("glad")
 
 
 class Gallery:
     def __init__(self, art: Artwork, ui: Mapping[int, Tile], counts: Mapping[int, Tile], first_page: int) -> None:
         """The rows where a page starts or ends need its `ui` tiles; the room's last row has the `counts` too."""
         self._art, self._first_page = art, first_page
-        needed = range(UI_START, UI_START + UI_TILES["plate"])
+        needed = range(TILES["felt"], TILES["plate"])
         self._shared = {0: BLANK, **{number: ui[number] for number in needed}}
+        self._counts = counts
         self._drawn: dict[bytes, bytes] = {}
         self.pages = [Page({**self._shared, **counts}, range(PAGE_TILES))]
+        self._open_pages: list[Page] = []
         self._furnish_room()
 
     def picture(self, area: Area) -> bytes:
@@ -30,19 +35,43 @@ class Gallery:
             self._drawn[key] = _picture(area, *self.store(tiles, area.path), palettes, choices)
         return self._drawn[key]
 
+    def ending(self, area: Area, durak: int | None) -> tuple[bytes, bytes]:
+        """The picture, and each character's glad face in its page; or no faces, if they don't fit in with it."""
+        guests = [
+            tile for who, moods in enumerate(self.faces) for tile in ([BLANK] * 16 if who == durak else moods[GLAD])
+        ]
+        needs = [block.colours for block in area.cells(BLOCK, BLOCK)]
+        choices = [
+            next((at for at, palette in enumerate(self._palettes) if need <= set(palette)), -1) for need in needs
+        ]
+        page = Page({**self._shared, **self._counts}, range(PAGE_TILES))
+        if -1 in choices or not page.has_room([*(tiles := _tiles(area, self._palettes, choices)), *guests]):
+            return self.picture(area), b"\0"
+        picture = _picture(area, self.keep(page), page.add(tiles, area.path), self._palettes, choices)
+        return picture, b"\1" + page.add(guests, area.path)
+
+    def keep(self, page: Page) -> int:
+        """Gives the number of a page that may be the caller's own."""
+        if page not in self.pages:
+            self.pages.append(page)
+        if self._first_page + len(self.pages) > MOST_PAGES:
+            raise DurakError(f"the art takes over {MOST_PAGES} pages of tiles. Make some pictures simpler.")
+        return self._first_page + self.pages.index(page)
+
     def store(self, tiles: Sequence[Tile], place: object) -> tuple[int, bytes]:
         """The page that takes the tiles, and their numbers in it."""
-        page = next((page for page in self.pages[1:] if page.has_room(tiles)), None)
+        page = next((page for page in self._open_pages if page.has_room(tiles)), None)
         if page is None:
-            self.pages.append(page := Page(self._shared, range(PAGE_TILES)))
-        return self._first_page + self.pages.index(page), page.add(tiles, place)
+            self._open_pages.append(page := Page(self._shared, range(PAGE_TILES)))
+        return self.keep(page), page.add(tiles, place)
 
     def _furnish_room(self) -> None:
         art, page = self._art, self.pages[0]
         blocks = list(art.room.cells(BLOCK, BLOCK))
         palettes, choices = fit_palettes([*art.portraits, *blocks], art.palette)
         self.portrait_palettes, choices = choices[: len(art.portraits)], choices[len(art.portraits) :]
-        faces = [
+        self._palettes = palettes
+        self.faces = faces = [
             [face.tiles(palettes[choice]) for face in row.cells(32, 32)]
             for row, choice in zip(art.portraits, self.portrait_palettes, strict=True)
         ]
@@ -51,12 +80,6 @@ class Gallery:
         page.add([*room, *[tile for moods in faces for face in moods for tile in face]], both)
         self.room = _picture(art.room, self._first_page, page.add(room, both), palettes, choices)
         self.portraits = [page.add(face, both) for moods in faces for face in moods]
-        self.hand_pages = [Page({}, range(SLOT_START, PAGE_TILES)) for _ in faces]
-        self.hand_portraits = []
-        for hand_page, moods, row in zip(self.hand_pages, faces, art.portraits, strict=True):
-            place = f"{row.path}, the row at y={row.top}"
-            hand_page.add([tile for face in moods for tile in face], place)
-            self.hand_portraits += [hand_page.add(face, place) for face in moods]
 
 
 def _tiles(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> list[Tile]:

@@ -1,13 +1,16 @@
 """Pages of 256 tiles, and the 1 KB CHR banks that hold them. Equal tiles and equal banks are stored once."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from durak_nes.errors import DurakError
 from durak_nes.generate.art.sheets import Tile
+from durak_nes.generate.layout import CHR_BYTES
 
 BLANK: Tile = bytes(64)
 PAGE_TILES = 256
 BANK_TILES = 64
+TILE_BYTES = 16
 _PLANES = bytes.maketrans(b"\0\1\2\3", b"0101"), bytes.maketrans(b"\0\1\2\3", b"0011")
 
 
@@ -40,14 +43,16 @@ class Chr:
     def __bytes__(self) -> bytes:
         return b"".join(self._banks)
 
-    def add_sprites(self, tiles: Mapping[int, Tile]) -> int:
-        """Four banks in a row, as the 2 KB registers need them. Add these before any background."""
-        self._banks += _banks(tiles)
-        return len(self._banks) - 4
+    def add_sprites(self, tiles: Mapping[int, Tile], half: int) -> int:
+        """Half a page, in two banks in a row, as a 2 KB register needs them. Add these before any background."""
+        self._banks += _banks(tiles)[2 * half : 2 * half + 2]
+        return len(self._banks) - 2
 
     def add_background(self, tiles: Mapping[int, Tile]) -> list[int]:
         banks = _banks(tiles)
         self._banks += [bank for bank in dict.fromkeys(banks) if bank not in self._banks]
+        if len(self._banks) * BANK_TILES * TILE_BYTES > CHR_BYTES:
+            raise DurakError(f"the art takes over {CHR_BYTES // 1024} KB of tiles. Make some pictures simpler.")
         return [self._banks.index(bank) for bank in banks]
 
 
@@ -55,9 +60,11 @@ def recoloured(tile: Tile, *indexes: int) -> Tile:
     return tile.translate(bytes.maketrans(b"\0\1\2\3", bytes(indexes)))
 
 
+@cache
+def _encoded(tile: Tile) -> bytes:
+    return b"".join(int(tile.translate(plane), 2).to_bytes(8) for plane in _PLANES)
+
+
 def _banks(tiles: Mapping[int, Tile]) -> list[bytes]:
-    encoded = [
-        b"".join(int(tiles.get(number, BLANK).translate(plane), 2).to_bytes(8) for plane in _PLANES)
-        for number in range(PAGE_TILES)
-    ]
+    encoded = [_encoded(tiles.get(number, BLANK)) for number in range(PAGE_TILES)]
     return [b"".join(encoded[start : start + BANK_TILES]) for start in range(0, PAGE_TILES, BANK_TILES)]

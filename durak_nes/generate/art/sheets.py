@@ -62,6 +62,11 @@ class Area:
         pixels.paste(patch, (left, top))
         return replace(self, pixels=pixels)
 
+    def recoloured(self, old: Sequence[int], new: Sequence[int]) -> "Area":
+        if list(old) == list(new):
+            return self
+        return replace(self, pixels=self.pixels.point(list(bytes.maketrans(bytes(old), bytes(new)))))
+
     def tiles(self, palette: Palette) -> list[Tile]:
         indexes = bytearray(256)
         for index, code in reversed(list(enumerate(palette))):

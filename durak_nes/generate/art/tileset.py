@@ -1,73 +1,109 @@
-"""The tiles of the table and of the sprites, in the places where the cartridge expects them.
+"""The table's pages of tiles, with each tile where the cartridge expects it.
 
-Bands of the screen change pages in mid-line, so the font, the frames and the cards have the same numbers in each.
+A band of the screen changes pages in mid-line, on a row whose tiles must be the same in both. So the digits, the felt
+and the cards' top rows keep their numbers in every page. In the bout and the hand, the rest of each card takes the
+font's place.
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
-from durak_nes.generate.art.artwork import CARD_COLUMNS, CARD_ROWS, CELLS, Artwork
-from durak_nes.generate.art.colours import CLEAR
-from durak_nes.generate.art.font import FONT_TILES, SLOT, Font
-from durak_nes.generate.art.pages import BLANK, Page, recoloured
-from durak_nes.generate.art.sheets import BLOCK, Tile, fit_palettes
+from durak_nes.generate.art.artwork import CARD_COLUMNS, Artwork
+from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, SLOT, Font
+from durak_nes.generate.art.pages import Page, recoloured
+from durak_nes.generate.art.sheets import BLOCK, TILE, Tile
+from durak_nes.generate.text.catalogue import NAME_WIDTH
 
-UI_START, CARDS_START, SLOT_START = FONT_TILES, FONT_TILES + 16, SLOT.start
-UI_TILES = {"felt": 0, "panel": 1, "edge": 9, "plate": 11, "tail": 13, "emblem": 14}
-BALLOON_START = SLOT_START + 24
 INK, FELT, PAPER, RED = range(4)
+Tiles = Mapping[int, Tile]
+
+UI_START = FONT_TILES
+# Several share a number, where no page needs both.
+TILES = {
+    "felt": UI_START,
+    "panel": UI_START + 1,
+    "edge": UI_START + 9,
+    "plate": UI_START + 11,
+    "tail": UI_START + 13,
+    "runner": UI_START + 14,
+    "tray": UI_START + 1,
+    "own_balloon": UI_START + 1,
+    "bar": UI_START + 9,
+    "crown": UI_START + 13,
+    "own_tail": UI_START + 14,
+    "name": len(COUNTING_GLYPHS),
+    "slivers": 200,
+    "backs": SLOT.start,
+    "balloon": SLOT.start + 24,
+    "face": 240,
+    "discards": 240,
+}
+CARD_TOPS = range(UI_START + 16, TILES["slivers"])
+CARD_TILES = [*range(CARD_TOPS.start, TILES["face"]), *range(TILES["name"] + NAME_WIDTH, FONT_TILES)]
+# Each language has these pages, and then one for the hand with each face.
+PAGES = ("menu", "seats", "speech", "bout", "bar", "own_speech", "hand")
 
 
 class Tileset:
     def __init__(self, art: Artwork, languages: Sequence[str]) -> None:
-        self._art = art
-        ui = art.ui.tiles(art.palette)
-        self.ui = dict(enumerate(ui[:16], UI_START))
-        backs = [tile for back in art.backs.cells(BLOCK, BLOCK) for tile in back.tiles(art.palette)]
-        self._seat_tiles = dict(enumerate(backs + ui[16:24], SLOT_START))
-        self._number_cards(languages)
-        self._number_sprites()
+        self._ui, self._table = art.ui.tiles(art.palette), art.table.tiles(art.palette)
+        self.ui = _at("felt", self._ui[:16])
+        backs = [back.tiles(art.palette) for back in art.backs.cells(BLOCK, BLOCK)]
+        slivers = [_sliver(back[row], pair) for back in backs for row in (0, 2) for pair in (True, False)]
+        self._backs = _at("backs", [*chain(*backs)]) | _at("slivers", slivers)
+        self.decks = {code: [card.tiles(art.palette) for card in art.cards(code)] for code in languages}
+        self._number_cards(art)
 
-    def table_pages(self, language: str, font: Font, portraits: Sequence[Page]) -> list[Mapping[int, Tile]]:
-        """The menus' page, the seats', the balloon's with its dark letters, and one for each character's hand."""
-        common, letters = self.ui | self._card_tiles[language], font.table_page.tiles
-        dark_font = {number: recoloured(tile, PAPER, FELT, INK, RED) for number, tile in letters.items()}
+    def pages(
+        self, language: str, font: Font, names: Sequence[Sequence[Tile]], faces: Sequence[Sequence[Tile]]
+    ) -> list[Tiles]:
+        """Those of PAGES. There are as many faces for each name as a character has moods."""
+        cards, letters = self._cards[language], font.table_page.tiles
+        tops = {number: cards[number] for number in self._tops}
+        dark = {number: recoloured(tile, PAPER, FELT, INK, RED) for number, tile in letters.items()}
+        balloon, tail = self._ui[16:24], self._ui[13:14]
+        tray, bar, discards, crown = (self._table[span] for span in _TABLE_SHEET)
+        seats = self.ui | tops | self._backs
+        felt = {number: letters[number] for number in range(len(COUNTING_GLYPHS))} | self.ui | _at("crown", crown)
+        bottom = _at("bar", bar) | _at("own_balloon", balloon) | _at("own_tail", tail)
+        moods = len(faces) // len(names)
         return [
-            font.page.tiles | common,
-            letters | common | self._seat_tiles,
-            dark_font | common | self._seat_tiles,
-            *[letters | common | portrait.tiles for portrait in portraits],
+            font.page.tiles | self.ui | tops,
+            letters | seats,
+            dark | seats | _at("tray", tray) | _at("balloon", balloon),
+            felt | cards | _at("tray", tray) | _at("discards", discards),
+            letters | self.ui | tops | bottom,
+            dark | self.ui | bottom,
+            *[
+                felt | cards | bottom | _at("name", names[number // moods]) | _at("face", face)
+                for number, face in enumerate(faces)
+            ],
         ]
 
-    def sprite_page(self, language: str) -> Mapping[int, Tile]:
-        """A flying card is clear where a lying one shows the felt."""
-        cards = self._card_tiles[language]
-        return self._cell_page.tiles | {number: recoloured(cards[number], FELT, INK, PAPER, RED) for number in cards}
-
-    def _number_cards(self, languages: Sequence[str]) -> None:
+    def _number_cards(self, art: Artwork) -> None:
         """Tiles are equal only if they are so in every language."""
-        art, size = self._art, CARD_COLUMNS * CARD_ROWS
-        decks = [[tile for card in art.cards(language) for tile in card.tiles(art.palette)] for language in languages]
-        page = Page({}, range(CARDS_START, SLOT_START))
-        numbers = page.add([b"".join(tiles) for tiles in zip(*decks, strict=True)], art.cards(languages[0])[0].path)
-        self.cards = [numbers[start : start + size] for start in range(0, len(numbers), size)]
-        self._card_tiles = {
-            language: dict(zip(numbers, deck, strict=True)) for language, deck in zip(languages, decks, strict=True)
+        cards = [[*map(b"".join, zip(*faces, strict=True))] for faces in zip(*self.decks.values(), strict=True)]
+        path = art.cards(next(iter(self.decks)))[0].path
+        # Ranks first, so that only one bank of a page differs between languages.
+        tops = [tiles[at] for at in (0, CARD_COLUMNS, *range(1, CARD_COLUMNS)) for tiles in cards]
+        page = Page({}, CARD_TILES)
+        page.add([*tops, *chain(*cards)], path)
+        self._tops = Page({}, CARD_TOPS).add(tops, f"{path}, in the cards' top rows and suit corners")
+        self.cards = [page.add(tiles, path) for tiles in cards]
+        self._cards = {
+            code: dict(zip(chain(*self.cards), chain(*deck), strict=True)) for code, deck in self.decks.items()
         }
 
-    def _number_sprites(self) -> None:
-        art = self._art
-        ink, _, paper, red = art.palette
-        palettes, self.cell_palettes = fit_palettes(art.sprites, (CLEAR, ink, paper, red))
-        self.sprite_colours = bytes(ink if code == CLEAR else code for palette in palettes for code in palette)
-        self._cell_page = Page({0: BLANK}, range(CARDS_START))
-        self.cell_tiles = b""
-        for name, cell, palette in zip(CELLS, art.sprites, self.cell_palettes, strict=True):
-            numbers = self._cell_page.add(cell.tiles(palettes[palette]), cell.path)
-            # These shapes keep a line within eight sprites, and the NMI moves the turn's two by their numbers.
-            if name == "turn" and not (all(numbers[:2]) and not any(numbers[2:])):
-                cell.refuse("must be drawn in both of its upper tiles, and in no other.")
-            if name in ("arrow", "snow", "confetti") and any(numbers[1:]):
-                cell.refuse("must lie within its top left tile.")
-            if name == "divider" and any(numbers[1::2]):
-                cell.refuse("must lie within its two left tiles.")
-            self.cell_tiles += numbers
+
+# In table.png: the tray, the bar's edge, the discard pile and the trumps' crown
+_TABLE_SHEET = slice(2, 10), slice(0, 2), slice(10, 22), slice(22, 23)
+
+
+def _at(name: str, tiles: Sequence[Tile]) -> dict[int, Tile]:
+    return dict(enumerate(tiles, TILES[name]))
+
+
+def _sliver(left: Tile, is_pair: bool) -> Tile:
+    """The left edges of two overlapped backs in one tile, or of one after some felt."""
+    edges = [left[at : at + TILE // 2] for at in range(0, len(left), TILE)]
+    return b"".join((edge if is_pair else bytes([FELT]) * len(edge)) + edge for edge in edges)

@@ -22,6 +22,8 @@ _NOTE = re.compile(r"(?:r|n(?P<noise>[0-9]{1,2})|(?P<note>[a-g][#b]?[0-9]))(?::(
 class Instrument(NamedTuple):
     duty: int
     volumes: tuple[int, ...]
+    # In tens of cents
+    vibrato: int = 0
 
 
 class Note(NamedTuple):
@@ -77,17 +79,15 @@ class Score:
                 self.bar = _number("a bar's length", steps, 1, MOST_STEPS)
             case "loop", []:
                 self.loops = True
-            case "instrument", [name, "duty", duty, "volume", *volumes]:
-                self._instruments[name] = Instrument(_number("the duty", duty, 0, 3), _volumes(volumes))
-            case "instrument", [name, "volume", *volumes]:
-                self._instruments[name] = Instrument(0, _volumes(volumes))
+            case "instrument", [name, *settings] if "volume" in settings:
+                self._instruments[name] = _instrument(settings)
             case channel, _ if channel in CHANNELS:
                 for word in words:
                     self._play(channel, self.tracks.setdefault(channel, Track()), word)
             case _:
                 raise DurakError(
                     f"can't read this {brief(command)} line. Write tempo N, bar N, loop, "
-                    f"instrument NAME [duty N] volume N N ..., or notes after one of {', '.join(CHANNELS)}."
+                    f"instrument NAME [duty N] [vibrato N] volume N N ..., or notes after one of {', '.join(CHANNELS)}."
                 )
 
     def _play(self, channel: str, track: Track, word: str) -> None:
@@ -120,6 +120,15 @@ def _pitch(channel: str, found: re.Match[str]) -> int | None:
         compass = "n0 to n15" if channel == "noise" else f"a1 to {HIGHEST[channel]}"
         raise DurakError(f"{channel} can't play {found[0]}. Its limits are {compass}.")
     return None
+
+
+def _instrument(words: list[str]) -> Instrument:
+    split = words.index("volume")
+    settings = dict(zip(words[:split:2], words[1:split:2], strict=False))
+    if 2 * len(settings) != split or settings.keys() - {"duty", "vibrato"}:
+        raise DurakError("an instrument may have `duty N` and `vibrato N`, once each, before its volumes.")
+    duty, vibrato = (_number(f"the {name}", settings.get(name, "0"), 0, 3) for name in ("duty", "vibrato"))
+    return Instrument(duty, _volumes(words[split + 1 :]), vibrato)
 
 
 def _volumes(words: list[str]) -> tuple[int, ...]:

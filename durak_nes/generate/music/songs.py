@@ -21,15 +21,16 @@ class Region(NamedTuple):
 
 
 REGIONS = {"ntsc": Region(1_789_773, 29_780.5), "pal": Region(1_662_607, 33_247.5), "dendy": Region(1_773_448, 35_464)}
-TABLE_TUNES = ("table1", "table2", "table3")
+TABLE_TUNES = ("table1", "table2", "table4", "table3")
 EFFECTS = (
     *("cursor", "confirm", "cancel", "page", "buzz", "deal", "trump", "turn"),
     *("attack", "beat", "transfer", "take", "pass", "bito", "out", "hint"),
 )
 # Song 0 is silence.
-SONGS = ("title", *TABLE_TUNES, "win", "lose", "draw", *[f"sfx-{name}" for name in EFFECTS])
+SONGS = ("title", *TABLE_TUNES, "endgame", "win", "lose", "draw", *[f"sfx-{name}" for name in EFFECTS])
 REST, END, LENGTH, INSTRUMENT = 0x40, 0x41, 0x80, 0xC0
 MOST_INSTRUMENTS = 64
+VIBRATO_DELAY = 12
 # The triangle takes its periods from an octave higher.
 PITCHES = 64 + 12
 _HEADER = struct.Struct("<3HB4H")
@@ -41,6 +42,7 @@ def song_constants() -> dict[str, int]:
         **numbered("song", SONGS, 1),
         **numbered("region", REGIONS),
         "TABLE_TUNES": len(TABLE_TUNES),
+        "VIBRATO_DELAY": VIBRATO_DELAY,
         "SONG_NEXT": 2 * len(REGIONS),
         "SONG_TRACKS": 2 * len(REGIONS) + 1,
         "CODE_REST": REST,
@@ -59,9 +61,10 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
         directory += banks.add(_song(score, SONGS.index(following) + 1 if following else 0, instruments), score.path)
     source = Source("SOUND")
     source.table("song_directory", directory)
-    envelopes = [bytes(duty << 6 | 0x30 | volume for volume in volumes) for duty, volumes in instruments]
+    envelopes = [bytes(duty << 6 | 0x30 | volume for volume in volumes) for duty, volumes, _ in instruments]
     source.pointed_tables("instruments", envelopes or [b"\x30"])
     source.table("instrument_lasts", (len(envelope) - 1 for envelope in envelopes))
+    source.table("instrument_vibratos", [instrument.vibrato for instrument in instruments] or [0])
     source.table("region_periods", range(0, PITCHES * len(REGIONS), PITCHES))
     periods = [round(cpu / 16 / hertz(pitch)) - 1 for cpu, _ in REGIONS.values() for pitch in range(PITCHES)]
     source.split_table("periods", periods)

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from durak_nes.ai.reasons import REASONS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import OPTIONS, OVER, PHASES
-from durak_nes.saves.format import SPEEDS
+from durak_nes.saves.format import SORTS, SPEEDS
 
 LANGUAGES = ("en", "ru")
-OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose")
+OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose", "big_take", "ace", "last_trump", "revenge")
 PHRASE_WIDTH = 26
 MOST_PHRASES = 8
 RULES_PAGES = (
@@ -46,10 +47,14 @@ _VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values i
 
 TABLE_MESSAGES: Rooms = {
     **{(name, "name"): Room(NAME_WIDTH) for name in CHARACTERS},
-    **_section("prompt", f"{_PHASES} transfer ways choose"),
-    **_section("item", _PHASES.removeprefix("lead")),
+    **_section("prompt", f"{_PHASES} transfer ways choose older"),
+    **_section("item", _PHASES.removeprefix("lead") + " bout held"),
     **_section("refuse", f"{_PHASES} no_room too_late"),
     **_section("hint", f"{_PHASES} transfer show pass take"),
+    **_section("reason", " ".join(REASONS), width=PHRASE_WIDTH),
+    **_section("status", _PHASES, blanks="name"),
+    **_section("news", "take transfer out", width=PHRASE_WIDTH, blanks="name"),
+    **_section("table", "training", width=12),
     **_section("way", "beat transfer show", width=9),
     **_section("table", "wait skip dealing"),
     **_section("table", "bito", width=PHRASE_WIDTH),
@@ -66,9 +71,9 @@ MENU_MESSAGES: Rooms = {
     **_section("title", "replace", rows=2),
     **_section("title", "replace_keys"),
     **{(name, "about"): Room(rows=2) for name in CHARACTERS},
-    **_section("over", "draw"),
+    **_section("over", "draw firsts"),
     **_section("over", "together stuck", rows=2),
-    **_section("over", "durak match_lost", blanks="name"),
+    **_section("over", "durak match_lost first", blanks="name"),
     **_section("over", "match_goes_on", blanks="number"),
     **_section("over", "score", width=9, blanks="name number"),
     **_section("over", "deal", blanks="deal"),
@@ -87,12 +92,13 @@ MENU_MESSAGES: Rooms = {
     **_section("keys", "rules", blanks="number"),
     **_section("heading", "seats"),
     **_section(
-        "label", f"level language speed music sound character {' '.join(OPTIONS)} match deal kind record", width=12
+        "label", f"level language speed music sound sort character {' '.join(OPTIONS)} match deal kind record", width=12
     ),
     **_section("label", "seat", width=12, blanks="number"),
-    **_section("help", "language speed music sound character players record", rows=2),
+    **_section("help", "language speed music sound sort character players record", rows=2),
     **_section("language", " ".join(LANGUAGES), width=13),
     **_section("speed", " ".join(SPEEDS), width=13),
+    **_section("sort", " ".join(SORTS), width=13),
     **_section("switch", "on off", width=13),
     **_section("record", "played lost drawn", width=5),
     **_section("record", "figure", width=5, blanks="figure"),

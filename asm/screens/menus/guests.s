@@ -1,0 +1,142 @@
+; The other players in the ending's picture, in the order in which they got out.
+
+.include "screens/screens.inc"
+.export draw_guests, put_medals
+
+FACE_BYTES = 16
+
+.segment "MENU_RAM"
+guests_picture: .res 1
+guest_count:    .res 1
+winner_count:   .res 1          ; the first guests, who share the first place
+place:          .res 1
+seat:           .res 1
+
+.segment "MENUS"
+; In tiles, by guest.
+columns: .byte 2, 6, 22, 26, 26, 2
+rows:    .byte 8, 8, 8, 8, 2, 2
+.assert * - rows = MAX_SEATS, error
+
+; In: A = the ending's PICTURE_, which is on the canvas. A mod's picture may have no room for them.
+.proc draw_guests
+    clc
+    adc #PICTURE_GUESTS - PICTURE_ENDINGS
+    sta guests_picture
+    jsr open_picture
+    ldy #0
+    sty guest_count
+    sty winner_count
+    sty place
+    lda (source),y
+    beq done
+next_place:
+    inc place
+    lda place
+    cmp #MAX_SEATS + 1
+    bcc :+
+    lda #0                      ; last come those with no place: still in, or out before the places were kept
+:   jsr draw_those_placed
+    lda place
+    cmp #MAX_SEATS + 1
+    bne next_place
+done:
+    rts
+.endproc
+
+; In: A = a place.
+.proc draw_those_placed
+    ldx #0
+next_seat:
+    cpx view_durak
+    beq skip
+    cmp view_places,x
+    bne skip
+    stx seat
+    jsr draw_guest
+    ldx seat
+    lda view_places,x
+skip:
+    inx
+    cpx table_seats
+    bne next_seat
+    rts
+.endproc
+
+.proc draw_guest
+    lda guests_picture
+    jsr open_picture
+    ldx seat
+    lda table_characters,x
+    pha
+    ldy #FACE_BYTES
+    jsr multiply
+    iny
+    tya
+    jsr advance_source
+    jsr locate_guest
+    pla
+    jsr draw_face
+    ldx seat
+    lda view_places,x
+    beq done
+    cmp #1
+    bne :+
+    inc winner_count
+:   adc #GLYPH_0 - 1
+    ldy #1                      ; the pen is now below the face
+    sta (pen),y
+done:
+    inc guest_count
+    rts
+.endproc
+
+; Out: X, Y = the column and row of the next guest. Fewer than three stand next to the durak.
+.proc locate_guest
+    lda guest_count
+    falls_into locate_nth_guest
+.endproc
+
+; In: A = which guest.
+.proc locate_nth_guest
+    ldx table_seats
+    cpx #4
+    bcs :+
+    ldx view_durak
+    bmi :+
+    adc #1
+:   tax
+    ldy rows,x
+    lda columns,x
+    tax
+    rts
+.endproc
+
+; A line has room for two of them among the confetti.
+.proc put_medals
+    lda winner_count
+    at_most 2
+    sta place
+next:
+    dec place
+    bmi done
+    lda place
+    jsr locate_nth_guest
+    txa
+    asl
+    asl
+    asl
+    adc #4
+    tax
+    tya
+    asl
+    asl
+    asl
+    adc #30
+    tay
+    lda #CELL_MEDAL
+    jsr put_sprite
+    jmp next
+done:
+    rts
+.endproc

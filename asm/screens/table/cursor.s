@@ -1,0 +1,160 @@
+; The cursor in the viewer's hand: at a prompt, and while the others play.
+
+.include "screens/table/table.inc"
+
+.segment "TABLE_RAM"
+cursor:       .res 1            ; a card of the hand, or one of the items after them
+cursor_shown: .res 1            ; 1 while the viewer is choosing
+item_count:   .res 1            ; Take or Pass, and then Pass for this bout
+browsed_card: .res 1            ; where the viewer has moved it while waiting, or NONE
+
+.segment "TABLE"
+; It starts on a playable card that the viewer went to meanwhile, or on the first one, or else on the item.
+.proc start_cursor
+    ldy scene_phase
+    lda items_of_phases,y
+    sta item_count
+    lda #1
+    sta cursor_shown
+    jsr find_browsed
+    bmi from_first
+    jsr ways_at
+    bne found
+from_first:
+    ldx #0
+next_card:
+    cpx hand_size
+    beq found
+    jsr ways_at
+    and #WAY_LATER - 1
+    bne found
+    inx
+    bne next_card
+found:
+    stx cursor
+    lda #NONE
+    sta browsed_card
+    rts
+items_of_phases: .byte 0, 1, 1, 2, 2
+.assert * - items_of_phases = PHASE_OVER, error
+.endproc
+
+; Out: X = the browsed card's place, or NONE if it has left the hand; N to match.
+.proc find_browsed
+    ldx hand_size
+    lda browsed_card
+:   dex
+    bmi done
+    cmp hand_cards,x
+    bne :-
+    txa
+done:
+    rts
+.endproc
+
+; In: X = a place, A = how many there are, Y = the presses. Out: X = the next to the left or right, wrapping round.
+.proc step_cursor
+    count = scratch
+    sta count
+    tya
+    and #BUTTON_LEFT
+    bne left
+    inx
+    cpx count
+    bcc done
+    ldx #0
+done:
+    rts
+left:
+    dex
+    bpl done
+    ldx count
+    dex
+    rts
+.endproc
+
+; On each frame while the viewer isn't being asked. Out: X = the place to mark, or NONE; N to match.
+.proc browse_meanwhile
+    lda hand_size
+    beq nothing
+    ldx pad_mask
+    cpx #%10
+    lda pressed
+    bcc :+
+    bne both
+    lda #0
+both:
+    ora pressed + 1
+:   and #BUTTON_LEFT | BUTTON_RIGHT
+    beq find_browsed
+    tay
+    jsr forget_directions
+    jsr find_browsed
+    lda hand_size
+    jsr step_cursor
+    lda hand_cards,x
+    sta browsed_card
+    play_effect SONG_SFX_CURSOR
+    txa
+    rts
+nothing:
+    jsr forget_directions
+    ldx #NONE
+    rts
+forget_directions:
+    ldx #1
+:   lda pressed,x
+    and #<~(BUTTON_LEFT | BUTTON_RIGHT)
+    sta pressed,x
+    dex
+    bpl :-
+    rts
+.endproc
+
+; In: point_x, point_y. Out: X = the place that is seen there, or NONE; N to match.
+.proc find_pointed_place
+    column = scratch
+    row    = scratch + 1
+    top    = scratch + 2
+    lda point_x
+    lsr
+    lsr
+    lsr
+    sta column
+    lda point_y
+    lsr
+    lsr
+    lsr
+    sta row
+    lda hand_size               ; from the last, which lies on top
+    clc
+    adc item_count
+    tax
+next_place:
+    dex
+    bmi found
+    jsr locate_place
+    sty top
+    ldy hand_in_strips
+    eor #$FF
+    sec
+    adc column
+    cpx hand_size
+    bcc :+
+    lsr                         ; an item is two columns wide
+    bne next_place
+:   cmp widths,y
+    bcs next_place
+    lda row
+    sec
+    sbc top
+    clc
+    adc #1                      ; a raised card's row counts, raised or not
+    cmp heights,y
+    bcs next_place
+found:
+    txa
+    rts
+widths:  .byte CARD_COLUMNS, 1
+heights: .byte CARD_ROWS, 3
+.endproc

@@ -1,0 +1,218 @@
+; Who says what, and when. A phrase answers something that everyone saw, stays long enough to be read,
+; and isn't heard twice in a game.
+
+.include "screens/table/table.inc"
+
+READING_FRAMES = 100
+MOST_FRAMES    = 230
+BIG_TAKE       = 6
+ACES           = RED_JOKER - 4
+; How often, in 8, an everyday occasion is worth a phrase
+CHATTINESS     = 6
+
+.bss
+; These outlast a look at the log.
+times_said:   .res OCCASIONS
+first_phrase: .res 1
+
+.segment "TABLE_RAM"
+phrase_age: .res 1
+; The most notable thing in this bout so far
+topic:      .res 1              ; an OCCASION_, or NONE
+topic_seat: .res 1
+
+.segment "TABLE"
+; In: carry set at a deal.
+.proc start_talk
+    lda #NONE
+    sta topic
+    bcc done
+    lda #0
+    fill_bytes times_said, OCCASIONS
+    lda #MOST_PHRASES
+    jsr whim_below
+    sta first_phrase
+    ldx table_avenger
+    bmi done
+    lda #OCCASION_REVENGE
+    jmp propose
+done:
+    rts
+.endproc
+
+; In: A = an EVENT_, before it is acted out; actor, card.
+.proc note_event
+    ldx actor
+    cmp #EVENT_COVER
+    beq covering
+    cmp #EVENT_DRAW
+    beq drawing
+    cmp #EVENT_BITO
+    beq beaten_off
+    cmp #EVENT_PICKUP
+    bne done
+    lda scene_attack_count
+    clc
+    adc scene_cover_count
+    cmp #BIG_TAKE
+    lda #OCCASION_BIG_TAKE
+    bcs propose
+    lda #NONE                   ; an ace that is taken back wasn't spent
+    sta topic
+    lda #OCCASION_TAKE
+    bne sometimes
+covering:
+    lda card
+    sec
+    sbc #ACES
+    cmp #4
+    bcs done
+    lda #OCCASION_ACE
+    bne propose
+drawing:
+    lda card
+    cmp view_trump
+    bne done
+    lda trump_up
+    beq done
+    lda #OCCASION_LAST_TRUMP
+    bne propose
+beaten_off:
+    lda topic
+    bpl done
+    lda #OCCASION_BEAT
+    ldy scene_cover_count
+    cpy #3
+    bcs propose
+sometimes:
+    pha
+    lda #8
+    jsr whim_below
+    cmp #CHATTINESS
+    pla
+    bcc propose
+done:
+    rts
+.endproc
+
+; In: A = an OCCASION_, X = the seat.
+.proc propose
+    sta topic
+    stx topic_seat
+    rts
+.endproc
+
+; Between bouts nothing needs announcing for a while, so that is when most is said. With no topic, the attacker may.
+.proc talk_after_bout
+    lda topic
+    ldx topic_seat
+    ldy #NONE
+    sty topic
+    cmp #NONE
+    bne speak_if_free
+    lda #2
+    jsr whim_below
+    bne done
+    lda #OCCASION_ATTACK
+    ldx scene_attacker
+    bpl speak_if_free
+done:
+    rts
+.endproc
+
+; In: A = an OCCASION_ of the actor's, which is worth a phrase only sometimes.
+.proc talk_of_event
+    pha
+    lda #8
+    jsr whim_below
+    cmp #CHATTINESS
+    pla
+    ldx actor
+    bcc speak_if_free
+    rts
+.endproc
+
+; In: A = an OCCASION_, X = the seat. The viewer keeps quiet when about to be asked, since the prompt needs the bar.
+.proc speak_if_free
+    ldy view_phase
+    cpy #PHASE_OVER
+    beq done
+    jsr is_being_read
+    bcc done
+    cpx viewer
+    bne speak
+    ldy view_asked
+    beq speak
+done:
+    rts
+.endproc
+
+; Every seat's phrases for an occasion are gone through by one count, from a place that differs from game to game.
+.proc speak
+    stx topic_seat
+    tax
+    pha
+    ldy topic_seat
+    lda table_characters,y
+    jsr open_phrases
+    sta scratch
+    pla
+    tax
+    lda times_said,x
+    cmp scratch
+    bcs done
+    inc times_said,x
+    adc first_phrase
+:   sec
+    sbc scratch
+    bcs :-
+    adc scratch
+    jsr compose_phrase
+    lda #0
+    sta phrase_age
+    ldx topic_seat
+    jmp say
+done:
+    rts
+.endproc
+
+; Out: carry clear if a phrase is up and still new. Keeps A and X.
+.proc is_being_read
+    sec
+    ldy speech
+    beq done
+    ldy speaker
+    bmi done
+    ldy phrase_age
+    cpy #READING_FRAMES
+done:
+    rts
+.endproc
+
+; Out: carry set once the balloon may be used for something else. In a hurry, it doesn't wait for that.
+.proc let_phrase_be_read
+again:
+    jsr is_being_read
+    bcs done
+    jsr is_hurried
+    bcs busy
+    jsr wait_frame
+    jmp again
+busy:
+    clc
+done:
+    rts
+.endproc
+
+; On each frame. An old phrase goes with the next picture.
+.proc age_phrase
+    lda speaker
+    bmi done
+    lda phrase_age
+    cmp #MOST_FRAMES
+    bcs :+
+    inc phrase_age
+done:
+    rts
+:   jmp hush
+.endproc

@@ -1,0 +1,90 @@
+"""The Rules, as pages of tiles. A topic runs over as many pages as it needs, with a blank row between lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from durak_nes.errors import DurakError, NotationError
+from durak_nes.game.notation import parse_card
+from durak_nes.generate.art.artwork import CARD_COLUMNS, CARD_ROWS
+from durak_nes.generate.art.font import Font
+from durak_nes.generate.art.pages import BLANK
+from durak_nes.generate.art.sheets import Tile
+from durak_nes.generate.text.catalogue import RULES_PAGES, Room
+from durak_nes.generate.text.language import Entry, Language
+
+RULES_COLUMNS, RULES_ROWS = 26, 22
+MOST_TOPIC_PAGES = 4
+_BODY_ROWS = RULES_ROWS - 3
+_KEY_WIDTH = 10
+
+Row = list[Tile]
+Deck = Sequence[Sequence[Tile]]
+
+
+def book(language: Language, font: Font, deck: Deck) -> Iterator[tuple[int, list[Tile]]]:
+    """Each page's topic, counted from 1, and its tiles row by row."""
+    for topic, name in enumerate(RULES_PAGES, 1):
+        title, *entries = language.page(name)
+        heading = _letters(title.rows(Room(RULES_COLUMNS))[0], title, font)
+        bodies = _paged(entries, font, deck)
+        for number, body in enumerate(bodies, 1):
+            mark = _letters(f" {number}/{len(bodies)}", title, font) if bodies[1:] else []
+            top = heading + mark if len(heading + mark) <= RULES_COLUMNS else heading
+            rows = [top, [], [], *[[]] * ((_BODY_ROWS - len(body)) // 3), *body, *[[]] * RULES_ROWS]
+            yield topic, [tile for row in rows[:RULES_ROWS] for tile in _centred(row)]
+
+
+def _paged(entries: Sequence[Entry], font: Font, deck: Deck) -> list[list[Row]]:
+    """A paragraph is kept whole where it can be."""
+    pages: list[list[Row]] = [[]]
+    gap = 1
+    for entry in entries:
+        if entry.key == "text" and not entry.text:
+            gap = 2
+            continue
+        for block in _blocks(entry, font, deck):
+            if pages[-1] and len(pages[-1]) + gap + len(block) > _BODY_ROWS:
+                pages.append([])
+            pages[-1] += [[]] * gap * bool(pages[-1]) + block
+            gap = 1
+        if len(pages) > MOST_TOPIC_PAGES:
+            raise DurakError(f"{entry.place}: the topic runs past its limit of {MOST_TOPIC_PAGES} pages. Shorten it.")
+    return pages
+
+
+def _blocks(entry: Entry, font: Font, deck: Deck) -> list[list[Row]]:
+    if entry.key == "cards":
+        return [_card_rows(entry, font, deck)]
+    if entry.key == "row":
+        keys, _, meaning = entry.text.partition("|")
+        text = f"{keys.strip():>{_KEY_WIDTH - 2}}  {meaning.strip():<{RULES_COLUMNS - _KEY_WIDTH}}"
+        return [[_letters(entry._replace(text=text).rows(Room(RULES_COLUMNS))[0], entry, font)]]
+    rows = [row for line in entry.rows(Room(RULES_COLUMNS, 99)) for row in (_letters(line, entry, font), [])]
+    return [rows[start : start + _BODY_ROWS + 1][:-1] for start in range(0, len(rows), _BODY_ROWS + 1)]
+
+
+def _card_rows(entry: Entry, font: Font, deck: Deck) -> list[Row]:
+    """Cards are drawn whole, and whatever else stands between them goes on their middle row."""
+    rows: list[Row] = [[]] * CARD_ROWS
+    for word in re.findall(r" +|[^ ]+", entry.text):
+        pieces = None
+        with suppress(NotationError):
+            tiles = list(deck[parse_card(word)])
+            pieces = [tiles[start : start + CARD_COLUMNS] for start in range(0, len(tiles), CARD_COLUMNS)]
+        if pieces is None:
+            pieces = [[BLANK] * len(word)] * CARD_ROWS
+            pieces[CARD_ROWS // 2] = _letters(word, entry, font)
+        rows = [row + piece for row, piece in zip(rows, pieces, strict=True)]
+        if len(rows[0]) > RULES_COLUMNS:
+            raise DurakError(f"{entry.place}: too wide. The limit is {RULES_COLUMNS} columns, and a card takes 3.")
+    return rows
+
+
+def _letters(text: str, entry: Entry, font: Font) -> Row:
+    return [font.tile(glyph, entry.place) for glyph in text]
+
+
+def _centred(row: Row) -> Row:
+    margin = RULES_COLUMNS - len(row)
+    return [BLANK] * (margin // 2) + row + [BLANK] * (margin - margin // 2)

@@ -1,0 +1,31 @@
+"""How a player plays, counted move by move."""
+
+from collections import Counter
+from typing import Final
+
+from durak_nes.game.cards import CARD_BITS, JOKERS, SHOW, TAKE, beaters_under, trumps_under
+from durak_nes.game.engine import Game
+from durak_nes.game.rules import DEFEND, LEAD, PILE, THROW
+
+STYLE: Final = ("takes", "trumps_spent", "throw_ins", "needless_takes", "early_aces")
+TEN, ACE = 8, 12
+
+
+def style_of(game: Game, move: int) -> Counter[str]:
+    """What this move, about to be played, counts for. A trump is spent if it leaves the hand while the talon lasts."""
+    trumps, hand, card = trumps_under(game.trump), game.hands[game.seat], move & CARD_BITS
+    low = (1 << 4 * (TEN + 1)) - 1
+    plain = hand & ~trumps & ~JOKERS
+    is_lone = game.phase == DEFEND and len(game.attacks) == len(game.covers) + 1
+    facts = {
+        "takes": move == TAKE,
+        "trumps_spent": move < SHOW and game.talon and trumps >> card & 1,
+        "throw_ins": move < SHOW and game.phase in (THROW, PILE),
+        # One open card, which a plain card or a trump up to the 10 would beat
+        "needless_takes": move == TAKE
+        and is_lone
+        and beaters_under(game.trump)[game.attacks[-1]] & (plain | hand & low),
+        # With a talon left, over a plain 10 or lower
+        "early_aces": game.phase == LEAD and game.talon and card >> 2 == ACE and plain & low,
+    }
+    return Counter(name for name, fact in facts.items() if fact)
