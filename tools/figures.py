@@ -13,12 +13,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 import click
 
-from durak_nes.ai.levels import LEVELS
-from durak_nes.ai.weights import WEIGHTS, Weights
+from durak_nes.ai.levels import LEVELS, Weighted
+from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
 from durak_nes.cli.options import jobs_option
 from durak_nes.cli.progress import progress
 from durak_nes.files import read_text, write_text
@@ -26,10 +26,13 @@ from durak_nes.game.rules import Rules, every_table
 from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
+from durak_nes.harness.watching import FRAMES_A_SECOND, Sitting, sit_through
 from durak_nes.lab.arena import DealResult, Match, batches
+from durak_nes.lab.likeness import differences
 from durak_nes.lab.players import Roster
 from durak_nes.lab.pool import workers
 from durak_nes.lab.statistics import Estimate, durak_rate
+from durak_nes.lab.style import STYLE
 from durak_nes.rom.build import build_rom
 from tools.chart import chart
 
@@ -83,6 +86,34 @@ class Figures:
             flags = " ".join(f"--{option} {value}" for option, value in options.items())
             yield f"`{flags}`", *[f"{sum(deal.stuck for deal in deals) / 1800:.2%}" for deals in results]
 
+    def characters(self) -> Rows:
+        columns = [name.replace("_", " ").capitalize() for name in STYLE]
+        yield "Player", "Against Easy, 2 seats", "3 seats", *columns
+        for who in ("normal", *CHARACTERS):
+            deals = self._play(Rules(), who, "normal", 3000, counts_style=True)
+            counts = [f"{sum(deal.styles[0][name] for deal in deals) / 3000:.2f}" for name in STYLE]
+            yield who, *[self._rate(Rules(players=seats), who, "easy", 3000) for seats in (2, 3)], *counts
+
+    def likeness(self) -> Rows:
+        yield "", *CHARACTERS[1:]
+        shares = differences({who: Weighted(Weights().profile(who)) for who in CHARACTERS}, Rules(), 1000, SEED)
+        for who in CHARACTERS[:-1]:
+            yield who, *[f"{shares[who, other]:.1%}" if (who, other) in shares else "" for other in CHARACTERS[1:]]
+
+    def watching(self) -> Rows:
+        yield "In a game", "Mean", "Most"
+        with workers(_sitting, self._jobs) as run:
+            games = list(run(range(30)))
+        said = [[phrase for phrase, _ in game.phrases] for game in games]
+        rows: dict[str, list[float]] = {
+            "Seconds of only watching": [game.watched_frames / FRAMES_A_SECOND for game in games],
+            "Phrases": [len(phrases) for phrases in said],
+            "Phrases repeated": [len(phrases) - len(set(phrases)) for phrases in said],
+            "Phrases gone within a second": [sum(frames < 60 for _, frames in game.phrases) for game in games],
+        }
+        for name, counts in rows.items():
+            yield name, f"{mean(counts):.1f}", f"{max(counts):.0f}"
+
     def thinking(self) -> Rows:
         yield "Level", "Decisions", "Median", "Longest"
         for level in LEVELS:
@@ -131,8 +162,9 @@ class Figures:
     def _rate(self, rules: Rules, player: str, rival: str, games: int) -> Estimate | None:
         return durak_rate(self._play(rules, player, rival, games))
 
-    def _play(self, rules: Rules, player: str, rival: str, games: int) -> list[DealResult]:
-        match = Match(rules, tuple(map(Roster(Weights()).entrant, [player, *[rival] * (rules.players - 1)])), SEED)
+    def _play(self, rules: Rules, player: str, rival: str, games: int, counts_style: bool = False) -> list[DealResult]:
+        entrants = tuple(map(Roster(Weights()).entrant, [player, *[rival] * (rules.players - 1)]))
+        match = Match(rules, entrants, SEED, counts_style=counts_style)
         deals, results = games // rules.players, []
         with workers(match.play, self._jobs) as run, progress(f"{player} against {rival}", deals) as advance:
             for batch in run(batches(deals)):
@@ -144,6 +176,10 @@ class Figures:
 @cache
 def _machine() -> Machine:
     return Machine(build_rom(Inputs.find(), Weights()))
+
+
+def _sitting(number: int) -> Sitting:
+    return sit_through(build_rom(Inputs.find(), Weights()), number)
 
 
 def _thinking_times(level: str, number: int) -> list[int]:

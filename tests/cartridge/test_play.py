@@ -140,7 +140,11 @@ def test_the_cursor_moves_while_the_others_play(resume):
         pilot.run(3)
         assert not pilot.nes["cursor_shown"]
         (column, _), card = [*Screen(pilot.nes).hand_places().items()][step]
-        assert (card, pilot.nes["browsed_card"], Screen(pilot.nes).sprite("arrow", 150)[0]) == (hand[step], card, column * 8)
+        assert (card, pilot.nes["browsed_card"], Screen(pilot.nes).sprite("arrow", 150)[0]) == (
+            hand[step],
+            card,
+            column * 8,
+        )
 
 
 def test_the_hand_can_be_sorted_by_rank(resume):
