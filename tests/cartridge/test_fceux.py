@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.rules import Rules
-from durak_nes.harness.emulator import A
+from durak_nes.harness.emulator import START, A
 from durak_nes.rom.files import save_rom
 from durak_nes.saves.battery import Battery, last_game
 
@@ -32,7 +33,9 @@ def test_fceux_loads_our_labels_and_plays_the_same_game_as_nestopia(rom, power_o
     pilot = power_on()
     pilot.set_options(speed=2)
     deal_number = int.from_bytes(saved["deal_number"], "little")
-    pilot.start_custom(Rules(deck=24), ["pad_1", "normal", "normal"], deal_number=deal_number)
+    pilot.set_rules(Rules(deck=24), deal_number=deal_number)
+    pilot.set_seats(["pad_1", "normal", "normal"], [CHARACTERS[who] for who in saved["characters"]])
+    pilot.press(START)
     for _ in pilot.turns():
         pilot.press(A)
     assert (pilot.game().history, pilot.nes["durak"]) == (game.history, saved["durak"][0])

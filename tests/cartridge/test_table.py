@@ -69,7 +69,7 @@ def test_the_deal_flies_out_turns_the_trump_and_shows_the_lowest_for_two_seconds
     assert len(flights) > 12
 
 
-def test_the_table_names_everyone_and_marks_roles_trumps_and_the_card_to_beat(resume):
+def test_the_table_names_everyone_and_marks_roles_and_the_card_to_beat(resume):
     position = at(DEFEND, lambda game: len(game.covers) == 1)
     pilot, game = resume(position), position[1]
     screen = Screen(pilot.nes)
@@ -85,7 +85,6 @@ def test_the_table_names_everyone_and_marks_roles_trumps_and_the_card_to_beat(re
     assert screen.sprite(SUITS[game.trump % 4])
     (column, _), _ = [*screen.cards([13], range(6, 32)).items()][1]
     assert screen.sprite("arrow")[0] == column * 8 + 8
-    assert screen.crowned() == members(game.hands[0] & trumps_under(game.trump))
     assert screen.sprite("crown")
 
 
@@ -227,14 +226,16 @@ def test_large_hands_are_readable_and_every_card_can_be_reached(resume, holder, 
     screen = Screen(pilot.nes)
     screen.check_table(game)
     assert sorted(screen.across()) == members(game.hands[1] | game.hands[2])
-    assert screen.crowned() == members(game.hands[0] & trumps_under(game.trump))
-    places = set()
+    places, crowned = set(), set()
     for _ in range(game.hands[0].bit_count()):
         pilot.press(LEFT)
         places.add(pilot.nes["cursor"])
         assert most_sprites_on_a_line(pilot.nes) <= 8
-        assert sorted(Screen(pilot.nes).hand()) == members(game.hands[0])
+        screen = Screen(pilot.nes)
+        assert sorted(screen.hand()) == members(game.hands[0])
+        crowned |= {*screen.crowned()}  # the cursor may lie over one
     assert len(places) == game.hands[0].bit_count()
+    assert sorted(crowned) == members(game.hands[0] & trumps_under(game.trump))
 
 
 @pytest.mark.parametrize("players", [3, 6])
@@ -336,3 +337,11 @@ def test_a_transfer_that_is_barred_gets_its_reason(resume, reason):
     point_at(pilot, barred(position[1])[0])
     pilot.press(A)
     assert Screen(pilot.nes).says("refuse", reason)
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_long_names_side_by_side_stay_apart(resume, players):
+    characters = bytes(map(CHARACTERS.index, ["nina", "oleg", "vera", "sasha", "masha", "boris"]))
+    screen = Screen(resume(at(LEAD, rules=Rules(players=players)), characters=characters).nes)
+    starts = [screen.find(name)[0][0] for name in ("Sasha", "Masha", "Boris")[: players - 3]]
+    assert all(right - left > 5 for left, right in pairwise(starts))

@@ -54,13 +54,18 @@ def test_a_big_take_is_spoken_of_and_the_persons_balloon_is_under_the_person(res
 
 
 def test_the_last_trump_and_a_spent_ace_are_spoken_of_by_those_whose_they_were(resume):
-    pilot = resume(at(LEAD))
-    said = listen(pilot)
-    game = pilot.finish(Thrifty())
-    occasions = {occasion: seat for seat, occasion, _ in said}
-    aces = {seat for seat, move in game.history if 48 <= move < 52}
-    assert occasions["ace"] in aces
-    assert occasions["last_trump"] == next(seat for seat, move in game.history if move == game.trump)
+    heard = set()
+    for players in (2, 3, 4):
+        pilot = resume(at(LEAD, rules=Rules(players=players)))
+        said = listen(pilot)
+        game = pilot.finish(Thrifty())
+        owners = {
+            "ace": {seat for seat, move in game.history if 48 <= move < 52},
+            "last_trump": [seat for seat, move in game.history if move == game.trump][:1],
+        }
+        assert all(seat in owners[occasion] for seat, occasion, _ in said if occasion in owners)
+        heard |= {occasion for _, occasion, _ in said}
+    assert heard >= owners.keys()
 
 
 def test_the_last_games_durak_vows_revenge(resume):

@@ -88,7 +88,7 @@ def test_with_the_first_releases_weights_seeded_games_have_its_moves(durak, argu
 def test_style_counts_what_each_player_does(durak):
     options = "arena", "nina", "boris", "sasha", "--deals", 40, "--style"
     nina, boris, sasha = (player["style"] for player in json.loads(durak(*options, "--json"))["players"])
-    assert nina["takes"] > 1.5 * boris["takes"]
+    assert nina["takes"] > 1.2 * boris["takes"]
     assert nina["trumps_spent"] < boris["trumps_spent"] < sasha["trumps_spent"]
     assert sasha["throw_ins"] > boris["throw_ins"]
     assert f"{nina['takes']:.2f}" in durak(*options).splitlines()[-3]

@@ -42,7 +42,7 @@ def test_tune_saves_better_weights_and_keeps_the_old_file(durak, ticking):
     Path("weights.toml").write_text(BAD)
     Path("weights.toml.1.bak").write_text("older")
     output = durak("tune", "normal", "--minutes", 0.4, *SMALL, "--deals", 200)
-    assert "normal.take.base: 0 -> " in output
+    assert "normal.take.end: 0 -> " in output
     assert "Verdict: better" in output
     assert [Path(f"weights.toml.{number}.bak").read_text() for number in (1, 2)] == ["older", BAD]
     assert Path("weights.toml").read_text().startswith("# my own")

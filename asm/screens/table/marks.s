@@ -248,11 +248,13 @@ done:
     lda hand_in_strips
     bne put_small_cursor
     jsr locate
-    lda #(HAND_ROW - 1) * 8 - 16
+    ldy #(HAND_ROW - 1) * 8 - 16
     bcs :+
-    lda #HAND_ROW * 8 - 16
-:   tay
-    txa
+    lda hand_size               ; among overlapped cards it stays clear of a raised neighbour's corner
+    cmp #HAND_WIDTH / 3 + 1
+    bcs :+
+    ldy #HAND_ROW * 8 - 16
+:   txa
     ldx hand_size
     cpx #(HAND_WIDTH - 1) / 2 + 1
     bcs narrow

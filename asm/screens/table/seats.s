@@ -78,7 +78,7 @@ columns:
     .byte 14
     .byte 8, 20
     .byte 2, 14, 26
-    .byte 2, 8, 20, 26
+    .byte 2, 10, 18, 26
     .byte 2, 8, 14, 20, 26
 .endproc
 
@@ -225,8 +225,15 @@ leftwards:
     tya
     ldy #EDGE_ROW
     jsr draw_seat_count
-
     ldy this_seat
+    lda scene_counts,y
+    cmp #10
+    bcc :+
+    dec pen                     ; the icon keeps two digits from running into the table's edge
+    lda #GLYPH_CARDS
+    ldy #0
+    sta (pen),y
+:   ldy this_seat
     lda table_characters,y
     jsr set_name
     ldy this_seat
@@ -255,13 +262,13 @@ leftwards:
     cmp #TILE_FELT
     beq free
     cmp #TILE_PLATE + 1
-    bne name
-    lda #GLYPH_SPACE
+    beq :+
+    inc pen                     ; two long names would run together
+:   lda #GLYPH_SPACE
     beq :+
 free:
     lda #TILE_PLATE
 :   sta (pen),y
-name:
     inc pen
     jsr print_line
     ldy line_length
