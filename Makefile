@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: rom play test lint figures clean help
+.PHONY: rom play serve test lint figures clean help
 
 rom: ## Set up, and build build/durak.nes
 	@$(PYTHON) tools/set_up.py
@@ -12,6 +12,10 @@ rom: ## Set up, and build build/durak.nes
 play: ## Build, and open the ROM in an emulator or the browser
 	@$(PYTHON) tools/set_up.py
 	@$(BIN)/durak-nes play
+
+serve: ## Serve the game with rooms for friends; HOST=0.0.0.0 opens it to the home network
+	@$(PYTHON) tools/set_up.py
+	@$(BIN)/durak-nes serve $(if $(filter command line,$(origin HOST)),--host "$(HOST)")
 
 test: ## Set up, and run the tests
 	@$(PYTHON) tools/set_up.py test

@@ -15,6 +15,7 @@ from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import battery_of
 from durak_nes.rom.build import build_rom
 from durak_nes.rom.toolchain import need_core
+from durak_nes.web.page import Site, page
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=80, suppress_health_check=list(HealthCheck)
@@ -110,3 +111,11 @@ def resume(power_on):
         return pilot
 
     return start
+
+
+@pytest.fixture(scope="session")
+def html(rom):
+    try:
+        return page(rom, Inputs.find(), Site())
+    except DurakError as error:
+        pytest.skip(str(error))

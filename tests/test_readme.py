@@ -18,10 +18,11 @@ def test_the_readmes_commands_run(rom, tmp_path):
     Path("mesen").write_text('#!/bin/sh\ncp "$1" played.nes\n')
     Path("mesen").chmod(0o755)
     script = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL))
+    script = script.replace("make serve", "make --dry-run serve")  # it would never end
     environment = {**os.environ, "MAKEFLAGS": "PYTHON=true", "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
     done = subprocess.run(["sh", "-ec", script], env=environment, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
-    assert all(words in done.stdout for words in ("1 passed", "Verdict: ", "No difference in", "Mod: "))
+    assert all(words in done.stdout for words in ("1 passed", "Verdict: ", "No difference", "Mod: ", "--host"))
     assert Path("played.nes").read_bytes() == Path("build/durak.nes").read_bytes() == rom.data
 
 

@@ -35,6 +35,7 @@ from durak_nes.lab.statistics import Estimate, durak_rate
 from durak_nes.lab.style import STYLE
 from durak_nes.rom.build import build_rom
 from tools.chart import chart
+from tools.load_rooms import load
 
 PAGE = Path("docs/figures.md")
 SEED = "figures"
@@ -131,6 +132,12 @@ class Figures:
         routines = profiler.by_routine()
         for name, cycles in routines.most_common(6):
             yield f"`{name}`", f"{cycles / routines.total():.0%}"
+
+    def rooms(self) -> Rows:
+        yield "Tables", "Moves a second", "Median", "99% within", "Longest", "Memory"
+        for tables in (10, 250, 500, 1000):
+            rate, *spans, megabytes = load(tables, 30 if tables < 1000 else 120)
+            yield f"{tables:,}", f"{rate:.0f}", *[f"{span:.0f} ms" for span in spans], f"{megabytes:.0f} MB"
 
     def tuning(self) -> Rows:
         yield "Normal's weights", "Against thrifty, 2 seats", "3 seats"

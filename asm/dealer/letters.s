@@ -53,6 +53,9 @@ compare:
     send table_training, training
     send table_match, match_length
     copy_bytes characters, table_characters, MAX_SEATS
+    lda #0
+    sta table_people
+    fill_bytes table_names, MAX_SEATS * NAME_WIDTH
     copy_bytes losses, table_losses, MAX_SEATS
     ldx players
     ldy last_durak

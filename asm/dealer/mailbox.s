@@ -2,7 +2,7 @@
 
 .include "dealer/mailbox.inc"
 .include "system/system.inc"
-.import answer_locally
+.import answer_locally, answer_say
 
 .code
 ; In: A = a REQUEST_, request_value. Comes back, just after a frame, once the answer is in the mailbox.
@@ -24,10 +24,19 @@ dealers_hi: .hibytes ANSWERERS
     jmp finish_frame
 .endproc
 
+; People may talk while the table waits for a move.
 .proc ask_host
 again:
     jsr wait_frame
-    lda request
+    ldx request
+    beq done
+    lda host_call
+    cmp #CALL_SAY
     bne again
+    cpx #REQUEST_NEXT
+    bne again
+    farcall answer_say
+    jmp again
+done:
     rts
 .endproc

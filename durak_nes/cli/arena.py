@@ -1,5 +1,6 @@
 """arena and bot."""
 
+import asyncio
 import json
 import sys
 from contextlib import AbstractContextManager, nullcontext
@@ -115,16 +116,37 @@ def _report(match: Match, results: list[DealResult], as_json: bool) -> None:
 
 @click.command()
 @click.argument("name", metavar="PLAYER")
+@click.option("--join", "link", metavar="LINK", help="Take a seat in this room, and stay until turned out.")
+@click.option("--name", "shown_name", help="What the room calls it.  [default: the level, or Bot]")
+@click.option("--delay", type=click.FloatRange(0, 50), default=1.5, help="In a room, the seconds before each answer.")
+@timeout_option
 @engine_option
 @seed_option
 @weights_option
 @tables_option
-def bot(name: str, engine: str, seed: int, weights_file: Path | None, tables: Path | None) -> None:
-    """Serve a player by the bot protocol: a view a line in, a move a line out."""
-    roster = Roster(load_weights(weights_file), find_tables(tables))
+def bot(
+    name: str,
+    link: str | None,
+    shown_name: str | None,
+    delay: float,
+    timeout: float,
+    engine: str,
+    seed: int,
+    weights_file: Path | None,
+    tables: Path | None,
+) -> None:
+    """Serve a player by the bot protocol: a view a line in, a move a line out. Or seat it in a room."""
+    roster = Roster(load_weights(weights_file), find_tables(tables), timeout)
     with roster.entrant(name).start() if engine == "python" else _on_6502(roster, name) as player:
-        for answer in serve(player, sys.stdin.buffer, Stream(seed)):
-            click.echo(answer)
+        if link is None:
+            for answer in serve(player, sys.stdin.buffer, Stream(seed)):
+                click.echo(answer)
+            return
+        from durak_nes.rooms.guest import Guest, socket_url
+
+        # A command or a file's path is not for the room to see.
+        shown_name = shown_name or ("Bot" if name.lower().startswith("exec:") else name.partition(":")[0].capitalize())
+        asyncio.run(Guest(player, shown_name, Stream(seed), delay, click.echo).stay(socket_url(link)))
 
 
 def _on_6502(roster: Roster, name: str) -> AbstractContextManager[Player]:

@@ -15,6 +15,7 @@ COMMANDS = {
     "build": "building",
     "play": "building",
     "web": "building",
+    "serve": "serving",
     "weights": "weights",
     "arena": "arena",
     "bot": "arena",

@@ -5,24 +5,28 @@ from dataclasses import dataclass
 from typing import Final
 
 from durak_nes.dealer.seats import rights_bits
-from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, beaters_under, members
+from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, beaters_under, members, set_of
 from durak_nes.game.events import MOST_EVENTS, Event
 from durak_nes.game.rules import DEFEND, MAX_ATTACKS, MAX_SEATS, OVER
 from durak_nes.game.view import TRANSFER_BARS, View, next_seat, transfer_bar
 
 # What the table asks, and what a host may call out at any time. Both are 0 when there is none.
 REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again")
-CALLS: Final = ("none", "sit", "leave", "news", "point")
+CALLS: Final = ("none", "sit", "leave", "news", "point", "say")
 DEALERS: Final = ("local", "host")
 # How a card may be played now, a bit for each. From "later" up, a bit for each open card after the one to beat.
 WAYS: Final = ("play", "transfer", "show", "later")
 
+NAME_WIDTH: Final = 5
 FIELDS: Final = {
     **dict.fromkeys(("dealer", "request"), 1),
     "request_value": 2,
     **dict.fromkeys(("host_call", "point_x", "point_y", "pointed", "pointed_button"), 1),
+    **dict.fromkeys(("say_seat", "say_phrase"), 1),
     **dict.fromkeys(("table_seats", "table_deck", "table_shared", "table_training"), 1),
     "table_characters": MAX_SEATS,
+    "table_people": 1,
+    "table_names": MAX_SEATS * NAME_WIDTH,
     **dict.fromkeys(("table_match", "table_match_over"), 1),
     "table_losses": MAX_SEATS,
     "table_avenger": 1,
@@ -62,6 +66,9 @@ class Seating:
     losses: tuple[int, ...] = ()
     last_durak: int | None = None
     rights: tuple[str, ...] = ("log",)
+    # Seats that say only what a host's call makes them say, and their own names as glyphs
+    people: tuple[int, ...] = ()
+    names: tuple[bytes, ...] = ()
 
 
 def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int], seating: Seating) -> Letter:
@@ -83,6 +90,7 @@ def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int]
         "table_deck": view.rules.deck,
         **dict.fromkeys(("table_shared", "table_training", "table_deal_shown"), 0),
         "table_match": seating.match,
+        "table_people": set_of(seating.people),
         "table_avenger": NONE if seating.last_durak is None else seating.last_durak,
         "table_match_over": view.phase == OVER and (seating.match == 1 or seating.match in seating.losses),
         "view_seat": view.seat,
@@ -106,6 +114,9 @@ def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int]
     }
     lists = {
         "table_characters": seating.characters[:players],
+        "table_names": b"".join(name.ljust(NAME_WIDTH, b"\0") for name in seating.names).ljust(
+            FIELDS["table_names"], b"\0"
+        ),
         "table_losses": seating.losses or [0] * players,
         "view_counts": view.counts,
         "view_out": [view.out >> seat & 1 for seat in range(players)],

@@ -33,7 +33,7 @@ from durak_nes.game.events import (
     Report,
     events_seen,
 )
-from durak_nes.game.notation import is_move, move_name, names
+from durak_nes.game.notation import RANK_NAMES, is_move, move_name, names
 from durak_nes.game.position import Position
 from durak_nes.game.rules import (
     DEFEND,
@@ -42,6 +42,7 @@ from durak_nes.game.rules import (
     LEAD,
     MAX_ATTACKS,
     MORE,
+    MOST_EPAULETTES,
     OVER,
     PHASES,
     PILE,
@@ -101,6 +102,7 @@ class Game:
         self.covers: list[int] = []
         self.history: list[tuple[int, int]] = []
         self.durak: int | None = None
+        self._last_taken: tuple[int, list[int]] | None = None
         self.report: Report = []
         self._trumps = trumps_under(trump)
         self._beaters = beaters_under(trump)
@@ -109,6 +111,13 @@ class Game:
     @property
     def over(self) -> bool:
         return self.phase == OVER
+
+    @property
+    def epaulettes(self) -> int:
+        """The sixes, or with 24 cards the nines, that the durak was left to take in the last bout; up to two."""
+        taker, cards = self._last_taken or (None, [])
+        rank = RANK_NAMES.index("9" if self.rules.deck == 24 else "6")
+        return min(sum(card >> 2 == rank for card in cards), MOST_EPAULETTES) if taker == self.durak else 0
 
     def events(self, seat: int) -> list[Event]:
         """What the deal, or the last move, did as far as this seat may know."""
@@ -256,6 +265,7 @@ class Game:
     def _end_bout(self, took: bool) -> None:
         table = set_of(self.attacks + self.covers)
         self.report.append((PICKED_UP if took else BITO, self.defender, 0))
+        self._last_taken = (self.defender, self.attacks[len(self.covers) :]) if took else None
         if took:
             self.hands[self.defender] |= table
             self.known |= table

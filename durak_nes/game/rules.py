@@ -11,6 +11,9 @@ HAND_SIZE: Final = 6
 MAX_ATTACKS: Final = 6
 MAX_SEATS: Final = 6
 IDLE_LIMIT: Final = 60
+MOST_EPAULETTES: Final = 2
+# The losses that end a match
+MATCHES: Final = (1, 3, 5)
 
 LEAD, MORE, DEFEND, THROW, PILE, OVER = range(6)
 PHASES: Final = ("lead", "more", "defend", "throw", "pile", "over")

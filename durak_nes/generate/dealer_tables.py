@@ -20,6 +20,7 @@ def dealer_constants() -> dict[str, int]:
         **numbered("dealer", mailbox.DEALERS),
         **{symbol("may", right): rights_bits((right,)) for right in RIGHTS},
         **{symbol("way", way): 1 << bit for bit, way in enumerate(mailbox.WAYS)},
+        "NAME_WIDTH": mailbox.NAME_WIDTH,
         "LEVELS": len(LEVELS),
         "DEALERS": len(mailbox.DEALERS),
         "REQUESTS": len(mailbox.REQUESTS),

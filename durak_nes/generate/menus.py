@@ -6,8 +6,8 @@ from typing import NamedTuple
 from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import KINDS
-from durak_nes.game.rules import MAX_SEATS, OPTIONS
-from durak_nes.generate.text.catalogue import LANGUAGES, MATCHES, Key
+from durak_nes.game.rules import MATCHES, MAX_SEATS, OPTIONS
+from durak_nes.generate.text.catalogue import LANGUAGES, Key
 from durak_nes.saves.format import SORTS, SPEEDS
 
 

@@ -99,6 +99,9 @@ class Screens:
         self._write_pages()
         self._write_tiles()
 
+    def lettering(self, code: str) -> tuple[Language, Font]:
+        return self._languages[code], self._fonts[code]
+
     def _write_directories(self) -> None:
         faults = [self._fault_picture(name) for name in FAULTS]
         duraks = [*range(len(CHARACTERS)), None]
@@ -119,6 +122,7 @@ class Screens:
                 *(pages := self._book(code)),
             ]
             book_lengths.append(len(pages))
+            font.add_rare_letters()
             unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - len(pictures)))
             directory = self._stored(pictures, language) + unused + self._stored(texts, language)
             directories += self._banks.add(directory, language.path)

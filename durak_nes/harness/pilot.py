@@ -9,10 +9,10 @@ from durak_nes.errors import DurakError
 from durak_nes.game.cards import CARD_BITS, PASS
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
-from durak_nes.game.rules import OPTIONS, Rules
+from durak_nes.game.rules import MATCHES, OPTIONS, Rules
 from durak_nes.generate.menu_tables import LINE_NUMBERS
 from durak_nes.generate.menus import MENUS
-from durak_nes.generate.text.catalogue import LANGUAGES, MATCHES
+from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
 from durak_nes.saves.battery import last_game
 from durak_nes.saves.format import STATUSES

@@ -1,41 +1,77 @@
-"""One HTML file that holds the ROM, an emulator and the controls."""
+"""One HTML file that holds the ROM, an emulator and the controls; and the files that make it installable."""
 
 import base64
 import html
 import json
 from pathlib import Path
 from string import Template
+from typing import Final, NamedTuple
 
 from durak_nes.files import read_text
-from durak_nes.generate.art.colours import DISPLAYED
+from durak_nes.generate.art.artwork import Artwork
+from durak_nes.generate.inputs import Inputs
 from durak_nes.rom.image import Rom
-from durak_nes.saves.battery import SLOTS
-from durak_nes.saves.format import LABEL, SAVED_AT, VERSION
-from durak_nes.saves.slots import MAGIC, SAVE_BYTES
 from durak_nes.web import jsnes
+from durak_nes.web.facts import face, facts
 
-HERE = Path(__file__).parent
-SCRIPTS = ("notice.js", "saves.js", "player.js")
+HERE: Final = Path(__file__).parent
+SCRIPTS: Final = (
+    *("words", "preferences", "notice", "console", "saves", "gamepads", "pads", "pointing"),
+    *("letters", "host", "connection", "visit", "lobby", "main"),
+)
+ICON_FACE, ICON_SIZE = "oleg", 512
 
 
-def page(rom: Rom) -> str:
+class Site(NamedTuple):
+    """Where a page's rooms are: on a server elsewhere, on the one that serves it, or nowhere."""
+
+    server: str | None = None
+    is_served: bool = False
+    # What the home network calls that server, for links made on the machine itself
+    address: str | None = None
+    is_installable: bool = False
+
+
+class Asset(NamedTuple):
+    kind: str
+    data: bytes
+
+
+def page(rom: Rom, inputs: Inputs, site: Site) -> str:
     script, licence = jsnes.script_and_licence()
-    cartridge = {
-        "rom": base64.b64encode(rom.data).decode(),
-        "colours": [int.from_bytes(rgb, "little") for rgb in DISPLAYED],
-        "magic": MAGIC.decode(),
-        "version": VERSION,
-        "slots": [{"at": at, "version": slot.version, "checkAt": slot.check_at} for at, slot in SLOTS.items()],
-        "savedSpans": [[0, len(LABEL)], [SAVED_AT, SAVE_BYTES]],
-    }
+    where = dict(zip(("server", "isServed", "address", "isInstallable"), site, strict=True))
     return Template(read_text(HERE / "page.html")).substitute(
+        icon=face(Artwork(inputs), ICON_FACE, 32),
         style=read_text(HERE / "page.css"),
-        player="\n".join(read_text(HERE / name) for name in SCRIPTS),
-        cartridge=json.dumps(cartridge),
+        scripts="\n".join(read_text(HERE / f"scripts/{name}.js") for name in SCRIPTS),
+        # A mod's text must not be able to end the element.
+        cartridge=json.dumps(facts(rom, inputs) | {"site": where}).replace("<", "\\u003c"),
         jsnes=script,
         version=jsnes.VERSION,
         licence=html.escape(licence),
     )
+
+
+def installing_assets(inputs: Inputs, page_url: str) -> dict[str, Asset]:
+    """They lie beside the page, whose address is relative to them."""
+    manifest = {
+        "name": "Durak",
+        "start_url": page_url,
+        "display": "standalone",
+        **dict.fromkeys(("background_color", "theme_color"), "#14100d"),
+        "icons": [{"src": "durak-icon.png", "sizes": f"{ICON_SIZE}x{ICON_SIZE}", "type": "image/png"}],
+    }
+    worker = Template(read_text(HERE / "worker.js")).substitute(page=json.dumps(page_url))
+    return {
+        "durak.webmanifest": Asset("application/manifest+json", json.dumps(manifest).encode()),
+        "durak-worker.js": Asset("text/javascript", worker.encode()),
+        "durak-icon.png": Asset("image/png", base64.b64decode(face(Artwork(inputs), ICON_FACE, ICON_SIZE))),
+    }
+
+
+def served_assets(rom: Rom, inputs: Inputs, address: str | None) -> dict[str, Asset]:
+    text = page(rom, inputs, Site(is_served=True, address=address, is_installable=True))
+    return {"": Asset("text/html; charset=utf-8", text.encode()), **installing_assets(inputs, "./")}
 
 
 def is_page(data: bytes) -> bool:

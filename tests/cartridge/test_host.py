@@ -11,12 +11,16 @@ from durak_nes.game.cards import NONE, TAKE, members
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, Rules
+from durak_nes.generate.data_banks import DataBanks
+from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menu_tables import LINE_NUMBERS
+from durak_nes.generate.screen_tables import Screens
+from durak_nes.generate.text.catalogue import LANGUAGES, MOST_PHRASES, OCCASIONS
 from durak_nes.harness.emulator import DOWN, SELECT, START, UP, A, B
 from durak_nes.harness.staging import battery_of, find_position, hoarding
 from durak_nes.harness.tour import thrifty
 from durak_nes.saves.format import SAVED_AT
-from tests.cartridge.screen import Screen
+from tests.cartridge.screen import ART, TEXTS, Screen
 from tests.cartridge.test_log import bouts_of, check_page
 
 # The console's own button bits
@@ -199,3 +203,45 @@ def test_the_local_dealer_writes_the_same_letters_as_a_host(resume):
         assert letter.keys() <= FIELDS.keys()
         assert {name: pilot.nes.read(name, len(data)) for name, data in letter.items()} == letter | {"view_pads": b"\1"}
         pilot.play(Random().choose(game.view(), Stream(len(game.history))))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_people_go_by_their_own_names_in_any_letters_of_the_font(power_on, language):
+    pilot, game = power_on(battery=FAST), defending()
+    pilot.speak(language)
+    numbers = Screens(Inputs.find(), DataBanks()).lettering(language)[1].numbers()
+    assert {glyph for glyph in ART.glyphs if glyph.isalpha()} <= numbers.keys()
+    others = [seat for seat in range(3) if seat != game.seat]
+    names = dict(zip([game.seat, *others], ["Щука", "Quinz", "Юля"], strict=True))
+    seat_at(pilot, game, game.seat, people=(0, 1, 2), names=[bytes(map(numbers.get, names[n])) for n in range(3)])
+    Screen(pilot.nes).check_table(game)
+    assert [Screen(pilot.nes).find(names[seat])[0][1] for seat in others] == [7, 7]
+    pilot.press(DOWN)
+    assert Screen(pilot.nes).find("Щука")
+    pilot.press(B)
+    pilot.tap(START)
+    pilot.until(lambda: Screen(pilot.nes).says("news", "take", name="Щука"))
+
+
+def test_people_say_only_what_a_host_makes_them_say(power_on):
+    pilot, game = power_on(), Game(Rules(deck=24), shuffled(24, 1))
+    host, speakers = seat_at(pilot, game, 0, people=(0, 2)), set()
+    pilot.nes.write("say_seat", b"\2")
+    pilot.nes.write("say_phrase", bytes([OCCASIONS.index("take") * MOST_PHRASES + 1]))
+    call(pilot.nes, "say")
+    pilot.run(12)
+    assert Screen(pilot.nes).find(TEXTS["en"].phrases("oleg", "take")[1].text)
+    pilot.nes.write("say_seat", bytes([NONE]))
+    call(pilot.nes, "say")
+    pilot.run(12)
+    Screen(pilot.nes).check_table(game)
+
+    def watch():
+        host.serve()
+        if pilot.screen == "table" and pilot.nes["speech"]:
+            speakers.add(pilot.nes["speaker"])
+
+    pilot.watch = watch
+    while pilot.screen != "game_over":
+        pilot.play(thrifty(game))
+    assert speakers - {NONE} == {1}

@@ -1,8 +1,11 @@
+import base64
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -10,9 +13,10 @@ import pytest
 from durak_nes.errors import DurakError
 from durak_nes.rom import toolchain
 from tests.samples import CASES, ROOT
+from tools.rooms import serving
 
 
-def test_a_wheel_builds_the_same_rom_outside_the_checkout(rom, tmp_path):
+def test_a_wheel_builds_and_serves_the_same_rom_outside_the_checkout(rom, html, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "site", "zip")
     # With -S, the checkout's own install is out of sight, and only the dependencies are borrowed.
@@ -21,7 +25,14 @@ def test_a_wheel_builds_the_same_rom_outside_the_checkout(rom, tmp_path):
         subprocess.run([sys.executable, "-S", "-m", "durak_nes", *words], env=environment, check=True)
     assert Path("build/durak.nes").read_bytes() == rom.data
     assert str(tmp_path / "site/durak_nes/asm") in Path("build/durak.dbg").read_text("utf-8")
-    assert (tmp_path / "site/durak_nes/web/player.js").exists()
+    with (
+        serving(tmp_path, flags=["-S"], environment=environment) as (_, url),
+        closing(HTTPConnection(url[7:-1])) as line,
+    ):
+        line.request("GET", "/")
+        assert base64.b64encode(rom.data) in line.getresponse().read()
+        line.request("POST", "/api/rooms")
+        assert line.getresponse().status == 200
 
 
 @pytest.fixture

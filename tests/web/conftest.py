@@ -3,9 +3,10 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from durak_nes.errors import DurakError
-from durak_nes.web.page import page
+from durak_nes.generate.inputs import Inputs
+from durak_nes.web.page import served_assets
 from tests.web.browsing import PRELUDE
+from tests.web.person import Person
 
 
 @pytest.fixture(scope="module")
@@ -13,15 +14,9 @@ def browser():
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
         pytest.skip("Chromium is needed: sudo apt install chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
-
-
-@pytest.fixture(scope="session")
-def html(rom):
-    try:
-        return page(rom)
-    except DurakError as error:
-        pytest.skip(str(error))
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu", "--disable-quic", "--ignore-certificate-errors"]
+        )
 
 
 @pytest.fixture
@@ -38,6 +33,30 @@ def open_page(browser, html, tmp_path):
         return tab
 
     yield open_as
+    for context in browser.contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def assets(html, rom):
+    return served_assets(rom, Inputs.find(), None)
+
+
+@pytest.fixture
+def arrive(browser, rom):
+    """Gives a person at an address, in a browser profile of their own unless `beside` a tab."""
+    faults = []
+
+    def open_at(device, url, beside=None):
+        tab = (beside.context if beside else browser.new_context(**device)).new_page()
+        tab.on("pageerror", lambda error: faults.append(error))
+        tab.add_init_script(PRELUDE)
+        tab.goto(url)
+        tab.evaluate("play(60)")
+        return Person(tab, rom, "has_touch" in device)
+
+    yield open_at
     for context in browser.contexts:
         context.close()
     assert faults == []

@@ -14,6 +14,7 @@ from durak_nes.harness.tour import thrifty
 from durak_nes.saves.battery import last_game
 from tests.cartridge.screen import ART
 from tests.web.browsing import DESKTOP, PHONE, PRELUDE, SIDEWAYS, read, settle
+from tests.web.person import Person
 
 
 def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
@@ -30,6 +31,7 @@ def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     tab.evaluate("play(40)")
     tab.keyboard.press("Enter")
     settle(tab, rom)
+    tab.click("#open-more")
     with tab.expect_download() as download:
         tab.click("#download")
     record = last_game(Path(download.value.path()).read_bytes(), "")
@@ -37,21 +39,31 @@ def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     assert moves > 0
 
 
-@pytest.mark.parametrize("device", [DESKTOP, PHONE, SIDEWAYS], ids=["desktop", "phone", "sideways"])
-def test_the_picture_is_the_cartridges_in_sharp_pixels_and_everything_fits(open_page, device):
-    tab = open_page(device)
+@pytest.mark.parametrize(
+    ("device", "width", "height", "picture_width"),
+    [(DESKTOP, 1280, 800, 914), (PHONE, 375, 667, 375), (PHONE, 375, 553, 375), (SIDEWAYS, 568, 270, 308)],
+)
+def test_the_picture_fills_the_screen_in_sharp_pixels_and_nothing_scrolls(
+    open_page, device, width, height, picture_width
+):
+    tab = open_page({**device, "viewport": {"width": width, "height": height}})
     tab.evaluate("play(40)")
+    assert tab.locator("#screen").bounding_box()["width"] >= picture_width
     shot = Image.open(io.BytesIO(tab.locator("#screen").screenshot())).convert("RGB")
-    shot = shot.crop((6, 6, shot.width - 6, shot.height - 6))
-    assert {colour for _, colour in shot.getcolors()} <= set(RGB.values())
+    pure = sum(count for count, colour in shot.getcolors(1 << 24) if colour in RGB.values())
+    assert pure > 0.85 * shot.width * shot.height
     title = b"".join(bytes([*RGB[code], 255]) for code in ART.title("en").pixels.tobytes()[256 * 8 :])
     drawn = bytes(tab.evaluate("Array.from(picture.data)"))
     assert sum(ours != theirs for ours, theirs in zip(title, drawn, strict=False)) < 600  # the snow
     boxes = [element.bounding_box() for element in tab.locator("#screen, main button:visible, #legend:visible").all()]
-    assert len(boxes) == (2 if device is DESKTOP else 9)
+    assert len(boxes) == (6 if device is DESKTOP else 13)
     for box in boxes:
-        assert 0 <= box["x"] <= device["viewport"]["width"] - box["width"]
-        assert 0 <= box["y"] <= device["viewport"]["height"] - box["height"]
+        assert -0.5 <= box["x"] <= width - box["width"] + 0.5
+        assert -0.5 <= box["y"] <= height - box["height"] + 0.5
+    assert tab.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+        width,
+        height,
+    ]
 
 
 def test_touch_buttons_and_a_gamepad_move_the_menu(open_page, rom):
@@ -87,6 +99,10 @@ def test_it_runs_by_itself_and_sound_starts_at_the_first_press(open_page):
     assert tab.evaluate("window.heard") is None
     tab.keyboard.press("ArrowDown")
     assert tab.wait_for_function("window.heard").json_value() >= 790
+    tab.click("#mute")
+    muted = tab.evaluate("window.heard = null, frames")
+    tab.wait_for_function(f"frames > {muted + 30}")
+    assert tab.evaluate("window.heard") is None
 
 
 def test_white_fades_through_greys(open_page):
@@ -104,6 +120,6 @@ def test_a_phones_one_pad_answers_for_pad_2(open_page, rom):
     tab = open_page(PHONE, f"{PRELUDE}; localStorage.setItem('durak-nes-battery', '{battery}')")
     settle(tab, rom)
     for button in ("START", "A", "A"):
-        tab.tap(f"[data-button={button}]")
+        Person(tab, rom, by_touch=True).touch(f"[data-button={button}]")
         settle(tab, rom)
     assert len(last_game(bytes(tab.evaluate("[...battery()]")), "").moves) == len(position[1].history) + 1

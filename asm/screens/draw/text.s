@@ -109,6 +109,33 @@ next_phrase:
     beq next_phrase
 .endproc
 
+; In: X = a seat. Its own name, or else its character's, will stand for {name}. Clobbers line.
+; Out: carry set if it is its own.
+.proc name_seat
+    ldy name_starts,x
+    lda table_names,y
+    bne own
+    lda table_characters,x
+    jsr set_name
+    clc
+    rts
+own:
+    jsr clear_line
+:   jsr append_glyph
+    iny
+    cpx #NAME_WIDTH - 1
+    beq :+
+    lda table_names,y
+    bne :-
+:   jsr keep_word
+    sec
+    rts
+name_starts:
+    .repeat ::MAX_SEATS, seat
+        .byte seat * NAME_WIDTH
+    .endrepeat
+.endproc
+
 ; In: A = a character, whose name will stand for {name}. Clobbers line.
 .proc set_name
     add_text TEXT_SASHA_NAME
@@ -118,6 +145,10 @@ next_phrase:
 ; In: A, X = a TEXT_ to stand for {name} or {rank}.
 .proc set_word
     jsr compose
+    falls_into keep_word
+.endproc
+
+.proc keep_word
     lda #CODE_END_TEXT
     ldx line_length
 :   sta word,x

@@ -81,9 +81,8 @@ again:
     clc
     adc #PICTURE_ENDINGS
     jsr draw_backdrop
-    pla
-    pha
-    jsr set_name
+    ldx view_durak
+    jsr name_seat
     centre TEXT_OVER_DURAK, VERDICT_ROW
     pla
     ldx table_match
@@ -173,8 +172,7 @@ several:
 counted:
     txa
     bmi done
-    lda table_characters,x
-    jsr set_name
+    jsr name_seat
     load_text TEXT_OVER_FIRST
 tell:
     jsr compose
@@ -199,8 +197,7 @@ next:
     lda table_losses,x
     jsr set_number
     ldx index
-    lda table_characters,x
-    jsr set_name
+    jsr name_seat
     load_text TEXT_OVER_SCORE
     jsr compose
     ldy index
@@ -219,8 +216,7 @@ next:
     ldy table_match_over
     beq :+
     ldx view_durak
-    lda table_characters,x
-    jsr set_name
+    jsr name_seat
     load_text TEXT_OVER_MATCH_LOST
 :   jsr compose
     ldx table_seats

@@ -154,9 +154,8 @@ next_event:
     lsr
     lsr
     lsr
-    tay
-    lda table_characters,y
-    jsr set_name
+    tax
+    jsr name_seat
     ldx index
     lda event_kinds,x
     and #EVENT_BITS

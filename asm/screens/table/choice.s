@@ -211,10 +211,14 @@ next_offer:
     jmp redraw
 .endproc
 
-; In: A = a host's call.
+; In: A = a host's call. A phrase waits, since the pop-up has the balloon.
 .proc answer_offer_call
     cmp #CALL_POINT
     beq :+
+    cmp #CALL_SAY
+    bne other
+    rts
+other:
     jmp answer_call
 :   lda point_y
     sec

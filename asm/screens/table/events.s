@@ -175,11 +175,11 @@ done:
 
 .proc name_actor
     ldx actor
-    lda table_characters,x
-    jmp set_name
+    jmp name_seat
 .endproc
 
-; In: A, X = a TEXT_, which may name the actor. It goes in the balloon; or in the bar, while a phrase has that.
+; In: A, X = a TEXT_, which may name the actor. It goes in the balloon; or in the bar, while a phrase has the balloon
+; or the name has a letter that it lacks.
 .proc tell_news
     pha
     txa
@@ -189,6 +189,12 @@ done:
     jsr name_actor
     plp
     bcc in_the_bar
+    ldx line_length
+:   lda line - 1,x
+    cmp #TILE_RARE
+    bcs in_the_bar
+    dex
+    bne :-
     pla
     tax
     pla

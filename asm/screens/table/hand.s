@@ -172,17 +172,17 @@ held:
     falls_into draw_own_face
 .endproc
 
-; The hand's page has this face and this name at fixed tiles.
+; The hand's page has this face and its character's name at fixed tiles, and no letters for a person's own.
 .proc draw_own_face
     store16 source, own_face_tiles
     ldy viewer
     lda table_characters,y
-    pha
     ldx #OWN_COLUMN
     ldy #OWN_ROW
     jsr draw_face
-    pla
-    jsr set_name
+    ldx viewer
+    jsr name_seat
+    bcs done
     ldx #OWN_COLUMN - 1
     ldy #OWN_ROW + 4
     jsr seek
@@ -199,6 +199,7 @@ held:
     bne :-
     lda #TILE_PLATE
     sta (pen),y
+done:
     rts
 .endproc
 

@@ -79,8 +79,7 @@ done:
     ldx viewer
     lda #MOOD_CALM
     sta moods,x
-    lda table_characters,x
-    jsr set_name
+    jsr name_seat
     lda pad_mask
     jsr set_number
     load_text TEXT_TABLE_HAND_OVER
@@ -273,6 +272,9 @@ barred:
     cmp #CALL_NEWS
     bne :+
     jmp answer_news
+:   cmp #CALL_SAY
+    bne :+
+    jmp answer_say
 :   cmp #CALL_POINT
     bne done
     jsr find_pointed_place

@@ -193,7 +193,10 @@ done:
 ; face and name, and the bar. draw_bar chooses the last.
 .proc set_bands
     lda #PAGE_SEATS
-    jsr language_page
+    ldx table_people            ; their names' letters take the place of the face-up cards
+    beq :+
+    lda #PAGE_PLATES
+:   jsr language_page
     band 1, LINE_IN(EDGE_ROW), LINE_IN(BALLOON_ROW - 1)
     lda #PAGE_SPEECH
     jsr language_page

@@ -233,9 +233,17 @@ leftwards:
     lda #GLYPH_CARDS
     ldy #0
     sta (pen),y
-:   ldy this_seat
-    lda table_characters,y
-    jsr set_name
+:   ldx this_seat
+    jsr name_seat
+    ldx line_length
+next_glyph:
+    lda line - 1,x
+    cmp #TILE_RARE
+    bcc :+
+    sbc #TILE_RARE - TILE_RARE_ON_PLATES
+    sta line - 1,x
+:   dex
+    bne next_glyph
     ldy this_seat
     lda seat_columns,y
     asl

@@ -137,6 +137,12 @@ done:
     ldy view_phase
     cpy #PHASE_OVER
     beq done
+    pha
+    lda seat_bits,x
+    and table_people
+    cmp #1
+    pla
+    bcs done
     jsr is_being_read
     bcc done
     cpx viewer
@@ -163,6 +169,52 @@ done:
     bcs done
     inc times_said,x
     adc first_phrase
+    jmp say_numbered
+done:
+    rts
+.endproc
+
+; A host's call: say_seat says say_phrase, which is an OCCASION_ times MOST_PHRASES, plus which of its phrases.
+; With no seat, the phrase that is up comes down.
+.proc answer_say
+    ldy say_seat
+    bpl saying
+    lda speaker
+    bmi answered
+    jsr hush
+    jmp show
+saying:
+    lda say_phrase
+    lsr
+    lsr
+    lsr
+    .assert MOST_PHRASES = 8, error
+    tax
+    lda table_characters,y
+    jsr open_phrases
+    sta scratch
+    lda topic_seat
+    pha
+    lda say_seat
+    sta topic_seat
+    lda say_phrase
+    and #MOST_PHRASES - 1
+    jsr say_numbered
+    pla
+    sta topic_seat
+show:
+    jsr redraw
+answered:
+    lda host_call
+    cmp #CALL_SAY
+    bne :+
+    lda #CALL_NONE
+    sta host_call
+:   rts
+.endproc
+
+; In: source = an occasion's phrases, scratch = how many; A = which, counted round; topic_seat.
+.proc say_numbered
 :   sec
     sbc scratch
     bcs :-
@@ -172,8 +224,6 @@ done:
     sta phrase_age
     ldx topic_seat
     jmp say
-done:
-    rts
 .endproc
 
 ; Out: carry clear if a phrase is up and still new. Keeps A and X.

@@ -199,8 +199,7 @@ done:
     cmp #PHASE_DEFEND
     bcc :+
     ldx view_defender
-:   lda table_characters,x
-    jsr set_name
+:   jsr name_seat
     lda view_phase
     add_text TEXT_STATUS_LEAD - PHASE_LEAD
     jmp set_prompt

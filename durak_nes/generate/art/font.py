@@ -8,8 +8,10 @@ from durak_nes.generate.art.pages import Page
 from durak_nes.generate.art.sheets import Tile
 
 FONT_TILES = 96
-# Away from the table, a page's last tiles hold no backs or portrait, and the font runs on into them.
+# A page's last tiles hold backs or a portrait.
 SLOT = range(224, 256)
+# Where a page has no backs, the font runs on: for the menus, then for people's names. Later numbers are text's codes.
+RARE = range(200, 252)
 # The cartridge prints these by number, so they lie in the same places in every language.
 FIXED_GLYPHS = " ▯☆0123456789ABCDEF►↑↓"
 # These come first, and are in the cards' pages too.
@@ -21,13 +23,25 @@ class Font:
     def __init__(self, glyphs: Mapping[str, Tile], place: object) -> None:
         self._glyphs = glyphs
         fixed = [self.tile(glyph, place) for glyph in FIXED_GLYPHS]
-        self.page = self.table_page = Page(dict(enumerate(fixed)), range(FONT_TILES))
+        self.page = Page(dict(enumerate(fixed)), range(FONT_TILES))
         self._limit = f"{FONT_TILES} different ones in the phrases and the table's messages"
 
     def leave_table(self) -> None:
         """What is encoded from now on is never printed at the table."""
-        self.page = Page(self.table_page.tiles, [*range(FONT_TILES), *SLOT])
-        self._limit = f"{FONT_TILES + len(SLOT)} different ones in a language"
+        self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
+        self._limit = f"{FONT_TILES + len(RARE)} different ones in a language"
+
+    def add_rare_letters(self) -> None:
+        """Once all the text is in: as many more of the font's letters as there is room for."""
+        self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
+        for glyph, tile in self._glyphs.items():
+            if glyph.isalpha() and self.page.has_room([tile]):
+                self.page.add([tile], glyph)
+
+    def numbers(self) -> dict[str, int]:
+        """Each glyph that the page has. Those that look the same share a number."""
+        numbers = {tile: number for number, tile in reversed(self.page.tiles.items())}
+        return {glyph: numbers[tile] for glyph, tile in self._glyphs.items() if tile in numbers}
 
     def encode(self, text: str, place: object) -> bytes:
         for glyph in text:

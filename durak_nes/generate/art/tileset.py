@@ -8,11 +8,11 @@ font's place.
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
+from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.generate.art.artwork import CARD_COLUMNS, Artwork
-from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, SLOT, Font
-from durak_nes.generate.art.pages import Page, recoloured
+from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
+from durak_nes.generate.art.pages import BLANK, Page, recoloured
 from durak_nes.generate.art.sheets import BLOCK, TILE, Tile
-from durak_nes.generate.text.catalogue import NAME_WIDTH
 
 INK, FELT, PAPER, RED = range(4)
 Tiles = Mapping[int, Tile]
@@ -32,7 +32,10 @@ TILES = {
     "crown": UI_START + 13,
     "own_tail": UI_START + 14,
     "name": len(COUNTING_GLYPHS),
-    "slivers": 200,
+    "slivers": RARE.start,
+    # The letters that only people's names use, and where the plates' page has them
+    "rare": RARE.start,
+    "rare_on_plates": UI_START + 16,
     "backs": SLOT.start,
     "balloon": SLOT.start + 24,
     "face": 240,
@@ -41,7 +44,7 @@ TILES = {
 CARD_TOPS = range(UI_START + 16, TILES["slivers"])
 CARD_TILES = [*range(CARD_TOPS.start, TILES["face"]), *range(TILES["name"] + NAME_WIDTH, FONT_TILES)]
 # Each language has these pages, and then one for the hand with each face.
-PAGES = ("menu", "seats", "speech", "bout", "bar", "own_speech", "hand")
+PAGES = ("menu", "seats", "plates", "speech", "bout", "bar", "own_speech", "hand")
 
 
 class Tileset:
@@ -58,7 +61,9 @@ class Tileset:
         self, language: str, font: Font, names: Sequence[Sequence[Tile]], faces: Sequence[Sequence[Tile]]
     ) -> list[Tiles]:
         """Those of PAGES. There are as many faces for each name as a character has moods."""
-        cards, letters = self._cards[language], font.table_page.tiles
+        cards = self._cards[language]
+        letters = {number: tile for number, tile in font.page.tiles.items() if number < FONT_TILES}
+        rare = [font.page.tiles.get(number, BLANK) for number in RARE]
         tops = {number: cards[number] for number in self._tops}
         dark = {number: recoloured(tile, PAPER, FELT, INK, RED) for number, tile in letters.items()}
         balloon, tail = self._ui[16:24], self._ui[13:14]
@@ -70,9 +75,10 @@ class Tileset:
         return [
             font.page.tiles | self.ui | tops,
             letters | seats,
+            letters | self.ui | self._backs | _at("rare_on_plates", rare),
             dark | seats | _at("tray", tray) | _at("balloon", balloon),
             felt | cards | _at("tray", tray) | _at("discards", discards),
-            letters | self.ui | tops | bottom,
+            font.page.tiles | self.ui | tops | bottom,
             dark | self.ui | bottom,
             *[
                 felt | cards | bottom | _at("name", names[number // moods]) | _at("face", face)

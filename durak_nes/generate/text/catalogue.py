@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from durak_nes.ai.reasons import REASONS
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.notation import RANK_NAMES
-from durak_nes.game.rules import OPTIONS, OVER, PHASES
+from durak_nes.game.rules import MATCHES, OPTIONS, OVER, PHASES
 from durak_nes.saves.format import SORTS, SPEEDS
 
 LANGUAGES = ("en", "ru")
@@ -17,8 +18,7 @@ RULES_PAGES = (
     *("about", "bout", "draw", "deck24", "deck36", "deck54", "jokers", "controls"),
     *("perevodnoy", "show", "house", "strategy"),
 )
-MATCHES = (1, 3, 5)
-NAME_WIDTH, RANK_WIDTH = 5, 10
+RANK_WIDTH = 10
 # How wide each blank may turn out. A figure is a number of up to four digits.
 BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8}
 

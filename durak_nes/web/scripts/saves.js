@@ -9,6 +9,8 @@ const RZIP_HEADER_BYTES = 20;
 let ourCopy = null;
 let unsaved = false;
 let overtaken = false;
+// The battery as it was when a room took the console
+let soloBattery = null;
 
 const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 const base64Of = (bytes) => btoa(String.fromCharCode(...bytes));
@@ -26,7 +28,7 @@ function withStorage(use) {
     use(localStorage);
     return true;
   } catch {
-    if (!refusalTold) tell("This browser refuses to store the game. Download the save before you leave.");
+    if (!refusalTold) tell(word("refusesToStore"));
     refusalTold = true;
     return false;
   }
@@ -45,17 +47,18 @@ function isNewer(ram) {
   return cartridge.slots.some(({ at }) => hasAt(ram, at, cartridge.magic) && ram[at + 4] > cartridge.version);
 }
 
-function isWhole(ram) {
-  return cartridge.slots.some(({ at, version, checkAt }) => {
-    const slot = ram.subarray(at), check = slot[checkAt] | slot[checkAt + 1] << 8;
-    return hasAt(slot, 0, cartridge.magic) && slot[4] === version && crc(slot.subarray(5, checkAt)) === check;
-  });
+function isWholeSlot(ram, { at, version, checkAt }) {
+  const slot = ram.subarray(at), check = slot[checkAt] | slot[checkAt + 1] << 8;
+  return hasAt(slot, 0, cartridge.magic) && slot[4] === version && crc(slot.subarray(5, checkAt)) === check;
 }
+
+const isWhole = (ram) => cartridge.slots.some((slot) => isWholeSlot(ram, slot));
 
 function storedBattery() {
   overtaken = false;
   withStorage((storage) => (ourCopy = storage.getItem(SAVE_KEY)));
-  if (ourCopy === null) return [];
+  const firstSave = bytesOf(cartridge.languages[language].firstSave);
+  if (ourCopy === null) return firstSave;
   let ram = [];
   try {
     ram = bytesOf(ourCopy);
@@ -64,13 +67,35 @@ function storedBattery() {
   }
   if (ram.length === BATTERY_BYTES && (isWhole(ram) || isNewer(ram))) return ram;
   withStorage((storage) => storage.setItem(`${SAVE_KEY}-unreadable`, ourCopy));
-  tell("The save in this browser could not be read. It is set aside, and the game starts afresh.");
-  return [];
+  tell(word("unreadable"));
+  return firstSave;
+}
+
+// For the page's first words, before the cartridge has started. Sequence numbers wrap round.
+function storedLanguage() {
+  const ram = battery(), profiles = cartridge.slots.filter((slot) => slot.languageAt && isWholeSlot(ram, slot));
+  const [newest] = profiles.sort((one, other) => ((ram[other.at + 5] - ram[one.at + 5]) << 24) >> 24);
+  return newest && ram[newest.at + newest.languageAt];
+}
+
+function setSoloAside() {
+  if (unsaved && !soloBattery) storeBattery();
+  soloBattery ??= battery();
+  // The cartridge starts only once a newer version's save is erased.
+  powerOn(isNewer(soloBattery) ? bytesOf(cartridge.languages[language].firstSave) : soloBattery);
+  dismiss();
+}
+
+function takeUpSolo() {
+  checkForOtherTab();
+  dismiss();
+  powerOn(overtaken ? storedBattery() : soloBattery);
+  soloBattery = null;
 }
 
 function checkForOtherTab() {
   withStorage((storage) => (overtaken ||= ![ourCopy, null].includes(storage.getItem(SAVE_KEY))));
-  if (overtaken) tell("The game has gone on in another tab. Press any button to take it up here.");
+  if (overtaken && !soloBattery) tell(word("otherTab"));
 }
 
 function storeBattery() {
@@ -90,7 +115,7 @@ async function inflated(bytes, format) {
   return all;
 }
 
-// Plain, padded, gzip or RetroArch's RZIP, as game/save_files.py reads them
+// Plain, padded, gzip or RetroArch's RZIP, as durak_nes/saves/files.py reads them
 async function batteryOfFile(file) {
   const data = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
   let ram = data;
@@ -113,25 +138,25 @@ function useBattery(ram) {
 
 async function loadFile(file) {
   const ram = await batteryOfFile(file).catch(() => new Uint8Array());
-  if (isNewer(ram)) return tell(`${file.name} is from a newer version of Durak. Nothing has changed.`);
-  if (ram.length < BATTERY_BYTES || !isWhole(ram)) return tell(`${file.name} is not a Durak save. Nothing has changed.`);
+  if (isNewer(ram)) return tell(word("newerSave", file.name));
+  if (ram.length < BATTERY_BYTES || !isWhole(ram)) return tell(word("notASave", file.name));
   checkForOtherTab();
   const before = overtaken ? storedBattery() : battery();
-  tell(`Loaded ${file.name}.`, () => useBattery(before));
+  tell(word("loaded", file.name), () => useBattery(before));
   useBattery(ram);
 }
 
 addEventListener("storage", (event) => event.key === SAVE_KEY && checkForOtherTab());
 // A page that the Back button brings out of the browser's cache has heard no storage events.
 addEventListener("pageshow", (event) => event.persisted && checkForOtherTab());
-document.getElementById("download").addEventListener("click", (event) => {
+byId("download").addEventListener("click", (event) => {
   checkForOtherTab();
-  const newest = overtaken ? localStorage.getItem(SAVE_KEY) : base64Of(battery());
+  const newest = overtaken ? localStorage.getItem(SAVE_KEY) : base64Of(soloBattery ?? battery());
   event.target.href = `data:application/octet-stream;base64,${newest}`;
 });
-document.getElementById("load").addEventListener("click", () => document.getElementById("file").click());
-document.getElementById("file").addEventListener("change", async ({ target }) => {
+byId("load").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", async ({ target }) => {
+  byId("more").close();
   if (target.files.length) await loadFile(target.files[0]);
   target.value = "";
-  scrollTo(0, 0);
 });

@@ -1,0 +1,1 @@
+"""Tables that friends share over a network. The server is the dealer."""

@@ -1,0 +1,100 @@
+"""A computer player that takes a seat in somebody's room, as a person's page does."""
+
+import asyncio
+import math
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+from urllib.parse import unquote
+
+import aiohttp
+
+from durak_nes.ai.levels import Player
+from durak_nes.errors import DurakError, brief
+from durak_nes.game.chance import Stream
+from durak_nes.game.notation import move_name
+from durak_nes.game.protocol import view_from_json
+from durak_nes.rooms.addresses import server_url
+from durak_nes.rooms.hall import plain_code
+from durak_nes.rooms.limits import CODE_DIGITS
+from durak_nes.rooms.messages import VERSION, Message
+from durak_nes.rooms.room import clean_name
+
+RETRY_SECONDS, PATIENCE_SECONDS = 1, 300
+_ENDINGS: Final = ("freed", "replaced", "token", "code")
+
+
+def socket_url(link: str) -> str:
+    found = re.fullmatch(r"(.*/)r/([^/]+)/+", server_url(link))
+    if not found or not re.fullmatch(rf"[0-9]{{{CODE_DIGITS}}}", code := plain_code(unquote(found[2]))):
+        raise DurakError(f"{brief(link)} is not a room's link. It ends in /r/ and {CODE_DIGITS} digits.")
+    return f"{found[1]}api/rooms/{code}"
+
+
+class Guest:
+    def __init__(self, player: Player, name: str, stream: Stream, delay: float, tell: Callable[[str], None]) -> None:
+        self._player, self._name, self._stream, self._delay, self._tell = player, name, stream, delay, tell
+        self._token: str | None = None
+        self._seat: int | None = None
+        self._move: Message | None = None
+
+    async def stay(self, url: str) -> None:
+        """Until it is turned out. It comes back after a dropped connection or a restart."""
+        failures = 0
+        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(30)) as session:
+            while failures * RETRY_SECONDS < PATIENCE_SECONDS:
+                failures += 1
+                with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
+                    async with session.ws_connect(url, heartbeat=60) as socket:
+                        failures = 0
+                        if await self._sit(socket):
+                            return
+                if self._token is None:
+                    break
+                await asyncio.sleep(RETRY_SECONDS)
+        raise DurakError("the room's server doesn't answer. Check the link, and that the server is running.")
+
+    async def _sit(self, socket: aiohttp.ClientWebSocketResponse) -> bool:
+        """Gives whether the seat is gone for good."""
+        await socket.send_json({"type": "join", "name": clean_name(self._name), "token": self._token, "bot": True})
+        async for frame in socket:
+            message = frame.json() if frame.type == aiohttp.WSMsgType.TEXT else {}
+            if message.get("type") == "error":
+                if self._token is None:
+                    raise DurakError(message["message"])
+                self._tell(message["message"])
+                if message.get("reason") in _ENDINGS:
+                    return True
+            if answer := await self._answer(message):
+                await socket.send_json(answer)
+        return False
+
+    async def _answer(self, message: Message) -> Message | None:
+        match message:
+            case {"type": "welcome"}:
+                if message["version"] != VERSION:
+                    raise DurakError("that server speaks another version of the protocol. Use its version of Durak.")
+                self._token, self._seat = message["token"], message["seat"]
+                self._tell(f"Seated at seat {self._seat}.")
+            case {"type": "over", "durak": durak}:
+                self._tell("A draw." if durak is None else f"Seat {durak} is the durak.")
+            case {"type": "state"}:
+                self._move = await self._choose(message) if message["mover"] == self._seat else None
+                return self._move
+            case {"type": "error", "reason": "disk"}:
+                await asyncio.sleep(RETRY_SECONDS)
+                return self._move
+            case {"type": "room", "seats": seats} if seats[self._seat]["stood_in"]:
+                return {"type": "here"}
+        return None
+
+    async def _choose(self, state: Message) -> Message:
+        """It answers after the delay; or, if the thought outlasts that, after a whole number of delays."""
+        clock = asyncio.get_running_loop().time
+        started = clock()
+        move = await asyncio.to_thread(self._player.choose, view_from_json(state["view"]), self._stream)
+        if self._delay:
+            spent = clock() - started
+            await asyncio.sleep(max(math.ceil(spent / self._delay), 1) * self._delay - spent)
+        return {"type": "move", "turn": state["turn"], "move": move_name(move)}

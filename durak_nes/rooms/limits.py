@@ -1,0 +1,67 @@
+"""What one client may ask of a server, and the refusals."""
+
+import time
+from collections import OrderedDict
+from typing import Final, NamedTuple
+
+from durak_nes.errors import DurakError
+
+CODE_DIGITS: Final = 8
+MESSAGE_BYTES: Final = 4096
+NAME_LETTERS: Final = 24
+UNREAD_BYTES: Final = 1 << 20
+JOIN_SECONDS: Final = 10
+_REMEMBERED_CLIENTS: Final = 100_000
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+class Limits(NamedTuple):
+    rooms: int = 100_000
+    # These go by the client's address.
+    connections: int = 100
+    rooms_an_hour: int = 60
+    wrong_codes: Rate = Rate(20, 1 / 30)
+    # These go by the connection, and by the seat.
+    messages: Rate = Rate(200, 50)
+    phrases: Rate = Rate(3, 1 / 2)
+
+    @property
+    def requests(self) -> Rate:
+        """Enough for all of an address's connections to come back at once."""
+        return Rate(3 * self.connections, self.connections / 5)
+
+
+class RefusalError(DurakError):
+    """Nothing has changed. The reason is a word for programs, and `status` serves over HTTP."""
+
+    def __init__(self, reason: str, message: str, status: int = 400) -> None:
+        super().__init__(message)
+        self.reason, self.status = reason, status
+
+    def to_json(self) -> dict[str, object]:
+        return {"type": "error", "message": str(self), "reason": self.reason}
+
+
+class Allowance:
+    """A token bucket for each client."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: OrderedDict[object, tuple[float, float]] = OrderedDict()
+
+    def left(self, client: object = None) -> float:
+        tokens, then = self._buckets.get(client, (self._rate.burst, 0))
+        return min(tokens + (time.monotonic() - then) * self._rate.per_second, self._rate.burst)
+
+    def spend(self, client: object = None) -> bool:
+        if (tokens := self.left(client)) < 1:
+            return False
+        self._buckets[client] = tokens - 1, time.monotonic()
+        self._buckets.move_to_end(client)
+        if len(self._buckets) > _REMEMBERED_CLIENTS:
+            self._buckets.popitem(last=False)
+        return True

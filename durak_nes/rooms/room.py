@@ -1,0 +1,149 @@
+"""All that is stored of a room. A change makes a new one, which counts only once it is on the disk."""
+
+import hashlib
+import json
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, NamedTuple
+
+from durak_nes.ai.levels import LEVELS
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.errors import DurakError, brief
+from durak_nes.game.engine import Game
+from durak_nes.game.records import Record
+from durak_nes.game.rules import MATCHES, MAX_SEATS, Rules
+from durak_nes.rooms.limits import NAME_LETTERS, RefusalError
+
+# Who attacks first after a lost game, counted in seats from the durak
+NEXT_LEADERS: Final = {"after": 1, "before": -1, "durak": 0}
+CHOICES: Final[dict[str, Sequence[object]]] = {
+    "match": MATCHES,
+    "next_leader": tuple(NEXT_LEADERS),
+    "fill": LEVELS,
+    "clock": (True, False),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules = field(default_factory=Rules)
+    match: int = 1
+    next_leader: str = "after"
+    fill: str = "normal"
+    clock: bool = True
+
+    def changed(self, fields: Mapping[str, Any]) -> "Settings":
+        changes = {name: fields[name] for name in CHOICES if name in fields}
+        for name, value in changes.items():
+            if value not in CHOICES[name] or type(value) is not type(CHOICES[name][0]):
+                choices = ", ".join(map(json.dumps, CHOICES[name]))
+                raise RefusalError("settings", f"{name} can't be {brief(value)}. Use one of: {choices}.")
+        try:
+            return replace(self, **changes, rules=Rules.from_json(fields["rules"]) if "rules" in fields else self.rules)
+        except DurakError as error:
+            raise RefusalError("settings", str(error)) from None
+
+    def to_json(self) -> dict[str, Any]:
+        return {"rules": self.rules.to_json(), **{name: getattr(self, name) for name in CHOICES}}
+
+
+class Person(NamedTuple):
+    name: str
+    # So that a copy of the file opens no seat
+    token_hash: str
+    is_bot: bool = False
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def clean_name(name: object) -> str:
+    """One short line of printable text."""
+    if not isinstance(name, str | None):
+        raise RefusalError("message", f"name can't be {brief(name)}. Use a string, or null.")
+    words = unicodedata.normalize("NFC", name or "").split()
+    return "".join(filter(str.isprintable, " ".join(words))).strip()[:NAME_LETTERS]
+
+
+@dataclass(frozen=True)
+class Room:
+    settings: Settings
+    # By seat. A computer plays where there is nobody.
+    people: tuple[Person | None, ...] = (None,) * MAX_SEATS
+    characters: tuple[str, ...] = CHARACTERS
+    # The game: its first turn, the losses before it, and its record. In the lobby the deck is empty.
+    first_turn: int = 0
+    earlier_losses: tuple[int, ...] = (0,) * MAX_SEATS
+    deck: bytes = b""
+    leader: int | None = None
+    moves: bytes = b""
+
+    @property
+    def turn(self) -> int:
+        return self.first_turn + len(self.moves)
+
+    @property
+    def seats(self) -> range:
+        return range(self.settings.rules.players)
+
+    def record(self) -> Record:
+        return Record(self.settings.rules, tuple(self.deck), tuple(self.moves), self.leader)
+
+    def losses(self, game: Game | None) -> tuple[int, ...]:
+        return tuple(lost + bool(game and game.durak == seat) for seat, lost in enumerate(self.earlier_losses))
+
+    def stage(self, game: Game | None) -> str:
+        if game is None or not game.over:
+            return "playing" if game else "lobby"
+        return "finished" if self.settings.match in (1, *self.losses(game)) else "between"
+
+    def seat_of(self, token: str) -> int | None:
+        wanted = hashed(token)
+        return next((seat for seat, person in enumerate(self.people) if person and person.token_hash == wanted), None)
+
+    def with_person(self, seat: int, person: Person | None) -> "Room":
+        return replace(self, people=(*self.people[:seat], person, *self.people[seat + 1 :]))
+
+    def with_character(self, seat: int, character: object) -> "Room":
+        """The computer that had it gets this seat's."""
+        if character not in self.characters or (
+            self.people[other := self.characters.index(character)] and other != seat
+        ):
+            raise RefusalError("character", f"{brief(character)} is not a free character.")
+        characters = list(self.characters)
+        characters[seat], characters[other] = characters[other], characters[seat]
+        return replace(self, characters=tuple(characters))
+
+    def in_lobby(self, settings: Settings) -> "Room":
+        if any(self.people[settings.rules.players :]):
+            raise RefusalError("seats", "Someone sits at a seat that this table lacks.")
+        return Room(settings, self.people, self.characters, self.turn + 1)
+
+    def dealt(self, deck: Sequence[int], last: Game | None) -> "Room":
+        """The match's next game, or a new match's first."""
+        room = replace(self.in_lobby(self.settings), deck=bytes(deck))
+        if last is None or self.stage(last) == "finished":
+            return room
+        step = NEXT_LEADERS[self.settings.next_leader]
+        leader = None if last.durak is None else (last.durak + step) % len(self.seats)
+        return replace(room, earlier_losses=self.losses(last), leader=leader)
+
+    def to_text(self) -> str:
+        plain = {"settings": self.settings.to_json(), "deck": self.deck.hex(), "moves": self.moves.hex()}
+        return json.dumps(vars(self) | plain)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Room":
+        fields = json.loads(text)
+        return cls(
+            Settings().changed(fields["settings"]),
+            tuple(person and Person(*person) for person in fields["people"]),
+            tuple(fields["characters"]),
+            fields["first_turn"],
+            tuple(fields["earlier_losses"]),
+            bytes.fromhex(fields["deck"]),
+            fields["leader"],
+            bytes.fromhex(fields["moves"]),
+        )

@@ -1,0 +1,295 @@
+"""A room while somebody is in it: who is connected, what they ask, and the computers' turns."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Final, Protocol
+
+from durak_nes.ai.levels import Player
+from durak_nes.errors import DurakError, brief
+from durak_nes.game.cards import WHOLE_DECK, members
+from durak_nes.game.chance import SEEDS, Stream
+from durak_nes.game.engine import Game
+from durak_nes.game.notation import names, parse_move
+from durak_nes.generate.text.catalogue import MOST_PHRASES, OCCASIONS
+from durak_nes.rooms import messages
+from durak_nes.rooms.limits import Allowance, Limits, RefusalError
+from durak_nes.rooms.messages import Message
+from durak_nes.rooms.pacing import Alarm, Pace, seconds_until
+from durak_nes.rooms.room import Person, Room, clean_name, hashed
+from durak_nes.rooms.store import Store
+
+PHRASES: Final = len(OCCASIONS) * MOST_PHRASES
+
+
+class Line(Protocol):
+    """A connection. Neither call waits for the other end."""
+
+    def send(self, message: Message) -> None: ...
+
+    def close(self, why: RefusalError) -> None: ...
+
+
+@dataclass(frozen=True)
+class House:
+    """What all of a server's tables share."""
+
+    store: Store
+    # By level, and at Normal by character
+    players: Mapping[str, Player]
+    limits: Limits = field(default_factory=Limits)
+    pace: Pace = field(default_factory=Pace)
+    dice: random.Random = field(default_factory=random.SystemRandom)
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+class Table:
+    def __init__(self, code: str, room: Room, house: House) -> None:
+        self.code, self.room, self._house = code, room, house
+        self.game = room.record().played() if room.deck else None
+        # Held from judging a change until it is stored and announced
+        self.lock = asyncio.Lock()
+        self._lines: dict[int, Line] = {}
+        self._stood_in: set[int] = set()
+        self._alarm = Alarm()
+        self._phrases = Allowance(house.limits.phrases)
+
+    async def join(self, line: Line, message: Message) -> None:
+        async with self.lock:
+            name, token = clean_name(message.get("name")), message.get("token")
+            if token is None:
+                seat, token = self._free_seat(), new_token()
+                await self._keep(self.room.with_person(seat, Person(name, hashed(token), message.get("bot") is True)))
+            elif (found := self.room.seat_of(str(token))) is None:
+                raise RefusalError("token", "That token has no seat in this room.")
+            else:
+                seat = found
+                await self._name_if_nameless(seat, name)
+            if older := self._lines.get(seat):
+                older.close(RefusalError("replaced", "Your seat was taken up by another connection."))
+            self._lines[seat] = line
+            line.send({"type": "welcome", "seat": seat, "token": token, "version": messages.VERSION})
+            self._wake(seat)
+            self._tell_room()
+            if game := self.game:
+                line.send(messages.state(self.room, game, seat, messages.whole_game(self.room, seat), self._time_left))
+                if game.over:
+                    line.send(messages.over(self.room, game))
+
+    async def leave(self, line: Line) -> None:
+        async with self.lock:
+            if (seat := self._seat_of(line)) is not None:
+                del self._lines[seat]
+                self._set_alarm()
+                self._tell_room()
+                if not self._lines:
+                    await self._keep(self.room)  # its week starts now
+
+    async def hear(self, line: Line, message: Message) -> None:
+        handlers = {
+            "move": self._move,
+            "start": self._start,
+            "say": self._say,
+            "free": self._free,
+            "set": self._set,
+            "choose": self._choose,
+            "here": self._here,
+        }
+        async with self.lock:
+            seat, handler = self._seat_of(line), handlers.get(str(message.get("type")))
+            if seat is not None and handler:
+                await handler(seat, message)
+
+    async def _move(self, seat: int, message: Message) -> None:
+        game, turn = self.game, message.get("turn")
+        if not game or game.over or game.seat != seat or type(turn) is not int or turn != self.room.turn:
+            raise RefusalError("turn", "It is not your move, or that turn has gone by.")
+        try:
+            move = parse_move(message.get("move"))
+        except DurakError as error:
+            raise RefusalError("move", str(error)) from None
+        if move not in game.legal:
+            raise RefusalError("move", f"That move is not legal. These are: {', '.join(names(game.legal))}.")
+        await self._play(game, move)
+        if seat in self._stood_in:
+            await self._here(seat, message)
+
+    async def _start(self, seat: int, _: Message) -> None:
+        self._check_host(seat)
+        if self.room.stage(self.game) == "playing":
+            raise RefusalError("playing", "A game is being played.")
+        deck = members(WHOLE_DECK[self.room.settings.rules.deck])
+        await self._keep(self.room.dealt(self._house.dice.sample(deck, len(deck)), self.game))
+        self.game = self.room.record().dealt()
+        self._set_alarm()
+        self._tell_room()
+        self._tell_state(self.game)
+
+    async def _say(self, seat: int, message: Message) -> None:
+        if type(phrase := message.get("phrase")) is not int or not 0 <= phrase < PHRASES:
+            raise RefusalError("message", f"phrase can't be {brief(phrase)}. Use a number below {PHRASES}.")
+        if not self._phrases.spend(seat):
+            raise RefusalError("chatter", "Give the others time to read.")
+        self._tell({"type": "say", "seat": seat, "phrase": phrase})
+        await self._here(seat, message)
+
+    async def _free(self, seat: int, message: Message) -> None:
+        if type(freed := message.get("seat")) is not int or freed not in self.room.seats or not self.room.people[freed]:
+            raise RefusalError("message", f"seat can't be {brief(freed)}. Name one that somebody holds.")
+        if freed != seat:
+            self._check_host(seat)
+        await self._keep(self.room.with_person(freed, None))
+        if line := self._lines.pop(freed, None):
+            line.close(RefusalError("freed", "You no longer have a seat in this room."))
+        self._stood_in.discard(freed)
+        self._set_alarm()
+        self._tell_room()
+
+    async def _set(self, seat: int, message: Message) -> None:
+        self._check_host(seat)
+        before = self.room.settings
+        settings = before.changed(message)
+        if replace(settings, clock=before.clock) == before:
+            await self._keep(replace(self.room, settings=settings))
+        elif self.room.stage(self.game) in ("lobby", "finished"):
+            await self._keep(self.room.in_lobby(settings))
+            self.game = None
+        else:
+            raise RefusalError("playing", "Only the clock can change during a match.")
+        if not settings.clock:
+            self._stood_in.clear()
+        self._set_alarm()
+        self._tell_room()
+
+    async def _choose(self, seat: int, message: Message) -> None:
+        if self.room.stage(self.game) == "playing":
+            raise RefusalError("playing", "A game is being played.")
+        room = self.room.with_character(seat, message.get("character", self.room.characters[seat]))
+        if "name" in message and (person := room.people[seat]):
+            room = room.with_person(seat, person._replace(name=clean_name(message["name"])))
+        await self._keep(room)
+        self._tell_room()
+
+    async def _here(self, seat: int, _: Message) -> None:
+        if self._wake(seat):
+            self._tell_room()
+
+    async def _name_if_nameless(self, seat: int, name: str) -> None:
+        if name and (person := self.room.people[seat]) and not person.name:
+            await self._keep(self.room.with_person(seat, person._replace(name=name)))
+
+    def _free_seat(self) -> int:
+        if self.room.stage(self.game) in ("playing", "between"):
+            raise RefusalError("playing", "The match has begun. Join once it is over.")
+        # Seat 0 makes its holder the host, so it goes last.
+        for seat in [*self.room.seats[1:], 0]:
+            if not self.room.people[seat]:
+                return seat
+        raise RefusalError("full", "Every seat in this room is taken.")
+
+    def _seat_of(self, line: Line) -> int | None:
+        return next((seat for seat, seated in self._lines.items() if seated is line), None)
+
+    @property
+    def _host(self) -> int:
+        return min(
+            (seat for seat in self._lines if (person := self.room.people[seat]) and not person.is_bot), default=0
+        )
+
+    def _check_host(self, seat: int) -> None:
+        if seat != self._host:
+            raise RefusalError("host", "Only the host can do that.")
+
+    async def _keep(self, room: Room) -> None:
+        await self._house.store.save(self.code, room)
+        self.room = room
+
+    async def _play(self, game: Game, move: int) -> None:
+        await self._keep(replace(self.room, moves=self.room.moves + bytes([move])))
+        game.play(move)
+        self._set_alarm()
+        self._tell_state(game)
+        if game.over:
+            self._tell(messages.over(self.room, game))
+            self._tell_room()
+
+    def _wake(self, seat: int) -> bool:
+        """The seat's person has been heard from. Gives whether that changes what the others see."""
+        was_stood_in = seat in self._stood_in
+        is_awaited = bool(self.game and self.game.seat == seat and self._time_left is not None)
+        self._stood_in.discard(seat)
+        if is_awaited:
+            self._alarm.clear()
+        self._set_alarm()
+        return was_stood_in or is_awaited
+
+    def _set_alarm(self) -> None:
+        game, pace = self.game, self._house.pace
+        if not game or game.over or not self._lines:
+            self._alarm.clear()
+        elif not self.room.people[game.seat] or game.seat in self._stood_in:
+            self._alarm.set((self.room.turn, "computer"), pace.delay(game), self._play_for_seat)
+        elif self.room.settings.clock:
+            self._alarm.set((self.room.turn, "clock"), pace.clock, self._stand_in)
+        else:
+            self._alarm.clear()
+
+    @property
+    def _time_left(self) -> int | None:
+        return round(seconds_until(self._alarm.due)) if self._alarm.reason == (self.room.turn, "clock") else None
+
+    async def _stand_in(self, due: float) -> None:
+        await asyncio.sleep(seconds_until(due))
+        async with self.lock:
+            self._stood_in |= {self.game.seat} if self.game else set()
+            self._set_alarm()
+            self._tell_room()
+
+    async def _play_for_seat(self, due: float) -> None:
+        """It thinks first and waits after, so that the answer's time says nothing of the thought."""
+        if not (game := self.game):
+            return None
+        fill, reason = self.room.settings.fill, self._alarm.reason
+        player = self._house.players[self.room.characters[game.seat] if fill == "normal" else fill]
+        move = player.choose(game.view(), Stream(self._house.dice.randrange(SEEDS)))
+        await asyncio.sleep(seconds_until(due))
+
+        async def play() -> None:
+            async with self.lock:
+                if self._alarm.reason == reason:
+                    await self._play(game, move)
+
+        while True:
+            try:
+                return await asyncio.shield(play())
+            except RefusalError as refusal:
+                self._tell(refusal.to_json())
+                await asyncio.sleep(self._house.pace.retry)
+
+    def _tell(self, message: Message) -> None:
+        for line in self._lines.values():
+            line.send(message)
+
+    def _tell_state(self, game: Game) -> None:
+        for seat, line in self._lines.items():
+            line.send(messages.state(self.room, game, seat, game.events(seat), self._time_left))
+
+    def _tell_room(self) -> None:
+        room, game = self.room, self.game
+        seats = [
+            {
+                "name": person.name if (person := room.people[seat]) else None,
+                "character": room.characters[seat],
+                "present": seat in self._lines,
+                "stood_in": seat in self._stood_in,
+                "time_left": self._time_left if game and game.seat == seat else None,
+            }
+            for seat in room.seats
+        ]
+        score = {"losses": room.losses(game)[: len(seats)], "stage": room.stage(game)}
+        self._tell({"type": "room", "seats": seats, "host": self._host, **score, **room.settings.to_json()})

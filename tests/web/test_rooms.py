@@ -1,0 +1,235 @@
+"""Rooms through the page, against a server of the test's own."""
+
+import json
+import random
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+
+from durak_nes.dealer.mailbox import Seating, events_letter, view_letter
+from durak_nes.game.cards import NONE
+from durak_nes.game.chance import shuffled
+from durak_nes.game.engine import Game
+from durak_nes.game.protocol import event_to_json, view_to_json
+from durak_nes.game.rules import every_table
+from durak_nes.generate.inputs import Inputs
+from durak_nes.web.page import Site, page
+from tests.rooms.hosting import QUICK, venue_in_thread
+from tests.web.browsing import DESKTOP, PHONE, PRELUDE
+from tests.web.firefox import firefox_tab
+from tests.web.person import Person
+
+KEY = "localStorage.getItem('durak-nes-battery')"
+# The first deal of these dice has seat 0 lead at a table of two or three with 24 cards.
+DICE = 3
+KEEP_RECORDS = """
+    window.records = [];
+    const hear = visit.hear.bind(visit);
+    visit.hear = (message, isRejoin) => (message.record && records.push(message.record), hear(message, isRejoin));
+    null;
+"""
+
+
+@pytest.fixture
+def place(assets):
+    with venue_in_thread(assets=assets, dice=random.Random(DICE)) as place:
+        yield place
+
+
+def make_room(host, **settings):
+    host.touch("#friends")
+    host.touch("#make-room")
+    host.touch("#table-settings summary")
+    for name, value in settings.items():
+        host.tab.select_option(f"select[name={name}]", json.dumps(value))
+        host.until(f"({{...visit.connection.room, ...visit.connection.room.rules}}).{name} === {json.dumps(value)}", 1)
+    return host.tab.input_value("#link")
+
+
+def at_table(person):
+    person.until("visit?.host.isAtTable && !isDialogOpen() && (peek('cursor_shown') || peek('request') === 2)")
+    person.tab.evaluate("play(20)")
+
+
+def play_game(people):
+    """Everyone plays the first legal move, until every console shows the ending."""
+    ended = set()
+    for _ in range(3000):
+        for person in set(people) - ended:
+            asked = person.tab.evaluate(
+                f"for (let n = 0; n < 300 && (!n || !{person.listens} && !peek('request')); n++) play(1);"
+                f"{person.listens} && (isOn('table') ? visit.host.latest.view.legal[0] : 'end')"
+            )
+            if asked == "end":
+                ended.add(person)
+            elif isinstance(asked, str):
+                person.move(asked)
+        if len(ended) == len(people):
+            return
+    pytest.fail("the game never ended")
+
+
+def test_three_browsers_and_a_computer_finish_a_match(place, arrive, rom, tmp_path, durak):
+    with firefox_tab(tmp_path / "firefox") as tab:
+        host = arrive(DESKTOP, place.url)
+        link = make_room(host, players=4, deck=24, match=3)
+        phone = arrive({**PHONE, "locale": "ru-RU"}, link)
+        phone.touch("#join")
+        tab.goto(place.url)
+        tab.evaluate(f"{PRELUDE}; 0")
+        typist = Person(tab, rom)
+        typist.touch("#friends")
+        typist.type("#name", "Kim")
+        typist.type("#code", f"{link[-8:-4]} {link[-4:]}")
+        typist.touch("#join")
+        host.until("visit.connection.room.seats.filter(({present}) => present).length === 3", 1)
+        assert "Kim" in host.text("#seats")
+        host.tab.evaluate(KEEP_RECORDS)
+        people = [host, phone, typist]
+        for person in people:
+            person.tab.evaluate(f"nes.cpu.mem[{rom.symbols['option_speed'].address}] = 2")
+        host.touch("#start")
+        while True:
+            for person in people:
+                person.until("isOn('table')")
+            play_game(people)
+            losses = host.tab.evaluate("visit.connection.room.losses")
+            assert all(person.read("table_losses", 4) == losses for person in people)
+            if 3 in losses:
+                break
+            host.touch_words("START")
+    records = host.tab.evaluate("records")
+    replays = durak("replay", "-", "--json", stdin="\n".join(map(json.dumps, records))).splitlines()
+    duraks = [game["durak"] for game in map(json.loads, replays) if game["over"]]
+    assert ([duraks.count(seat) for seat in range(4)], len(duraks)) == (losses, len(records))
+
+
+def test_a_reload_and_a_restart_cost_nothing_and_the_solo_game_is_untouched(assets, arrive):
+    with venue_in_thread(assets=assets, dice=random.Random(DICE)) as place:
+        host = arrive(PHONE, place.url)
+        host.touch_words("Durak 24")
+        host.settle()
+        solo = host.tab.evaluate(KEY)
+        make_room(host, players=2, deck=24)
+        host.touch("#start")
+        at_table(host)
+        hand = host.read("hand_cards", 6)
+        assert host.tab.title().startswith("● Your move")
+        host.tab.reload()
+        at_table(host)
+        assert host.read("hand_cards", 6) == hand
+    host.until("byId('room-status').textContent === 'Reconnecting…'")
+    host.move(card := host.tab.evaluate("visit.host.latest.view.legal.at(-1)"))
+    with venue_in_thread(assets=assets, port=int(place.url.split(":")[-1][:-1])):
+        host.until("visit.host.latest.view.history.length > 1")
+        assert host.tab.evaluate("visit.host.latest.view.history[0]") == [0, card]
+        at_table(host)
+        host.touch("[data-button=SELECT]")
+        host.touch("#lobby .close")
+        at_table(host)
+        host.touch("#open-room")
+        host.touch("#step-out")
+        host.settle()
+        assert host.tab.evaluate(KEY) == solo
+        host.touch_words("Continue")
+        host.settle()
+        assert (host.read("table_seats"), host.read("cursor_shown")) == (3, 1)
+        host.touch("#friends")
+        host.touch("#return")
+        at_table(host)
+
+
+def test_names_stay_text_and_phrases_reach_each_table_in_its_language(place, arrive):
+    host = arrive(DESKTOP, place.url)
+    link = make_room(host, deck=24)
+    friends = [arrive({**PHONE, "locale": "ru"}, link), arrive(PHONE, link)]
+    for friend, name in zip(friends, ["Жаннэт", "<img src onerror=x()>"], strict=True):
+        friend.type("#name", name)
+        friend.touch("#join")
+        friend.touch("#lobby h1")
+    host.until("visit.connection.room.seats[2].present", 1)
+    assert "<img src onerror=x()>" in host.text("#seats")
+    assert all(quote(link, safe="") in host.tab.get_attribute(name, "href") for name in ("#whatsapp", "#telegram"))
+    host.until("byId('qr').naturalWidth", 1)
+    host.touch("#start")
+    for person in (host, friends[0]):
+        at_table(person)
+    glyphs = host.tab.evaluate("cartridge.languages.en.glyphs")
+    drawn = [glyphs[str(number)] for number in host.read("table_names", 15)[5:]]
+    assert all(letter in alike for letter, alike in zip("Жаннэimg  ", drawn, strict=True))
+    friends[0].touch("#open-phrases")
+    said = friends[0].text("#phrase-list button")
+    friends[0].touch("#phrase-list button")
+    host.until("textIn(11).includes('Sit up straight')")
+    friends[0].until(f"byId('aside').textContent === {json.dumps(f'Жаннэт: {said}')}")
+    host.until("!textIn(11).includes('Sit up straight')")
+    assert host.read("cursor_shown")
+
+
+def test_the_countdown_shows_and_a_touch_takes_the_seat_back(assets, arrive):
+    pace = replace(QUICK, clock=2, defence=60)
+    with venue_in_thread(assets=assets, dice=random.Random(DICE), pace=pace) as place:
+        host = arrive(PHONE, place.url)
+        make_room(host, players=2, deck=24)
+        host.touch("#start")
+        host.until("/^Your move: [12] s$/.test(byId('room-status').textContent)", 1)
+        host.until("byId('room-status').textContent.includes('A computer is playing for you')")
+        host.until("peek('view_attack_count') && peek('request')")
+        host.touch_pixel(128, 100)
+        host.until("!visit.connection.room.seats[0].stood_in", 1)
+
+
+def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):
+    stranger = arrive(DESKTOP, f"{place.url}r/00000000")
+    stranger.touch("#join")
+    stranger.until("document.querySelector('#door .trouble').textContent === 'No room has that code.'", 1)
+    link = make_room(host := arrive(DESKTOP, place.url))
+    stranger.type("#code", link)
+    stranger.touch("#join")
+    stranger.touch("#lobby h1")
+    second = arrive(DESKTOP, link, beside=stranger.tab)
+    stranger.until("document.querySelector('#door .trouble').textContent.includes('another tab')", 1)
+    for _ in range(2):
+        host.touch("#seats li:nth-child(2) button")
+    second.until("document.querySelector('#door .trouble').textContent.includes('no longer')", 1)
+
+
+def test_a_static_page_uses_a_server_elsewhere(place, arrive, durak, monkeypatch, rom):
+    monkeypatch.setattr("durak_nes.cli.building.built_rom", lambda *_: rom)
+    assert "not a web address" in durak("web", "--server", "javascript:x()", fails=True)
+    durak("web", "-o", "durak.html", "--server", place.url.rstrip("/"))
+    host = arrive(DESKTOP, Path("durak.html").absolute().as_uri())
+    assert make_room(host).startswith(f"{place.url}r/")
+    host.tab.reload()
+    host.touch("#start")
+    at_table(host)
+
+
+def test_a_mods_text_cannot_end_the_pages_script(html, rom):
+    Path("mod/text").mkdir(parents=True)
+    Path("mod/text/en.txt").write_text("[nina]\nattack = </script><!--\n")
+    assert page(rom, Inputs.find(Path("mod")), Site()).count("</script>") == html.count("</script>")
+
+
+def test_the_page_writes_the_same_letters_as_a_python_host(open_page):
+    tab, dice = open_page(DESKTOP), random.Random(0)
+    cases, expected = [], []
+    for number, rules in enumerate(dice.sample(list(every_table()), 12)):
+        game, seat = Game(rules, shuffled(rules.deck, number)), dice.randrange(rules.players)
+        events = game.events(seat)
+        while not game.over:
+            game.play(dice.choice([game.legal[0], game.legal[0], dice.choice(game.legal)]))
+            events += game.events(seat)
+            state = {"view": view_to_json(game.view(seat)), "mover": None if game.over else game.seat}
+            cases.append([state, [*map(event_to_json, game.events(seat))]])
+            letter = view_letter(game.view(seat), NONE if game.over else game.seat, game.durak, [], Seating())
+            expected.append(letter | events_letter(game.events(seat)))
+        places = tab.evaluate("(it) => placesIn(...it)", [[*map(event_to_json, events)], rules.players])
+        assert places == game.out_places
+    script = """(text) => JSON.stringify(JSON.parse(text).map(([state, events]) =>
+        Object.entries({...viewLetter(state, []), ...eventsLetter(events)})
+            .map(([name, value]) => [name, [value].flat().map(Number)])))"""
+    for letter, wanted in zip(json.loads(tab.evaluate(script, json.dumps(cases))), expected, strict=True):
+        assert {name: bytes(values) for name, values in letter}.items() <= wanted.items()

@@ -1,0 +1,169 @@
+"""Taps, clicks, keys and gamepads on the page, each from a fixed list."""
+
+import base64
+
+import pytest
+
+from durak_nes.game.cards import TAKE
+from durak_nes.game.rules import DEFEND, LEAD, Rules
+from durak_nes.harness.staging import battery_of, find_position, hoarding
+from durak_nes.harness.tour import thrifty
+from durak_nes.saves.battery import last_game
+from tests.web.browsing import DESKTOP, PHONE, PRELUDE
+from tests.web.person import Person
+
+
+@pytest.fixture
+def sit(open_page, rom):
+    def at(position=None, device=PHONE):
+        prelude = PRELUDE
+        if position:
+            battery = base64.b64encode(battery_of(*position, ["pad_1", "easy", "easy"])).decode()
+            prelude += f"localStorage.setItem('durak-nes-battery', '{battery}')"
+        person = Person(open_page(device, prelude), rom, "has_touch" in device)
+        person.settle()
+        if position:
+            person.touch_words("Continue")
+            person.settle()
+            person.tab.evaluate("play(30)")
+        return person
+
+    return at
+
+
+def moves_since(person, position):
+    return last_game(bytes(person.tab.evaluate("[...battery()]")), "").moves[len(position[1].history) :]
+
+
+def leading(rules=None, size=6):
+    def wanted(game):
+        return game.seat == 0 and game.phase == LEAD and game.hands[0].bit_count() == size
+
+    return find_position(rules or Rules(), hoarding(0), wanted)
+
+
+@pytest.mark.parametrize(("device", "size"), [(PHONE, 6), (DESKTOP, 6), (DESKTOP, 13)], ids=["tap", "click", "crowded"])
+def test_one_tap_or_click_plays_a_card(sit, device, size):
+    person = sit(position := leading(size=size), device)
+    card = person.read("hand_cards", size)[4]
+    person.touch_pixel(*person.place_of(card))
+    person.settle()
+    assert moves_since(person, position)[0] == card
+
+
+def test_in_a_crowded_hand_only_a_second_touch_on_the_same_card_plays_it(sit):
+    person = sit(position := leading(size=13))
+    hand = person.read("hand_cards", 13)
+    for card in (hand[0], hand[1], hand[7], hand[8], hand[7]):
+        person.touch_pixel(*person.place_of(card))
+        assert (hand[person.read("cursor")], moves_since(person, position)) == (card, ())
+    assert "tap again" in person.text("#aside")
+    person.touch_pixel(*person.place_of(hand[7]))
+    person.settle()
+    assert moves_since(person, position)[0] == hand[7]
+
+
+def test_a_run_of_taps_plays_one_card(sit):
+    def two_of_a_rank(game):
+        return game.seat == 0 and game.phase == LEAD and len({card >> 2 for card in game.legal}) < 4
+
+    person = sit(position := find_position(Rules(lead="several"), thrifty, two_of_a_rank))
+    ranks = [card >> 2 for card in person.read("hand_cards", 6)]
+    card = next(card for card in person.read("hand_cards", 6) if ranks.count(card >> 2) > 1)
+    place = person.place_of(card)
+    for _ in range(12):
+        person.touch_pixel(*place)
+        person.tab.evaluate("play(10)")
+    assert (moves_since(person, position), person.read("cursor_shown")) == ((card,), 1)
+
+
+def test_a_prompt_is_tapped_and_escape_never_plays_a_card(sit):
+    person = sit(position := find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.phase == DEFEND))
+    person.tab.keyboard.press("Escape")
+    person.settle()
+    assert (person.tab.evaluate("isOn('table')"), moves_since(person, position)) == (False, ())
+    person.tab.keyboard.press("NumpadEnter")
+    person.settle()
+    person.touch_words("take")
+    person.settle()
+    assert moves_since(person, position)[0] == TAKE
+
+
+def test_menus_are_worked_by_taps_alone_and_the_page_follows_the_language(sit):
+    person = sit()
+    for words in ("More", "Options", "Music", "↓", "↓", "↓", "↑", "↑", "↑", "Language"):
+        person.touch_words(words)
+        person.settle()
+        person.tab.evaluate("play(25)")
+    assert (person.read("option_music"), person.text("#download")) == (1, "Скачать сохранение")
+    person.tab.keyboard.press("Escape")
+    person.settle()
+    person.touch_words("B:")
+    person.settle()
+    assert person.read("menu") == 0
+    person.tab.reload()
+    assert person.tab.get_attribute("html", "lang") == "ru"
+
+
+@pytest.mark.parametrize(("locale", "language"), [("ru-RU", "ru"), ("de-DE", "en")])
+def test_the_language_starts_as_the_browsers(sit, locale, language):
+    person = sit(device={**PHONE, "locale": locale})
+    assert (person.tab.get_attribute("html", "lang"), person.read("option_language")) == (language, language == "ru")
+
+
+def test_a_thumb_slides_across_the_pad_which_can_be_put_away(sit):
+    person = sit(leading())
+    tab, cursors = person.tab, []
+    left, right = (tab.locator(f"[data-button={name}]").bounding_box() for name in ("LEFT", "RIGHT"))
+    touch = tab.context.new_cdp_session(tab)
+    for kind, x in (("Start", right["x"] + 25), ("Move", right["x"] - 25), ("Move", left["x"] + 25), ("End", None)):
+        points = [{"x": x, "y": left["y"] + 25}] if x else []
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        tab.wait_for_timeout(50)
+        tab.evaluate("play(6)")
+        cursors.append(person.read("cursor"))
+    assert cursors == [1, 1, 0, 0]
+    person.touch("#show-pad")
+    assert tab.is_hidden("#cross")
+    person.touch("[data-press=UP]")
+    person.until("textIn(26).includes('Hint')")
+    tab.reload()
+    assert tab.is_hidden("#cross")
+
+
+def test_an_odd_gamepad_is_mapped(sit):
+    person = sit(device=DESKTOP)
+    person.touch("#open-more")
+    person.touch("#map-gamepad")
+    # Its cross is a hat on one axis, beside a trigger that rests at -1.
+    hold = """([button, hat]) => {
+        pads = [{id: "odd", buttons: [0, 1, 2, 3].map((each) => ({pressed: each === button})), axes: [-1, hat]}];
+        play(3);
+    }"""
+    rest = [None, 1.286]
+    for control in (
+        rest,
+        [3, 1.286],
+        [2, 1.286],
+        [1, 1.286],
+        [0, 1.286],
+        *[[None, hat] for hat in (-1, 0.143, 0.714, -0.429)],
+    ):
+        person.tab.evaluate(hold, control)
+        person.tab.evaluate(hold, rest)
+    assert person.text("#mapping") == "The gamepad is mapped."
+    person.tab.reload()
+    person.settle()
+    for control in ([None, 0.143], rest, [3, 1.286], rest):
+        person.tab.evaluate(hold, control)
+    person.settle()
+    assert (person.read("menu_cursor"), person.read("training")) == (2, 1)
+
+
+def test_full_screen_and_the_titles_sign(sit):
+    person = sit(leading(), DESKTOP)
+    assert person.tab.title() == "● Your move · Durak"
+    person.touch("#full-screen")
+    person.until("document.fullscreenElement", 1)
+    person.tab.keyboard.press("x")
+    person.until("document.title === 'Durak'", 2)
