@@ -99,6 +99,7 @@ class Table:
             "set": self._set,
             "choose": self._choose,
             "here": self._here,
+            "ping": self._ping,
         }
         async with self.lock:
             seat, handler = self._seat_of(line), handlers.get(str(message.get("type")))
@@ -178,6 +179,9 @@ class Table:
     async def _here(self, seat: int, _: Message) -> None:
         if self._wake(seat):
             self._tell_room()
+
+    async def _ping(self, seat: int, _: Message) -> None:
+        self._lines[seat].send({"type": "pong"})
 
     async def _name_if_nameless(self, seat: int, name: str) -> None:
         if name and (person := self.room.people[seat]) and not person.name:

@@ -68,3 +68,13 @@ async def test_serve_gives_the_page_and_stops_cleanly(html):
 def test_a_port_in_use_is_named(durak, html):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "--port" in durak("serve", "--port", taken.getsockname()[1], fails=True)
+
+
+def test_opened_to_a_network_it_prints_the_address_and_a_qr_code(durak, html, rom, monkeypatch):
+    """It still listens on the loopback, and stops at once."""
+    monkeypatch.setattr("durak_nes.cli.serving.built_rom", lambda *_: rom)
+    monkeypatch.setattr("durak_nes.cli.serving.reachable_host", lambda _: "192.0.2.5")
+    monkeypatch.setattr(asyncio.Event, "wait", lambda _: asyncio.sleep(0))
+    said = durak("serve", "--port", 0)
+    assert said.startswith("Serving at http://192.0.2.5:")
+    assert sum("█" in line for line in said.splitlines()) > 12

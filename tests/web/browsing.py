@@ -3,6 +3,8 @@
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 3, "is_mobile": True, "has_touch": True}
 SIDEWAYS = {**PHONE, "viewport": {"width": 760, "height": 360}}
+# The loopback under a name that a browser doesn't trust, as on a home network
+PLAIN_HOST = "durak.test"
 # The tests drive the page's clock, and stand in for a gamepad.
 PRELUDE = """
     window.requestAnimationFrame = () => {};

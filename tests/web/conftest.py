@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from durak_nes.generate.inputs import Inputs
 from durak_nes.web.page import served_assets
-from tests.web.browsing import PRELUDE
+from tests.web.browsing import PLAIN_HOST, PRELUDE
 from tests.web.person import Person
 
 
@@ -15,7 +15,14 @@ def browser():
         pytest.skip("Chromium is needed: sudo apt install chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=chromium, args=["--disable-gpu", "--disable-quic", "--ignore-certificate-errors"]
+            executable_path=chromium,
+            args=[
+                "--disable-gpu",
+                "--disable-quic",
+                "--ignore-certificate-errors",
+                f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+                "--no-proxy-server",
+            ],
         )
 
 

@@ -16,8 +16,9 @@ from durak_nes.game.protocol import event_to_json, view_to_json
 from durak_nes.game.rules import every_table
 from durak_nes.generate.inputs import Inputs
 from durak_nes.web.page import Site, page
+from tests.lab.test_bots import wait_for
 from tests.rooms.hosting import QUICK, venue_in_thread
-from tests.web.browsing import DESKTOP, PHONE, PRELUDE
+from tests.web.browsing import DESKTOP, PHONE, PLAIN_HOST, PRELUDE
 from tests.web.firefox import firefox_tab
 from tests.web.person import Person
 
@@ -141,9 +142,11 @@ def test_a_reload_and_a_restart_cost_nothing_and_the_solo_game_is_untouched(asse
         at_table(host)
 
 
-def test_names_stay_text_and_phrases_reach_each_table_in_its_language(place, arrive):
-    host = arrive(DESKTOP, place.url)
+def test_over_plain_http_names_stay_text_and_phrases_reach_each_table_in_its_language(place, arrive):
+    host = arrive(DESKTOP, place.url.replace("127.0.0.1", PLAIN_HOST))
     link = make_room(host, deck=24)
+    host.touch("#copy")
+    assert (host.tab.evaluate("isSecureContext"), host.text("#copy")) == (False, "Copied")
     friends = [arrive({**PHONE, "locale": "ru"}, link), arrive(PHONE, link)]
     for friend, name in zip(friends, ["Жаннэт", "<img src onerror=x()>"], strict=True):
         friend.type("#name", name)
@@ -179,6 +182,17 @@ def test_the_countdown_shows_and_a_touch_takes_the_seat_back(assets, arrive):
         host.until("peek('view_attack_count') && peek('request')")
         host.touch_pixel(128, 100)
         host.until("!visit.connection.room.seats[0].stood_in", 1)
+
+
+def test_a_line_that_dies_without_a_word_is_opened_again(place, arrive):
+    host = arrive(DESKTOP, place.url)
+    host.tab.clock.install()
+    code = make_room(host)[-8:]
+    (line,) = place.hall.tables[code]._lines.values()
+    line.send = lambda message: None
+    for _ in range(2):
+        host.tab.clock.fast_forward(13_000)
+    assert wait_for(lambda: code in place.hall.tables and place.hall.tables[code]._lines.get(0, line) is not line)
 
 
 def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):

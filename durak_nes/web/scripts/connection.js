@@ -1,6 +1,6 @@
 // One seat's line to its room. It comes back by itself, with the seat's token.
 
-const FIRST_WAIT = 300, LONGEST_WAIT = 5000, SILENT_MILLISECONDS = 6000;
+const FIRST_WAIT = 300, LONGEST_WAIT = 5000, SILENT_MILLISECONDS = 6000, PING_MILLISECONDS = 12000;
 // After these there is no seat to come back to.
 const ENDINGS = ["code", "token", "freed"];
 
@@ -15,6 +15,7 @@ class Connection {
   #socket = null;
   #wait = FIRST_WAIT;
   #timer = null;
+  #pinger = null;
   #isRejoin = false;
 
   // `listener` has hear(message, isRejoin), and end(error) for when the line won't come back.
@@ -34,12 +35,13 @@ class Connection {
 
   close() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#pinger);
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = this.#timer = null;
     this.isOnline = false;
   }
 
-  // A line can die without a word, as when a phone changes networks. So an unanswered move opens a new one.
+  // A line can die without a word, as when a phone changes networks. So an unanswered message opens a new one.
   send(message) {
     if (!this.isOnline) return;
     this.#socket.send(JSON.stringify(message));
@@ -55,7 +57,9 @@ class Connection {
 
   #hear(message) {
     clearTimeout(this.#timer);
+    clearTimeout(this.#pinger);
     this.#timer = null;
+    this.#pinger = setTimeout(() => this.send({ type: "ping" }), PING_MILLISECONDS);
     if (message.type === "welcome") {
       if (message.version !== cartridge.protocol) return this.#end({ reason: "version" });
       Object.assign(this, { seat: message.seat, token: message.token, isOnline: true });
