@@ -50,6 +50,7 @@ class Game:
         attacks: Cards = (),
         covers: Cards = (),
         known: Cards = (),
+        stands_in_for: int | None = None,
         **options: object,
     ) -> "Game":
         """Cards that are not named are discarded. The talon is in the order of drawing, and ends with the trump."""
@@ -59,7 +60,14 @@ class Game:
             raise DurakError("a hand has the same card twice.")
         table = _cards(attacks), _cards(covers)
         position = Position(
-            rules, tuple(map(set_of, held)), parse_card(trump), _cards(talon), attacker, *table, set_of(_cards(known))
+            rules,
+            tuple(map(set_of, held)),
+            parse_card(trump),
+            _cards(talon),
+            attacker,
+            *table,
+            set_of(_cards(known)),
+            stands_in_for,
         )
         game = cls.__new__(cls)
         game._game = engine.Game.at(position)
@@ -77,6 +85,10 @@ class Game:
     @property
     def durak(self) -> int | None:
         return self._game.durak
+
+    @property
+    def epaulettes(self) -> int:
+        return self._game.epaulettes
 
     def legal_moves(self) -> list[str]:
         return names(self._game.legal)

@@ -2,7 +2,7 @@
 
 import json
 import random
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -38,7 +38,7 @@ def complaints(*arguments):
 
 
 def option_pairs(rules):
-    return set(combinations(rules.to_json().items(), 2))
+    return set(combinations(asdict(rules).items(), 2))
 
 
 @cache
@@ -53,7 +53,7 @@ def pairwise_tables():
 
 
 def table_name(rules):
-    return "-".join(map(str, rules.to_json().values()))
+    return "-".join(map(str, asdict(rules).values()))
 
 
 def positions(rules, deal_number, player=None):
@@ -69,7 +69,16 @@ def position_of(game):
     talon, table = game.deck[len(game.deck) - game.talon :], (tuple(game.attacks), tuple(game.covers))
     if not game.hands[game.defender]:
         return None
-    return Position(game.rules, tuple(game.hands), game.trump, talon, game.attacker, *table, game.known)
+    return Position(
+        game.rules,
+        tuple(game.hands),
+        game.trump,
+        talon,
+        game.attacker,
+        *table,
+        game.known,
+        game.place if game.rules.has_teams else None,
+    )
 
 
 def dawdle(game):

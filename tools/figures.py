@@ -136,7 +136,7 @@ class Figures:
     def rooms(self) -> Rows:
         yield "Tables", "Moves a second", "Median", "99% within", "Longest", "Memory"
         for tables in (10, 250, 500, 1000):
-            rate, *spans, megabytes = load(tables, 30 if tables < 1000 else 120)
+            rate, *spans, megabytes = load(tables, 10 if tables < 1000 else 90)
             yield f"{tables:,}", f"{rate:.0f}", *[f"{span:.0f} ms" for span in spans], f"{megabytes:.0f} MB"
 
     def tuning(self) -> Rows:

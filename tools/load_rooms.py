@@ -1,6 +1,7 @@
 """How fast one server announces moves at many three-seat tables, and how much memory it takes. For Linux."""
 
 import asyncio
+import gc
 import random
 import re
 import resource
@@ -33,7 +34,7 @@ class Table:
 
     def __init__(self, clients: list[Client], times: list[float], dice: random.Random) -> None:
         self._clients, self._times = clients, times
-        self._next_move = time.monotonic() + dice.uniform(0, MOVE_SECONDS)
+        self._beat = dice.uniform(0, MOVE_SECONDS)
         self._sent: dict[int, tuple[float, int]] = {}
 
     async def play(self) -> None:
@@ -60,8 +61,7 @@ class Table:
                 tasks.create_task(self._move(client, move))
 
     async def _move(self, client: Client, move: dict[str, int]) -> None:
-        await asyncio.sleep(self._next_move - time.monotonic())
-        self._next_move = time.monotonic() + MOVE_SECONDS
+        await asyncio.sleep((self._beat - time.monotonic()) % MOVE_SECONDS)
         self._sent[move["turn"]] = time.monotonic(), len(self._clients)
         await client.send("move", **move)
 
@@ -89,6 +89,7 @@ async def _measure(url: str, pid: int, count: int, seconds: float) -> Load:
 
 def load(tables: int, seconds: float) -> Load:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    gc.disable()  # the clients' own pauses would count against the server
     options = "--connections", 3 * tables, "--rooms-an-hour", tables
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder), *options) as (process, url):
         return asyncio.run(_measure(url, process.pid, tables, seconds))

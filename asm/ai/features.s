@@ -24,7 +24,7 @@ TALLY_BYTES = * - tallies
     ldx defender
     cpx seat
     bne :+
-    jsr next_seat
+    jsr find_next_defender
 :   stx rival
 :   jsr next_seat
     cpx seat
@@ -172,9 +172,10 @@ done:
     adc rule_lead
     feature GENERAL_OPTIONS
 
+    lda rule_throwers
+    cmp #THROWERS_ALL + 1
     lda rule_draw_order
-    asl
-    adc rule_throwers
+    rol
     ldx seat
     cpx attacker
     bne :+

@@ -143,6 +143,9 @@ cover:
     lda #PHASE_THROW
 adding_phase:
     sta now_phase
+    lda rule_throwers
+    cmp #THROWERS_NOBODY
+    beq end_bout
 may_add:
     jsr has_room
     beq end_bout

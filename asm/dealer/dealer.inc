@@ -20,6 +20,7 @@
 .global recall_bout, play_on_from
 
 ; Generated
+.global find_shown_durak
 .global kind_pads, kind_levels, kind_rights, kind_open_in_training, bound_fixed, bound_per_card, bound_per_move
 
 ; Runs a routine in the background, and waits out job_owed.

@@ -50,6 +50,7 @@ compare:
     ldx rule_deck
     lda deck_sizes,x
     sta table_deck
+    send table_teams, rule_teams
     send table_training, training
     send table_match, match_length
     copy_bytes characters, table_characters, MAX_SEATS
@@ -141,7 +142,14 @@ done:
     send view_phase, phase
     send view_attacker, attacker
     send view_defender, defender
-    send view_durak, durak
+    send view_epaulettes, epaulettes
+    jsr find_shown_durak
+    stx view_durak
+    lda attacker                ; a save from before teams has no place
+    ldx rule_teams
+    beq :+
+    lda attack_place
+:   sta view_place
     send view_attack_count, attack_count
     send view_cover_count, cover_count
     copy_bytes counts, view_counts, MAX_SEATS

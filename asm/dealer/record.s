@@ -17,13 +17,12 @@
     cmp counted_serials,x
     beq done
     sta counted_serials,x
-    lda #0
-    ldx durak
+    ldy #0
+    jsr find_shown_durak
     bmi :+
     ldy characters,x
     iny
-    tya
-:   sta last_durak
+:   sty last_durak
     jsr count_game
     jmp save_profile
 done:
@@ -33,12 +32,15 @@ done:
 
 ; A lone person's game counts under the level of the strongest computer.
 .proc count_game
-    person    = scratch + 2
+    side      = scratch + 2
     strongest = scratch + 3
     jsr count_people
     cmp #1
     bne done
-    sty person
+    tya
+    tax
+    jsr side_of
+    sta side
     lda #0
     sta strongest
     ldx players
@@ -65,7 +67,7 @@ next_seat:
     jsr count_one
     lda durak
     bmi drawn
-    cmp person
+    cmp side
     beq count_one
 done:
     rts

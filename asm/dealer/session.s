@@ -5,6 +5,8 @@
 ; The shuffle takes longer for some decks, so a deal is a job of this length.
 DEAL_UNITS = 110
 
+.import leader_steps
+
 .bss
 typed_number: .res 4
 
@@ -30,7 +32,7 @@ typed_number: .res 4
     rts
 .endproc
 
-; In: rules, kinds, characters, match_length; A = 1 if the first deal is typed_number, else 0.
+; In: rules, kinds, characters, match_length, next_leader; A = 1 if the first deal is typed_number, else 0.
 .proc start_match
     sta deal_typed
     lda #0
@@ -46,13 +48,20 @@ typed_number: .res 4
     cpx #STATUS_BETWEEN
     bne start_match
     sta deal_typed
-    ldx durak
-    bmi :+
-    inx
-    cpx players
-    bne :+
+    jsr find_shown_durak
+    bmi found
+    ldy next_leader
+    clc
+    adc leader_steps,y
+    tax
+    bpl :+
+    ldx players
+    dex
+:   cpx players
+    bne found
     ldx #0
-:   stx leader
+found:
+    stx leader
     falls_into deal
 .endproc
 
@@ -148,11 +157,31 @@ done:
     rts
 .endproc
 
+; Out: X = the durak, or the losing team's lowest seat that holds cards; or NONE. N to match. Keeps Y.
+.proc find_shown_durak
+    ldx durak
+    bmi done
+    ldx #NONE
+    jsr next_seat
+done:
+    txa
+    rts
+.endproc
+
 .proc score_match
     ldy #STATUS_FINISHED
-    ldx durak
+    lda durak
     bmi drawn
+    ldx players
+next:
+    dex
+    jsr side_of
+    cmp durak
+    bne :+
     inc losses,x
+:   txa
+    bne next
+    ldx durak
     lda losses,x
     cmp match_length
     beq done

@@ -3,42 +3,31 @@
 .include "game/game.inc"
 
 .code
-; In: X = a seat. Out: X = the next one that is not out. Keeps Y.
-.proc next_seat
-again:
-    inx
+; In: X = the place that attacks.
+.proc start_bout
+    jsr aim
+    lda attacker
+    sta seat
+    lda #PHASE_LEAD
+    sta phase
+    rts
+.endproc
+
+; In: X = the place that attacks, which may be one past the last. Sets the roles and the limit. Out: X = the defender.
+.proc aim
     cpx players
     bne :+
     ldx #0
-:   lda out,x
-    bne again
-    rts
-.endproc
-
-; Out: A = how many seats are not out. Keeps Y.
-.proc count_seats_left
-    ldx players
-    txa
-    sec
-:   sbc out - 1,x
-    dex
-    bne :-
-    rts
-.endproc
-
-; In: X = the attacker.
-.proc start_bout
-    stx seat
-    lda #PHASE_LEAD
-    sta phase
-    falls_into aim
-.endproc
-
-; In: X = the attacker. Sets the limit. Out: X = the defender.
-.proc aim
+:   stx attack_place
+    jsr player_of
     stx attacker
     stx last_adder
-    jsr next_seat
+    lda rule_teams
+    bne :+
+    stx attack_place
+:   ldx attack_place
+    inx
+    jsr player_of
     stx defender
     lda #MAX_ATTACKS
     ldy discarded
@@ -55,13 +44,24 @@ again:
 
 ; In: X = a thrower. Out: X = the one after it, wrapping round to the attacker. Keeps Y.
 .proc next_thrower
-    cpx attacker
-    bne not_first
-    ldx defender
-    jmp next_seat
-not_first:
     lda rule_throwers
-    beq next_seat
+    beq onwards
+    cmp #THROWERS_NEIGHBOURS
+    bne round
+    cpx attacker
+    bne round
+onwards:
+    lda rule_teams
+    beq alone
+    inx
+    inx
+    jmp player_of
+alone:
+    cpx attacker
+    bne :+
+    ldx defender
+:   jmp next_seat
+round:
     ldx attacker
     rts
     .assert THROWERS_ALL = 0, error
@@ -71,6 +71,9 @@ not_first:
 .proc ask_thrower
     lda attack_count
     cmp limit
+    beq end_bout
+    lda rule_throwers
+    cmp #THROWERS_NOBODY
     beq end_bout
     ldy players
     ldx attacker
@@ -96,33 +99,90 @@ skip:
 .endproc
 
 .proc end_bout
+    jsr count_epaulettes
+    pha
     jsr sweep_table
     jsr clear_table
     jsr refill_hands
     jsr mark_seats_out
-    jsr count_seats_left
-    cmp #1
+    jsr find_last_side
+    pla
     bcc over
-    beq one_left
-    lda idle
-    cmp #IDLE_LIMIT
-    beq over
-    ldx defender
+    ldx idle
+    cpx #IDLE_LIMIT
+    beq drawn
+    jsr find_defended_place
     lda phase
     cmp #PHASE_PILE
-    beq skip_defender
-    lda out,x
-    beq :+
-skip_defender:
-    jsr next_seat
+    bne :+
+    inx
 :   jmp start_bout
-one_left:
-    jsr next_seat
-    stx durak
 over:
+    sty durak
+    tay
+    ldx defender
+    jsr side_of
+    cmp durak
+    bne drawn
+    sty epaulettes
+drawn:
     lda #PHASE_OVER
     sta phase
     rts
+.endproc
+
+; Out: carry set if several sides hold cards; or else Y = the one that does, or NONE.
+.proc find_last_side
+    found = scratch + 7
+    ldy #NONE
+    ldx players
+next:
+    dex
+    bmi done
+    lda out,x
+    bne next
+    jsr side_of
+    sta found
+    cpy #NONE
+    beq :+
+    cpy found
+    bne several
+:   tay
+    bpl next
+several:
+    sec
+    rts
+done:
+    clc
+    rts
+.endproc
+
+; Out: A = what the uncovered attack cards would be worth, if this were the durak's last bout.
+.proc count_epaulettes
+    rank = scratch + 7
+    lda #EPAULETTE_RANK
+    ldx rule_deck
+    bne :+
+    lda #EPAULETTE_RANK_24
+:   sta rank
+    ldx #0
+    ldy cover_count
+next:
+    cpy attack_count
+    beq done
+    lda attacks,y
+    iny
+    lsr
+    lsr
+    cmp rank
+    bne next
+    inx
+    cpx #MOST_EPAULETTES
+    bne next
+done:
+    txa
+    rts
+    .assert DECK_24 = 0, error
 .endproc
 
 ; Moves the table's cards to the defender's hand or to the discards.

@@ -32,6 +32,7 @@
     lda #0
     sta discarded
     sta idle
+    sta epaulettes
     sta report_length
     fill_bytes counts, 2 * MAX_SEATS
     stx durak

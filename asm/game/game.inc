@@ -7,10 +7,10 @@ GAME_GAME_INC = 1
 
 ; state.s
 .global rules, rule_deck, rule_players, rule_transfer, rule_throwers
-.global rule_lead, rule_throw_order, rule_draw_order, rule_first_limit
+.global rule_lead, rule_throw_order, rule_draw_order, rule_first_limit, rule_first_transfer, rule_teams
 .global players, trump_card, talon, discarded, idle, counts, out
 .global seat, phase, attacker, defender, last_adder, limit, passed, durak
-.global attack_count, cover_count, attacks, covers, shown, state_room
+.global attack_count, cover_count, attacks, covers, shown, attack_place, epaulettes, state_room
 .global places, deck, seen, legal, legal_count, rank_on_table
 .global report_length, report_events, report_seats, report_cards
 .global card_power, card_reach, card_class
@@ -34,7 +34,9 @@ GAME_GAME_INC = 1
 ; play.s
 .global play_move, apply_move, report
 ; bout.s
-.global next_seat, aim, start_bout, ask_thrower, clear_table, count_seats_left
+.global aim, start_bout, ask_thrower, clear_table
+; sides.s
+.global next_seat, count_seats_left, player_of, find_defended_place, find_next_defender, side_of
 ; view.s
 .global build_view, seen_card
 

@@ -92,11 +92,15 @@ take:
     ldy #BAR_OFF
     lda rule_transfer
     beq found
-    ldy #BAR_TOO_LATE
+    ldy #BAR_TOO_SOON
+    lda discarded
+    bne :+
+    lda rule_first_transfer
+    bne found
+:   ldy #BAR_TOO_LATE
     lda cover_count
     bne found
-    ldx defender
-    jsr next_seat
+    jsr find_next_defender
     ldy #BAR_NO_ROOM
     lda counts,x
     cmp attack_count

@@ -92,6 +92,7 @@ done:
 .endproc
 
 .proc pass_attack_on
+    jsr find_defended_place
     jsr aim
     falls_into turn_to_defender
 .endproc

@@ -4,13 +4,13 @@
 
 .code
 ; In: rules, trump_card, places, the talon's cards at the end of deck, the attacks and covers with their counts,
-; A = the attacker. Out: the whole state, the legal moves and the report.
+; attack_place, A = the attacker. Out: the whole state, the legal moves and the report.
 .proc start_position
     sta attacker
     jsr take_up_rules
     jsr count_cards
     jsr mark_empty_seats
-    ldx attacker
+    ldx attack_place
     jsr start_bout
     ldx defender                ; the limit was set before the defender played its covers
     lda counts,x
@@ -18,7 +18,7 @@
     clc
     adc cover_count
     sta counts,x
-    ldx attacker
+    ldx attack_place
     jsr aim
     pla
     sta counts,x

@@ -14,6 +14,8 @@ rule_lead:        .res 1
 rule_throw_order: .res 1
 rule_draw_order:  .res 1
 rule_first_limit: .res 1
+rule_first_transfer: .res 1
+rule_teams:       .res 1
                   .res RULE_ROOM - RULE_BYTES
 players:      .res 1
 trump_card:   .res 1
@@ -29,12 +31,14 @@ defender:     .res 1
 last_adder:   .res 1
 limit:        .res 1
 passed:       .res 1            ; a bit a seat
-durak:        .res 1            ; a seat or NONE
+durak:        .res 1            ; a seat, or with teams 0 or 1; or NONE
 attack_count: .res 1
 cover_count:  .res 1
 attacks:      .res MAX_ATTACKS
 covers:       .res MAX_ATTACKS
 shown:        .res 2            ; cards or NONE: a rank has at most two trumps
+attack_place: .res 1            ; it matters only with teams
+epaulettes:   .res 1
 state_room:   .res STATE_ROOM
 
 .segment "HIDDEN"

@@ -155,7 +155,7 @@ class Ending:
             if phase != PILE:
                 may_add = phase != THROW and self.rules.lead == "several" and len(attacks) < limit and attacker
                 phase = MORE if may_add else DEFEND
-        if phase in (THROW, PILE) and (len(attacks) == limit or not attacker):
+        if phase in (THROW, PILE) and (len(attacks) == limit or not attacker or self.rules.throwers == "nobody"):
             return _next_bout(ours, attacker, defender, table, took=phase == PILE)
         return Position(phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown)
 

@@ -16,7 +16,8 @@ class Facts(NamedTuple):
     transfer: int
     lead: int
     draw_order: int
-    throwers: int
+    # Whether only some may throw in
+    throwers: bool
     phase: int
     talon: int
     idle: int
@@ -45,7 +46,7 @@ class Facts(NamedTuple):
 
 def facts_of(view: View) -> Facts:
     rules, counts = view.rules, view.counts
-    rival = next_seat(view.seat, rules.players, view.out) if view.phase == DEFEND else view.defender
+    rival = view.next_defender if view.phase == DEFEND else view.defender
     third = next_seat(rival, rules.players, view.out | 1 << view.seat)
     rivals, unseen = view.known[rival], view.unseen
     if third == rival and view.talon <= 1:
@@ -55,7 +56,7 @@ def facts_of(view: View) -> Facts:
         transfer=OPTIONS["transfer"].index(rules.transfer),
         lead=OPTIONS["lead"].index(rules.lead),
         draw_order=OPTIONS["draw_order"].index(rules.draw_order),
-        throwers=OPTIONS["throwers"].index(rules.throwers),
+        throwers=rules.throwers != "all",
         phase=view.phase,
         talon=view.talon,
         idle=view.idle,

@@ -100,7 +100,7 @@ def _report(match: Match, results: list[DealResult], as_json: bool) -> None:
     games, draws, stuck = result["games"], result["draws"], result["idle_draws"]
     rates = [durak_rate(results, index) for index in range(match.rules.players)]
     click.echo(f"{games} games on {len(results)} deals; {draws} drawn, {stuck} of them by the 60-bout rule.")
-    click.echo(f"Durak rate in decided games, with its 95% interval (par is {1 / match.rules.players:.1%}):")
+    click.echo(f"Durak rate in decided games, with its 95% interval (par is {1 / match.rules.sides:.1%}):")
     width = max(5, *(len(entrant.name) for entrant in match.entrants))
     for entrant, rate in zip(match.entrants, rates, strict=True):
         click.echo(f"  {entrant.name:<{width}}  {rate or 'no game was decided'}")

@@ -18,6 +18,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record, read_records
 from durak_nes.game.rules import IDLE_LIMIT, LEAD, PHASES
+from durak_nes.game.view import defended_place
 from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame
@@ -93,7 +94,7 @@ def _summary(record: Record, verifier: Verifier | None, panel: Panel | None) -> 
         if twin and verifier:
             twin.play(move)
             verifier.check_state(game)
-    return {"turns": turns, "over": source.over, "durak": source.durak}
+    return {"turns": turns, "over": source.over, "durak": source.durak, "epaulettes": source.epaulettes}
 
 
 def _story(number: int, record: Record, panel: Panel | None) -> Iterator[str]:
@@ -103,7 +104,9 @@ def _story(number: int, record: Record, panel: Panel | None) -> Iterator[str]:
     for move in record.moves:
         if game.phase == LEAD:
             bout += 1
-            yield f"Bout {bout}: seat {game.attacker} against seat {game.defender}, {game.talon} in the talon"
+            defended = defended_place(game.rules, game.place, game.defender)
+            sides = f"{_player(game.attacker, game.place)} against {_player(game.defender, defended)}"
+            yield f"Bout {bout}: {sides}, {game.talon} in the talon"
         view = game.view()
         opinions = panel.opinions(view) if panel and len(game.legal) > 1 else []
         game.play(move)
@@ -114,6 +117,10 @@ def _story(number: int, record: Record, panel: Panel | None) -> Iterator[str]:
             yield f"      hand    {' '.join(names(members(view.hand)))}"
             yield from map(_opinion_line, opinions)
     yield _outcome(game)
+
+
+def _player(seat: int, place: int) -> str:
+    return f"seat {seat}" if seat == place else f"seat {seat} (for {place})"
 
 
 def _happenings(game: Game, uncovered: Sequence[int] = ()) -> list[str]:
@@ -131,5 +138,6 @@ def _outcome(game: Game) -> str:
     if not game.over:
         return f"Unfinished: seat {game.seat} is to move."
     if game.durak is not None:
-        return f"Seat {game.durak} is the durak."
+        loser = f"The {('even', 'odd')[game.durak]} seats are" if game.rules.has_teams else f"Seat {game.durak} is"
+        return f"{loser} the durak{('', ', with an epaulette', ', with two epaulettes')[game.epaulettes]}."
     return f"A draw: {IDLE_LIMIT} bouts with no card discarded or drawn." if game.idle == IDLE_LIMIT else "A draw."

@@ -1,6 +1,7 @@
 """serve."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -67,6 +68,8 @@ def serve(
     roster = Roster(weights, inputs[TABLES_NAME])
     players = {name: player for name in ("easy", "hard", *CHARACTERS) if (player := roster.entrant(name).player)}
     _allow_many_connections()
+    # A full collection stops every table for a tenth of a second, and a move leaves almost no cycles to collect.
+    gc.set_threshold(20_000)
     with closing(Store(data)) as store:
         server = Server(Hall(House(store, players, Limits(rooms, connections, rooms_an_hour))), networks)
         asyncio.run(_serve(server, host, port, lambda address: served_assets(rom, inputs, address)))

@@ -6,7 +6,17 @@ from contextlib import suppress
 from typing import Protocol
 
 from durak_nes.ai.levels import Player
-from durak_nes.dealer.mailbox import CALLS, DEALERS, FIELDS, REQUESTS, Letter, Seating, events_letter, view_letter
+from durak_nes.dealer.mailbox import (
+    CALLS,
+    DEALERS,
+    FIELDS,
+    REQUESTS,
+    Letter,
+    Outcome,
+    Seating,
+    events_letter,
+    view_letter,
+)
 from durak_nes.errors import IllegalMoveError
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
@@ -100,9 +110,7 @@ class Host:
 
     def _letter(self, events: list[Event]) -> Letter:
         game = self.game
-        return view_letter(game.view(self.seat), game.seat, game.durak, game.out_places, self._seating) | events_letter(
-            events
-        )
+        return view_letter(game.view(self.seat), game.seat, Outcome.of(game), self._seating) | events_letter(events)
 
 
 def call(console: Memory, name: str) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from durak_nes.dealer.seats import rights_bits
 from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, beaters_under, members, set_of
+from durak_nes.game.engine import Game
 from durak_nes.game.events import MOST_EVENTS, Event
 from durak_nes.game.rules import DEFEND, MAX_ATTACKS, MAX_SEATS, OVER
-from durak_nes.game.view import TRANSFER_BARS, View, next_seat, transfer_bar
+from durak_nes.game.view import TRANSFER_BARS, View
 
 # What the table asks, and what a host may call out at any time. Both are 0 when there is none.
 REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again")
@@ -23,7 +24,7 @@ FIELDS: Final = {
     "request_value": 2,
     **dict.fromkeys(("host_call", "point_x", "point_y", "pointed", "pointed_button"), 1),
     **dict.fromkeys(("say_seat", "say_phrase"), 1),
-    **dict.fromkeys(("table_seats", "table_deck", "table_shared", "table_training"), 1),
+    **dict.fromkeys(("table_seats", "table_deck", "table_shared", "table_training", "table_teams"), 1),
     "table_characters": MAX_SEATS,
     "table_people": 1,
     "table_names": MAX_SEATS * NAME_WIDTH,
@@ -38,6 +39,7 @@ FIELDS: Final = {
     "view_out": MAX_SEATS,
     "view_places": MAX_SEATS,
     **dict.fromkeys(("view_mover", "view_phase", "view_attacker", "view_defender", "view_durak"), 1),
+    **dict.fromkeys(("view_place", "view_epaulettes"), 1),
     **dict.fromkeys(("view_attack_count", "view_cover_count"), 1),
     "view_attacks": MAX_ATTACKS,
     "view_covers": MAX_ATTACKS,
@@ -71,7 +73,19 @@ class Seating:
     names: tuple[bytes, ...] = ()
 
 
-def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int], seating: Seating) -> Letter:
+class Outcome(NamedTuple):
+    """How the game has gone so far. With teams, the durak is the seat that is shown for its team."""
+
+    durak: int | None
+    epaulettes: int
+    places: Sequence[int]
+
+    @classmethod
+    def of(cls, game: Game) -> "Outcome":
+        return cls(game.shown_durak, game.epaulettes, game.out_places)
+
+
+def view_letter(view: View, mover: int, outcome: Outcome, seating: Seating) -> Letter:
     """It is made from one seat's view alone, so it can hold no hidden card."""
     players, hand = view.rules.players, members(view.hand)
     ways = bytearray(CARDS)
@@ -83,10 +97,10 @@ def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int]
         for later, attack in enumerate(view.attacks[len(view.covers) + 1 :] if view.legal else (), WAYS.index("later")):
             for card in members(view.hand & beaters_under(view.trump)[attack]):
                 ways[card] |= 1 << later
-        next_holds = view.counts[next_seat(view.defender, players, view.out)]
-        bar = transfer_bar(view.rules, len(view.attacks), len(view.covers), next_holds)
+        bar = view.transfer_bar
     numbers = {
         "table_seats": players,
+        "table_teams": view.rules.has_teams,
         "table_deck": view.rules.deck,
         **dict.fromkeys(("table_shared", "table_training", "table_deal_shown"), 0),
         "table_match": seating.match,
@@ -106,7 +120,9 @@ def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int]
         "view_phase": view.phase,
         "view_attacker": view.attacker,
         "view_defender": view.defender,
-        "view_durak": NONE if durak is None else durak,
+        "view_durak": NONE if outcome.durak is None else outcome.durak,
+        "view_place": view.place,
+        "view_epaulettes": outcome.epaulettes,
         "view_attack_count": len(view.attacks),
         "view_cover_count": len(view.covers),
         "view_bar": TRANSFER_BARS.index(bar),
@@ -120,7 +136,7 @@ def view_letter(view: View, mover: int, durak: int | None, places: Sequence[int]
         "table_losses": seating.losses or [0] * players,
         "view_counts": view.counts,
         "view_out": [view.out >> seat & 1 for seat in range(players)],
-        "view_places": places,
+        "view_places": outcome.places,
         "view_attacks": view.attacks,
         "view_covers": view.covers,
         "view_holders": [view.seat if card in hand else NONE for card in range(CARDS)],

@@ -1,6 +1,7 @@
 """The game as a small machine: whose move, the legal moves, play one, the outcome, a view."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from durak_nes.errors import DurakError, IllegalMoveError, brief
 from durak_nes.game.cards import (
@@ -33,14 +34,17 @@ from durak_nes.game.events import (
     Report,
     events_seen,
 )
-from durak_nes.game.notation import RANK_NAMES, is_move, move_name, names
+from durak_nes.game.notation import is_move, move_name, names
 from durak_nes.game.position import Position
 from durak_nes.game.rules import (
     DEFEND,
+    EPAULETTE_RANK,
+    EPAULETTE_RANK_24,
     HAND_SIZE,
     IDLE_LIMIT,
     LEAD,
     MAX_ATTACKS,
+    MAX_SEATS,
     MORE,
     MOST_EPAULETTES,
     OVER,
@@ -49,7 +53,9 @@ from durak_nes.game.rules import (
     THROW,
     Rules,
 )
-from durak_nes.game.view import View, next_seat, transfer_bar
+from durak_nes.game.view import View, defended_place, next_seat, player_of, transfer_bar
+
+_MOST_THROWERS: Final = {"all": MAX_SEATS, "neighbours": 2, "attacker": 1, "nobody": 0}
 
 
 class Game:
@@ -57,6 +63,7 @@ class Game:
     phase: int
     attacker: int
     defender: int
+    place: int
     last: int
     limit: int
 
@@ -77,7 +84,7 @@ class Game:
         game._clear(position.rules, position.talon, position.trump, position.attacker)
         game.hands, game.discard, game.out = list(position.hands), position.discard, position.out
         game.known = (position.known | 1 << position.trump) & sum(position.hands)
-        game._start_bout(position.attacker)
+        game._start_bout(position.place)
         game.attacks, game.covers, game.limit = list(position.attacks), list(position.covers), position.limit
         game._matching = sum({SAME_RANK[card] for card in game.attacks + game.covers})
         if len(game.covers) < len(game.attacks):
@@ -101,8 +108,9 @@ class Game:
         self.attacks: list[int] = []
         self.covers: list[int] = []
         self.history: list[tuple[int, int]] = []
+        # The side that lost: a seat, or with teams 0 for the even seats and 1 for the odd
         self.durak: int | None = None
-        self._last_taken: tuple[int, list[int]] | None = None
+        self.epaulettes = 0
         self.report: Report = []
         self._trumps = trumps_under(trump)
         self._beaters = beaters_under(trump)
@@ -113,11 +121,12 @@ class Game:
         return self.phase == OVER
 
     @property
-    def epaulettes(self) -> int:
-        """The sixes, or with 24 cards the nines, that the durak was left to take in the last bout; up to two."""
-        taker, cards = self._last_taken or (None, [])
-        rank = RANK_NAMES.index("9" if self.rules.deck == 24 else "6")
-        return min(sum(card >> 2 == rank for card in cards), MOST_EPAULETTES) if taker == self.durak else 0
+    def shown_durak(self) -> int | None:
+        """The durak, or the losing team's lowest seat that holds cards."""
+        return None if self.durak is None else self._next_seat(-1)
+
+    def has_lost(self, seat: int) -> bool:
+        return seat % self.rules.sides == self.durak
 
     def events(self, seat: int) -> list[Event]:
         """What the deal, or the last move, did as far as this seat may know."""
@@ -148,6 +157,7 @@ class Game:
             self.last,
             self.idle,
             tuple(self.history),
+            self.place,
         )
 
     def play(self, move: int) -> Report:
@@ -194,8 +204,9 @@ class Game:
     def _transfers(self, hand: int) -> list[int]:
         if self.rules.transfer == "off":
             return []
-        next_holds = self.hands[self._next_seat(self.seat)].bit_count()
-        bar, matching = transfer_bar(self.rules, len(self.attacks), len(self.covers), next_holds), hand & self._matching
+        next_holds = self.hands[player_of(self._defended + 1, self.rules, self.out)].bit_count()
+        bar = transfer_bar(self.rules, len(self.attacks), len(self.covers), next_holds, self.discard)
+        matching = hand & self._matching
         moves = [TRANSFER | card for card in members(matching)] if bar == "none" else []
         if self.rules.transfer == "show" and bar in ("none", "show_only"):
             moves += [SHOW | card for card in members(matching & self._trumps & ~self.shown)]
@@ -220,14 +231,14 @@ class Game:
 
     def _transfer(self, card: int) -> None:
         self._lay(TRANSFERRED, card, self.attacks)
-        self._aim(self.seat)
+        self._aim(self._defended)
         self.seat = self.defender
 
     def _show(self, card: int) -> None:
         self.report.append((SHOWED, self.seat, card))
         self.shown |= 1 << card
         self.known |= 1 << card
-        self._aim(self.seat)
+        self._aim(self._defended)
         self.seat = self.defender
 
     def _take(self) -> None:
@@ -251,8 +262,7 @@ class Game:
         row.append(card)
 
     def _ask_thrower(self, phase: int) -> None:
-        if len(self.attacks) < self.limit:
-            order = self._throwers
+        if len(self.attacks) < self.limit and (order := self._throwers):
             if self.rules.throw_order == "alternate" and self.attacker != 0:
                 after = order.index(self.last) + 1
                 order = order[after:] + order[:after]
@@ -265,7 +275,7 @@ class Game:
     def _end_bout(self, took: bool) -> None:
         table = set_of(self.attacks + self.covers)
         self.report.append((PICKED_UP if took else BITO, self.defender, 0))
-        self._last_taken = (self.defender, self.attacks[len(self.covers) :]) if took else None
+        uncovered = self.attacks[len(self.covers) :]
         if took:
             self.hands[self.defender] |= table
             self.known |= table
@@ -282,14 +292,14 @@ class Game:
                 self.out_places[seat] = place
                 self.out |= 1 << seat
                 self.report.append((WENT_OUT, seat, 0))
-        seats_left = self.rules.players - self.out.bit_count()
-        if seats_left < 2 or self.idle == IDLE_LIMIT:
-            self.durak = self._next_seat(0) if seats_left == 1 else None
-            self.phase = OVER
-        elif took or self.out >> self.defender & 1:
-            self._start_bout(self._next_seat(self.defender))
-        else:
-            self._start_bout(self.defender)
+        sides_left = {seat % self.rules.sides for seat, hand in enumerate(self.hands) if hand}
+        if len(sides_left) > 1 and self.idle < IDLE_LIMIT:
+            self._start_bout(self._defended + took)
+            return
+        self.phase, self.durak = OVER, sides_left.pop() if len(sides_left) == 1 else None
+        if self.has_lost(self.defender):
+            rank = EPAULETTE_RANK_24 if self.rules.deck == 24 else EPAULETTE_RANK
+            self.epaulettes = min(sum(card >> 2 == rank for card in uncovered), MOST_EPAULETTES)
 
     def _refill_hands(self) -> None:
         order = [*range(self.attacker, self.rules.players), *range(self.attacker)]
@@ -318,20 +328,23 @@ class Game:
                     return seat
         return 0
 
-    def _start_bout(self, attacker: int) -> None:
-        self._aim(attacker)
-        self.seat, self.phase = attacker, LEAD
+    def _start_bout(self, place: int) -> None:
+        self._aim(place)
+        self.seat, self.phase = self.attacker, LEAD
 
-    def _aim(self, attacker: int) -> None:
-        self.attacker = self.last = attacker
-        self.defender = seat = self._next_seat(attacker)
-        most = MAX_ATTACKS if self.discard else self.rules.first_limit
-        self.limit = min(most, self.hands[seat].bit_count())
-        self._throwers = [attacker]
-        while (seat := self._next_seat(seat)) != attacker:
-            self._throwers.append(seat)
-        if self.rules.throwers == "neighbours":
-            del self._throwers[2:]
+    def _aim(self, place: int) -> None:
+        rules = self.rules
+        self.attacker = self.last = seat = player_of(place, rules, self.out)
+        self.place = place % rules.players if rules.has_teams else seat
+        self.defender = player_of(self.place + 1, rules, self.out)
+        self._defended = defended_place(rules, self.place, self.defender)
+        most = MAX_ATTACKS if self.discard else rules.first_limit
+        self.limit = min(most, self.hands[self.defender].bit_count())
+        self._throwers, sides = [seat], rules.sides
+        while (seat := self._next_seat(seat)) != self.attacker:
+            if (seat - self.defender) % sides:
+                self._throwers.append(seat)
+        del self._throwers[_MOST_THROWERS[rules.throwers] :]
 
     def _next_seat(self, seat: int) -> int:
         return next_seat(seat, self.rules.players, self.out)

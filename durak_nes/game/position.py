@@ -7,7 +7,7 @@ from durak_nes.errors import DurakError
 from durak_nes.game.cards import WHOLE_DECK, beats, members, set_of
 from durak_nes.game.notation import names
 from durak_nes.game.rules import MAX_ATTACKS, Rules
-from durak_nes.game.view import next_seat
+from durak_nes.game.view import player_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Position:
     covers: tuple[int, ...] = ()
     # The cards in hands that everyone has seen
     known: int = 0
+    # With teams, the place of the partner that the attacker stands in for
+    stands_in_for: int | None = None
 
     def __post_init__(self) -> None:
         if len(self.hands) != self.rules.players or self.attacker not in range(self.rules.players):
@@ -35,14 +37,24 @@ class Position:
             raise DurakError(f"a deck of {self.rules.deck} has no {', '.join(names(strays))}.")
         if self.talon and self.talon[-1] != self.trump:
             raise DurakError("the talon must end with the trump card.")
-        if self.rules.players - self.out.bit_count() < 2:
+        if len({seat % self.rules.sides for seat in range(len(self.hands)) if not self.out >> seat & 1}) < 2:
             raise DurakError("the attacker needs someone to attack.")
+        if self.stands_in_for is not None and not (
+            self.rules.has_teams
+            and self.place in range(self.rules.players)
+            and player_of(self.place, self.rules, self.out) == self.attacker
+        ):
+            raise DurakError("the attacker can stand in only for a partner who is out, and whose nearest it is.")
         if not len(self.covers) <= len(self.attacks) <= self.limit or not self.limit:
             raise DurakError("the table has more covers than attacks, or more attacks than the defender can face.")
         if not all(map(beats, self.covers, self.attacks, repeat(self.trump))):
             raise DurakError("a cover doesn't beat the card that it lies on.")
         if not self.attacks and not self.hands[self.attacker]:
             raise DurakError("the attacker has no card to lead.")
+
+    @property
+    def place(self) -> int:
+        return self.attacker if self.stands_in_for is None else self.stands_in_for
 
     @property
     def cards(self) -> list[int]:
@@ -60,6 +72,6 @@ class Position:
 
     @property
     def limit(self) -> int:
-        defender = next_seat(self.attacker, len(self.hands), self.out)
+        defender = player_of(self.place + 1, self.rules, self.out)
         most = MAX_ATTACKS if self.discard else self.rules.first_limit
         return min(most, self.hands[defender].bit_count() + len(self.covers))

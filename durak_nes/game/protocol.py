@@ -11,7 +11,7 @@ from durak_nes.game.view import View
 
 
 def view_to_json(view: View) -> dict[str, Any]:
-    return {
+    fields = {
         **view._asdict(),
         "rules": view.rules.to_json(),
         "phase": PHASES[view.phase],
@@ -28,6 +28,9 @@ def view_to_json(view: View) -> dict[str, Any]:
         "passed": members(view.passed),
         "history": [[seat, move_name(move)] for seat, move in view.history],
     }
+    if not view.rules.has_teams:
+        del fields["place"]
+    return fields
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -36,9 +39,9 @@ def event_to_json(event: Event) -> dict[str, Any]:
 
 
 def view_from_json(fields: dict[str, Any]) -> View:
-    if missing := [key for key in View._fields if key not in fields]:
+    rules = Rules.from_json(fields.get("rules", {}))
+    if missing := [key for key in View._fields if key not in fields and (key != "place" or rules.has_teams)]:
         raise DurakError(f"the view lacks {', '.join(missing)}. docs/formats.md lists its keys.")
-    rules = Rules.from_json(fields["rules"])
     last_seat = rules.players - 1
 
     def number(key: str, most: int) -> int:
@@ -75,6 +78,7 @@ def view_from_json(fields: dict[str, Any]) -> View:
         last=number("last", last_seat),
         idle=number("idle", IDLE_LIMIT),
         history=tuple((_number("history", seat, last_seat), parse_move(move)) for seat, move in history),
+        place=number("place" if rules.has_teams else "attacker", last_seat),
     )
     _check(view)
     return view
@@ -111,7 +115,8 @@ def _check(view: View) -> None:
         "the table doesn't fit the phase": uncovered < (view.phase == DEFEND)
         or len(view.attacks) > view.limit
         or (view.phase == LEAD) == bool(view.attacks),
-        "the roles don't fit the seats": view.attacker == view.defender
+        "the roles don't fit the seats": (view.attacker - view.defender) % view.rules.sides == 0
+        or (view.attacker - view.place) % view.rules.sides
         or view.out & set_of([view.seat, view.attacker, view.defender])
         or (view.phase == DEFEND) != (view.seat == view.defender),
     }

@@ -1,7 +1,8 @@
 """The options of a table, and the numbers that every table shares."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from itertools import product
 from typing import Any, Final
 
@@ -12,8 +13,12 @@ MAX_ATTACKS: Final = 6
 MAX_SEATS: Final = 6
 IDLE_LIMIT: Final = 60
 MOST_EPAULETTES: Final = 2
+# The six, and with 24 cards the nine
+EPAULETTE_RANK, EPAULETTE_RANK_24 = 4, 7
 # The losses that end a match
 MATCHES: Final = (1, 3, 5)
+# Who attacks first after a lost game, counted in seats from the durak
+NEXT_LEADERS: Final = {"after": 1, "before": -1, "durak": 0}
 
 LEAD, MORE, DEFEND, THROW, PILE, OVER = range(6)
 PHASES: Final = ("lead", "more", "defend", "throw", "pile", "over")
@@ -23,12 +28,17 @@ OPTIONS: Final[dict[str, tuple[int | str, ...]]] = {
     "deck": (24, 36, 52, 54),
     "players": (2, 3, 4, 5, 6),
     "transfer": ("off", "play", "show"),
-    "throwers": ("all", "neighbours"),
+    "throwers": ("all", "neighbours", "attacker", "nobody"),
     "lead": ("one", "several"),
     "throw_order": ("alternate", "priority"),
     "draw_order": ("clockwise", "defender-last"),
     "first_limit": (6, 5),
+    "first_transfer": ("yes", "no"),
+    "teams": ("off", "on"),
 }
+# The first release refuses these, so they are written only where they differ from their first values.
+LATER_OPTIONS: Final = ("first_transfer", "teams")
+TEAM_TABLES: Final = (4, 6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +53,8 @@ class Rules:
     throw_order: str = "alternate"
     draw_order: str = "clockwise"
     first_limit: int = 6
+    first_transfer: str = "yes"
+    teams: str = "off"
 
     def __post_init__(self) -> None:
         for name, values in OPTIONS.items():
@@ -51,6 +63,17 @@ class Rules:
                 raise DurakError(f"{name} can't be {brief(value)}. Use one of: {', '.join(map(str, values))}.")
         if self.players * HAND_SIZE > self.deck:
             raise DurakError(f"{self.deck} cards serve at most {self.deck // HAND_SIZE} players, not {self.players}.")
+        if self.has_teams and self.players not in TEAM_TABLES:
+            raise DurakError(f"teams need 4 or 6 players, not {self.players}.")
+
+    @property
+    def has_teams(self) -> bool:
+        return self.teams == "on"
+
+    @property
+    def sides(self) -> int:
+        """Those who can lose: the teams, or else the seats. A seat's side is its number modulo this."""
+        return 2 if self.has_teams else self.players
 
     @classmethod
     def from_json(cls, options: object) -> "Rules":
@@ -65,7 +88,11 @@ class Rules:
         return cls(**chosen)
 
     def to_json(self) -> dict[str, int | str]:
-        return asdict(self)
+        return {
+            name: value
+            for name, value in asdict(self).items()
+            if name not in LATER_OPTIONS or value != OPTIONS[name][0]
+        }
 
     @classmethod
     def from_bytes(cls, codes: bytes) -> "Rules":
@@ -76,9 +103,16 @@ class Rules:
 
 
 TRADITIONAL: Final = Rules(lead="several", throw_order="priority", draw_order="defender-last")
+# What the custom game offers by name. Each keeps the deck, and all but the teams keep the number of players.
+PRESETS: Final = {
+    "podkidnoy": TRADITIONAL,
+    "perevodnoy": replace(TRADITIONAL, transfer="play"),
+    "plain": replace(TRADITIONAL, throwers="nobody", lead="one"),
+    "teams": replace(TRADITIONAL, players=4, teams="on"),
+}
 
 
 def every_table() -> Iterator[Rules]:
     for values in product(*OPTIONS.values()):
-        if int(values[1]) * HAND_SIZE <= int(values[0]):
-            yield Rules.from_json(dict(zip(OPTIONS, values, strict=True)))
+        with suppress(DurakError):
+            yield Rules(*values)  # type: ignore[arg-type]

@@ -28,7 +28,7 @@ def public_variables(view: View) -> Variables:
     }
     if view.phase != OVER:
         numbers |= {"seat": view.seat, "attacker": view.attacker, "defender": view.defender, "limit": view.limit}
-        numbers["last_adder"] = view.last
+        numbers |= {"last_adder": view.last, "attack_place": view.place}
     if view.phase in (THROW, PILE):
         numbers["passed"] = view.passed
     return {
@@ -49,7 +49,8 @@ def game_variables(game: Game) -> Variables:
         for card in members(hand):
             places[card] = seat | KNOWN * (game.known >> card & 1)
     durak = NONE if game.durak is None else game.durak
-    return {**public_variables(view), "places": bytes(places), "durak": bytes([durak])}
+    ending = {"durak": bytes([durak]), "epaulettes": bytes([game.epaulettes])}
+    return {**public_variables(view), "places": bytes(places), **ending}
 
 
 def state_variables(game: Game) -> Variables:
@@ -70,6 +71,7 @@ def position_variables(position: Position) -> Variables:
     return {
         "rules": bytes(position.rules),
         "trump_card": bytes([position.trump]),
+        "attack_place": bytes([position.place]),
         "places": bytes(places),
         "deck": bytes(position.talon).rjust(position.rules.deck, b"\0"),
         "attacks": bytes(position.attacks),

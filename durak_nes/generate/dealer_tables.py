@@ -6,6 +6,7 @@ from durak_nes.ai.reasons import REASONS
 from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import KINDS, RIGHTS, rights_bits
 from durak_nes.game.cards import NONE
+from durak_nes.game.rules import NEXT_LEADERS
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
 
@@ -36,6 +37,7 @@ def dealer_source() -> Source:
     source.table("kind_levels", (LEVELS.index(kind.level) if kind.level else NONE for kind in kinds))
     source.table("kind_rights", (rights_bits(kind.rights) for kind in kinds))
     source.table("kind_open_in_training", (kind.open_in_training for kind in kinds))
+    source.table("leader_steps", (step & 0xFF for step in NEXT_LEADERS.values()))
     for part in thinking.Bound._fields:
         source.table(f"bound_{part}", (getattr(thinking.BOUNDS[level], part) for level in LEVELS))
     source.segment("RODATA")

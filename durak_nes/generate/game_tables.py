@@ -29,7 +29,15 @@ def numbered(prefix: str, names: Iterable[object], start: int = 0) -> dict[str, 
 def game_constants() -> dict[str, int]:
     shared = {
         cards: ("CARDS", "RANKS", "RED_JOKER", "JOKER_RANK", "CARD_BITS"),
-        rules: ("HAND_SIZE", "MAX_SEATS", "MAX_ATTACKS", "IDLE_LIMIT"),
+        rules: (
+            "HAND_SIZE",
+            "MAX_SEATS",
+            "MAX_ATTACKS",
+            "IDLE_LIMIT",
+            "MOST_EPAULETTES",
+            "EPAULETTE_RANK",
+            "EPAULETTE_RANK_24",
+        ),
         chance: ("DECK_STREAM", "PLAYER_STREAM", "WARM_UP"),
         scoring: ("CALM_IDLE", "SERIOUS_ATTACKS"),
         features: ("MOVE_BLOCK", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from durak_nes.game.cards import NONE
-from durak_nes.game.rules import TRADITIONAL, Rules
+from durak_nes.game.rules import PRESETS, TRADITIONAL, Rules
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.menus import MENUS
@@ -25,6 +25,7 @@ def menu_constants() -> dict[str, int]:
     return {
         **numbered("menu", MENUS),
         **{symbol("line", *key): number for key, number in LINE_NUMBERS.items()},
+        "PRESETS": len(PRESETS),
         "MENU_COUNT": len(MENUS),
         "MOST_LINES": max(len(menu.lines) for menu in MENUS.values()),
     }
@@ -55,6 +56,7 @@ def menu_source() -> Source:
     source.addresses("line_actions", [line.action for line in _LINES])
     source.addresses("line_conditions", [line.shown_if for line in _LINES])
     source.table("cartridge_rules", bytes(Rules()))
+    source.table("presets", b"".join(map(bytes, PRESETS.values())))
     source.table("traditional_rules", bytes(TRADITIONAL))
     return source
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import KINDS
-from durak_nes.game.rules import MATCHES, MAX_SEATS, OPTIONS
+from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, OPTIONS, PRESETS
 from durak_nes.generate.text.catalogue import LANGUAGES, Key
 from durak_nes.saves.format import SORTS, SPEEDS
 
@@ -120,8 +120,10 @@ MENUS = {
         ("menu", "custom"),
         ("keys", "custom"),
         {
+            "preset": _setting("preset", "custom_preset", [*PRESETS, "own"], action="use_preset"),
             **_RULES,
             "match": _setting("match", "custom_match", MATCHES),
+            "next_leader": _setting("next_leader", "custom_next_leader", NEXT_LEADERS),
             "deal": _setting("deal", "deal_is_typed", ("random", "chosen"), action="type_deal_number"),
         },
         start_opens="seats",

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from durak_nes.dealer.seats import kind_code
-from durak_nes.game.cards import NONE
+from durak_nes.game.cards import NONE, members
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
-from durak_nes.game.rules import MAX_SEATS, Rules
+from durak_nes.game.rules import EPAULETTE_RANK, MAX_SEATS, Rules
 from durak_nes.game.variables import state_variables
 from durak_nes.saves.battery import Battery, SavedGame
 from durak_nes.saves.format import DEFAULT_PROFILE, PROFILE, STATUSES
@@ -32,6 +32,12 @@ def hoarding(hoarder: int) -> Policy:
         return game.legal[0] if game.defender == hoarder != game.seat else game.legal[-1]
 
     return policy
+
+
+def saving_sixes(game: Game) -> int:
+    """Everyone keeps their sixes to the last, so games often end with epaulettes."""
+    has_other = any(card >> 2 != EPAULETTE_RANK for card in members(game.hands[game.seat]))
+    return next((move for move in game.legal if move >> 2 != EPAULETTE_RANK or not has_other), game.legal[0])
 
 
 def saved_game(deal_number: int, game: Game, kinds: Sequence[str], **fields: int | bytes) -> SavedGame:

@@ -9,11 +9,11 @@ from durak_nes.ai.levels import Thrifty
 from durak_nes.game.cards import CARD_BITS, SHOW
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
-from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, THROW, TRADITIONAL, Rules
+from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, PRESETS, THROW, TRADITIONAL, Rules
 from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
-from durak_nes.harness.staging import battery_of, find_position, hoarding
+from durak_nes.harness.staging import battery_of, find_position, hoarding, saving_sixes
 from durak_nes.rom.image import Rom
 from durak_nes.saves.format import STATUSES
 
@@ -34,7 +34,7 @@ class Tour:
         self._rom, self._language = rom, language
 
     def screens(self) -> Shots:
-        for part in (self._menus, self._usual_game, self._crowds, self._perevodnoy, self._endings):
+        for part in (self._menus, self._usual_game, self._crowds, self._perevodnoy, self._teams, self._endings):
             yield from part()
 
     def bout(self) -> list[Image.Image]:
@@ -139,6 +139,21 @@ class Tour:
             pilot.press(A)
             pilot.press(RIGHT)
             yield "transfer", pilot.nes.picture()
+
+    def _teams(self) -> Shots:
+        rules, kinds = PRESETS["teams"], [*THREE_SEATS, "normal"]
+
+        def stands_in(game: Game) -> bool:
+            return game.seat == 0 and game.phase == LEAD and game.defender == 3 and game.place == 0
+
+        with self._resumed(find_position(rules, thrifty, stands_in), kinds) as pilot:
+            yield "teams", pilot.nes.picture()
+        decorated = find_position(rules, saving_sixes, lambda game: game.epaulettes == 2)
+        with self._resumed(
+            decorated, kinds, status=STATUSES.index("between"), match_length=3, losses=bytes([1, 1, 1, 1])
+        ) as pilot:
+            pilot.run(160)
+            yield "epaulettes", pilot.nes.picture()
 
     def _endings(self) -> Shots:
         between = STATUSES.index("between")

@@ -56,6 +56,10 @@ class CartridgeGame:
         durak = self.machine.read("durak")[0]
         return None if durak == NONE else durak
 
+    @property
+    def epaulettes(self) -> int:
+        return self.machine.read("epaulettes")[0]
+
     def play(self, move: int) -> None:
         self.machine.forget("SCRATCH")
         self.machine.call("play_move", move)

@@ -26,10 +26,11 @@ class DealResult(NamedTuple):
     stuck: int
     records: tuple[str, ...]
     styles: tuple[Counter[str], ...] = ()
+    team_size: int = 1
 
     @property
     def decided(self) -> int:
-        return sum(self.losses)
+        return sum(self.losses) // self.team_size
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,8 @@ class Match:
         for turn in range(len(players)):
             game = Game(self.rules, deck)
             play_out(game, [*players[turn:], *players[:turn]], [Stream(dice.randrange(SEEDS)) for _ in players])
-            if game.durak is not None:
-                losses[(game.durak + turn) % len(players)] += 1
+            for seat in range(len(players)):
+                losses[(seat + turn) % len(players)] += game.has_lost(seat)
             stuck += game.idle == IDLE_LIMIT and game.durak is None
             if self.keeps_records:
                 records.append(Record.of(game).to_line())
@@ -63,7 +64,7 @@ class Match:
                 for seat, move in game.history:
                     styles[(seat + turn) % len(players)] += style_of(again, move)
                     again.play(move)
-        return DealResult(tuple(losses), stuck, tuple(records), tuple(styles))
+        return DealResult(tuple(losses), stuck, tuple(records), tuple(styles), len(players) // self.rules.sides)
 
 
 def play_out(game: Game, players: Sequence[Player], streams: Sequence[Stream]) -> None:

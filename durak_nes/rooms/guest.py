@@ -77,8 +77,9 @@ class Guest:
                     raise DurakError("that server speaks another version of the protocol. Use its version of Durak.")
                 self._token, self._seat = message["token"], message["seat"]
                 self._tell(f"Seated at seat {self._seat}.")
-            case {"type": "over", "durak": durak}:
-                self._tell("A draw." if durak is None else f"Seat {durak} is the durak.")
+            case {"type": "over", "durak": durak, "record": record}:
+                side = "Team" if record["rules"].get("teams") == "on" else "Seat"
+                self._tell("A draw." if durak is None else f"{side} {durak} is the durak.")
             case {"type": "state"}:
                 self._move = await self._choose(message) if message["mover"] == self._seat else None
                 return self._move

@@ -1,9 +1,12 @@
 """What the server tells a seat. All but `over` is made from that seat's view and events alone."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
+from durak_nes.game.cards import members
 from durak_nes.game.engine import Game
 from durak_nes.game.events import Event
+from durak_nes.game.notation import names
 from durak_nes.game.protocol import event_to_json, view_to_json
 from durak_nes.rooms.room import Room
 
@@ -11,15 +14,25 @@ VERSION: Final = 1
 Message = dict[str, Any]
 
 
-def state(room: Room, game: Game, seat: int, events: list[Event], time_left: int | None) -> Message:
+def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left: int | None) -> dict[int, Message]:
+    """For each seat that has events here. Views differ in three keys alone, so the rest is written once."""
+    public = view_to_json(game.view()._replace(hand=0, legal=()))
     return {
-        "type": "state",
-        "turn": room.turn,
-        "mover": None if game.over else game.seat,
-        "view": view_to_json(game.view(seat)),
-        "events": [*map(event_to_json, events)],
-        "time_left": time_left,
+        seat: {
+            "type": "state",
+            "turn": room.turn,
+            "mover": None if game.over else game.seat,
+            "view": public | _own(game, seat),
+            "events": [*map(event_to_json, seen)],
+            "time_left": time_left,
+        }
+        for seat, seen in events.items()
     }
+
+
+def _own(game: Game, seat: int) -> Message:
+    legal = game.legal if seat == game.seat else ()
+    return {"seat": seat, "legal": names(legal), "hand": names(members(game.hands[seat]))}
 
 
 def over(room: Room, game: Game) -> Message:

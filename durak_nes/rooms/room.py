@@ -12,11 +12,9 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError, brief
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
-from durak_nes.game.rules import MATCHES, MAX_SEATS, Rules
+from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, Rules
 from durak_nes.rooms.limits import NAME_LETTERS, RefusalError
 
-# Who attacks first after a lost game, counted in seats from the durak
-NEXT_LEADERS: Final = {"after": 1, "before": -1, "durak": 0}
 CHOICES: Final[dict[str, Sequence[object]]] = {
     "match": MATCHES,
     "next_leader": tuple(NEXT_LEADERS),
@@ -92,7 +90,10 @@ class Room:
         return Record(self.settings.rules, tuple(self.deck), tuple(self.moves), self.leader)
 
     def losses(self, game: Game | None) -> tuple[int, ...]:
-        return tuple(lost + bool(game and game.durak == seat) for seat, lost in enumerate(self.earlier_losses))
+        return tuple(
+            lost + bool(game and seat in self.seats and game.has_lost(seat))
+            for seat, lost in enumerate(self.earlier_losses)
+        )
 
     def stage(self, game: Game | None) -> str:
         if game is None or not game.over:
@@ -127,7 +128,7 @@ class Room:
         if last is None or self.stage(last) == "finished":
             return room
         step = NEXT_LEADERS[self.settings.next_leader]
-        leader = None if last.durak is None else (last.durak + step) % len(self.seats)
+        leader = None if last.shown_durak is None else (last.shown_durak + step) % len(self.seats)
         return replace(room, earlier_losses=self.losses(last), leader=leader)
 
     def to_text(self) -> str:

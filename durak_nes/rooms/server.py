@@ -165,6 +165,8 @@ class Server:
                         if (message := await line.receive()) is None:
                             break
                         await table.hear(line, message)
+                        if message.get("type") == "move":
+                            await line.rest()
                     except RefusalError as refusal:
                         line.send(refusal.to_json())
             finally:

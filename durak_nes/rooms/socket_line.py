@@ -31,7 +31,7 @@ class SocketLine:
             compress=False,
             autoping=False,
         )
-        self._request, self._allowance = request, Allowance(rate)
+        self._request, self._rate, self._allowance = request, rate, Allowance(rate)
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._unread = 0
 
@@ -71,6 +71,11 @@ class SocketLine:
             elif frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                 return parsed(frame.data)
         return None
+
+    async def rest(self) -> None:
+        """A program that plays good moves as fast as it can is slowed to the rate, and not cut off."""
+        if (short := self._rate.burst / 2 - self._allowance.left()) > 0:
+            await asyncio.sleep(min(short, 2) / self._rate.per_second)
 
     async def _write(self) -> None:
         with suppress(ConnectionError):

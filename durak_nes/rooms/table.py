@@ -12,6 +12,7 @@ from durak_nes.errors import DurakError, brief
 from durak_nes.game.cards import WHOLE_DECK, members
 from durak_nes.game.chance import SEEDS, Stream
 from durak_nes.game.engine import Game
+from durak_nes.game.events import Event
 from durak_nes.game.notation import names, parse_move
 from durak_nes.generate.text.catalogue import MOST_PHRASES, OCCASIONS
 from durak_nes.rooms import messages
@@ -77,7 +78,7 @@ class Table:
             self._wake(seat)
             self._tell_room()
             if game := self.game:
-                line.send(messages.state(self.room, game, seat, messages.whole_game(self.room, seat), self._time_left))
+                self._tell_state(game, {seat: messages.whole_game(self.room, seat)})
                 if game.over:
                     line.send(messages.over(self.room, game))
 
@@ -98,6 +99,7 @@ class Table:
             "free": self._free,
             "set": self._set,
             "choose": self._choose,
+            "sit": self._sit,
             "here": self._here,
             "ping": self._ping,
         }
@@ -174,6 +176,20 @@ class Table:
         if "name" in message and (person := room.people[seat]):
             room = room.with_person(seat, person._replace(name=clean_name(message["name"])))
         await self._keep(room)
+        self._tell_room()
+
+    async def _sit(self, seat: int, message: Message) -> None:
+        """At a table of teams, this is how partners are chosen."""
+        if self.room.stage(self.game) in ("playing", "between"):
+            raise RefusalError("playing", "Seats can't change during a match.")
+        if type(other := message.get("seat")) is not int or other not in self.room.seats or self.room.people[other]:
+            raise RefusalError("full", f"{brief(other)} is not a free seat.")
+        room = self.room.with_character(seat, self.room.characters[other]).with_person(other, self.room.people[seat])
+        await self._keep(room.with_person(seat, None).in_lobby(room.settings))
+        self.game = None
+        self._stood_in.clear()
+        self._lines[other] = self._lines.pop(seat)
+        self._lines[other].send({"type": "seat", "seat": other})
         self._tell_room()
 
     async def _here(self, seat: int, _: Message) -> None:
@@ -279,9 +295,10 @@ class Table:
         for line in self._lines.values():
             line.send(message)
 
-    def _tell_state(self, game: Game) -> None:
-        for seat, line in self._lines.items():
-            line.send(messages.state(self.room, game, seat, game.events(seat), self._time_left))
+    def _tell_state(self, game: Game, events: Mapping[int, list[Event]] | None = None) -> None:
+        events = events or {seat: game.events(seat) for seat in self._lines}
+        for seat, state in messages.states(self.room, game, events, self._time_left).items():
+            self._lines[seat].send(state)
 
     def _tell_room(self) -> None:
         room, game = self.room, self.game

@@ -37,7 +37,8 @@ PROFILE: Final = SlotFormat(
         "option_sort": 1,
         # The character that was the durak last, counted from 1
         "last_durak": 1,
-        "profile_room": 154,
+        "custom_next_leader": 1,
+        "profile_room": 153,
     },
 )
 GAME: Final = SlotFormat(
@@ -56,7 +57,8 @@ GAME: Final = SlotFormat(
         "players_stream": 8,
         # Each seat's place in getting out, counted from 1
         "out_places": MAX_SEATS,
-        "session_room": 10,
+        "next_leader": 1,
+        "session_room": 9,
         "rules": RULE_ROOM,
         **dict.fromkeys(("players", "trump_card", "talon", "discarded", "idle"), 1),
         "counts": MAX_SEATS,
@@ -66,7 +68,8 @@ GAME: Final = SlotFormat(
         "attacks": MAX_ATTACKS,
         "covers": MAX_ATTACKS,
         "shown": 2,
-        "state_room": 4,
+        **dict.fromkeys(("attack_place", "epaulettes"), 1),
+        "state_room": 2,
         "places": CARDS,
         "deck": CARDS,
     },

@@ -12,7 +12,7 @@ from durak_nes.dealer.seats import RIGHTS
 from durak_nes.game.cards import CARDS, beaters_under, members
 from durak_nes.game.events import EVENTS
 from durak_nes.game.notation import names
-from durak_nes.game.rules import OPTIONS, PHASES
+from durak_nes.game.rules import OPTIONS, PHASES, PRESETS
 from durak_nes.game.view import TRANSFER_BARS
 from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import DISPLAYED
@@ -31,7 +31,18 @@ _WATCHED: Final = (
     *("screen", "language", "option_language", "picture"),
     *("waiting_for_press", "blind_frames", "cursor_shown", "hand_size"),
 )
-_TEXT_SECTIONS: Final = {*CHARACTERS, *OPTIONS, "label", "match", "kind", "language", "rank", "browse"}
+_TEXT_SECTIONS: Final = {
+    *CHARACTERS,
+    *OPTIONS,
+    "label",
+    "match",
+    "next_leader",
+    "preset",
+    "kind",
+    "language",
+    "rank",
+    "browse",
+}
 
 
 def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
@@ -53,6 +64,7 @@ def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
         "beaters": [[*map(members, table)] for table in beaters],
         "beatersByTrump": [*map(beaters.index, by_trump)],
         "options": OPTIONS,
+        "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "phases": PHASES,
         "events": EVENTS,
         "transferBars": TRANSFER_BARS,

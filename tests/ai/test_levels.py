@@ -56,7 +56,7 @@ def brute_force(game, move, seat, solved):
     if game.idle == MOST_IDLE:
         raise CirclingError
     if game.over:
-        return DRAW if game.durak is None else LOSS if game.durak == seat else WIN
+        return DRAW if game.durak is None else LOSS if game.has_lost(seat) else WIN
     key = (game.view()._replace(known=(), history=(), discard=0), *game.hands)
     if key not in solved:
         solved[key] = (max if game.seat == seat else min)(

@@ -53,9 +53,10 @@ def named_games(name, machine_with):
             assert sorted(names(twin.legal)) == sorted(turn["legal"])
             game.play(move)
             twin.play(move)
-            if name == "situations":
+            if name != "games":
                 verifier.check_state(game)
         assert (twin.over, twin.durak) == (case["expect"]["over"], case["expect"]["durak"])
+        assert twin.epaulettes == case["expect"].get("epaulettes", game.epaulettes)
 
 
 def from_positions(machine_with):
@@ -326,5 +327,6 @@ CHECKS = {
     "long-endings": long_endings,
     "situations": partial(named_games, "situations"),
     **{table_name(rules): partial(whole_game, number, rules) for number, rules in enumerate(pairwise_tables())},
+    "house-rules": partial(named_games, "house-rules"),
     "games": partial(named_games, "games"),
 }

@@ -58,4 +58,8 @@ def check_result(pilot, game):
     if game.durak is None:
         assert screen.says("over", "draw")
     else:
-        assert screen.says("over", "durak", name=screen.text(name_of(pilot, game.durak), "name"))
+        assert screen.says(
+            "over",
+            "team_durak" if game.rules.has_teams else "durak",
+            name=screen.text(name_of(pilot, game.shown_durak), "name"),
+        )

@@ -6,7 +6,7 @@ import pytest
 
 from durak_nes.ai.levels import Random, Thrifty
 from durak_nes.dealer.host import Host, call, point
-from durak_nes.dealer.mailbox import FIELDS, Seating, events_letter, view_letter
+from durak_nes.dealer.mailbox import FIELDS, Outcome, Seating, events_letter, view_letter
 from durak_nes.game.cards import NONE, TAKE, members
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
@@ -49,7 +49,7 @@ def defending(rules=None):
         (Rules(players=2, deck=24), 1),
         (Rules(deck=24), 0),
         (Rules(transfer="show", lead="several"), 2),
-        (Rules(players=4, deck=24, transfer="play"), 3),
+        (Rules(players=4, deck=24, transfer="play", teams="on"), 3),
         (Rules(players=5), 4),
         (Rules(players=6), 5),
     ],
@@ -63,7 +63,7 @@ def test_a_whole_game_from_any_seat_leaves_the_solo_game_alone(power_on, rules, 
         length = len(game.history)
         pilot.play(move := Random().choose(game.view(), Stream(length)) if length < 12 else thrifty(game))
         assert game.history[length] == (seat, move)
-    assert (game.over, pilot.nes["view_durak"]) == (True, NONE if game.durak is None else game.durak)
+    assert (game.over, pilot.nes["view_durak"]) == (True, NONE if game.durak is None else game.shown_durak)
     assert Screen(pilot.nes).says("keys", "leave")
     assert bytes(pilot.nes.battery[SAVED_AT:]) == saved
     pilot.press(A)
@@ -195,10 +195,11 @@ def test_with_no_host_the_mailbox_is_inert_whatever_ram_starts_with(power_on, fi
     assert (pilot.screen, pilot.nes.read("dealer", 5)) == ("title", bytes(5))
 
 
-def test_the_local_dealer_writes_the_same_letters_as_a_host(resume):
-    pilot = resume(find_position(Rules(transfer="show"), thrifty, lambda game: True), option_speed=2)
+@pytest.mark.parametrize("options", [{}, {"players": 4, "teams": "on", "first_transfer": "no"}])
+def test_the_local_dealer_writes_the_same_letters_as_a_host(resume, options):
+    pilot = resume(find_position(Rules(transfer="show", **options), thrifty, lambda game: True), option_speed=2)
     for game in pilot.turns():
-        letter = view_letter(game.view(), 0, None, game.out_places, Seating(rights=("hint", "log", "again")))
+        letter = view_letter(game.view(), 0, Outcome.of(game), Seating(rights=("hint", "log", "again")))
         letter |= events_letter(game.events(0)) if game.history else {}
         assert letter.keys() <= FIELDS.keys()
         assert {name: pilot.nes.read(name, len(data)) for name, data in letter.items()} == letter | {"view_pads": b"\1"}

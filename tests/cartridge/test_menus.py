@@ -133,6 +133,8 @@ def test_options_show_each_value_with_its_help(pilot):
 
 def test_the_custom_game_starts_traditional_and_explains_every_value(pilot):
     pilot.choose("custom")
+    assert Screen(pilot.nes).says("preset", "podkidnoy")
+    pilot.press(DOWN)
     for name, values in OPTIONS.items():
         start = values.index(getattr(TRADITIONAL, name))
         for value in values[start:] + values[:start]:
@@ -149,7 +151,7 @@ def test_24_cards_never_seat_more_than_four(power_on):
     pilot.point_at("deck")
     for button in (LEFT, DOWN, *[RIGHT] * 4, *[LEFT] * 4):
         pilot.press(button)
-        seen.add(Rules.from_bytes(pilot.nes.read("custom_rules", 8)))
+        seen.add(Rules.from_bytes(pilot.nes.read("custom_rules", len(OPTIONS))))
     assert {rules.players for rules in seen if rules.deck == 24} == {2, 3, 4}
 
 

@@ -202,7 +202,7 @@ def test_options_the_custom_table_and_the_record_survive_power_off(resume, power
     pilot.press(B)
     pilot = power_on(battery=bytes(pilot.nes.battery))
     assert [pilot.nes[name] for name in ("option_level", "option_music", "custom_match")] == [2, 1, 2]
-    assert Rules.from_bytes(pilot.nes.read("custom_rules", 8)) == Rules(deck=52, players=5)
+    assert Rules.from_bytes(pilot.nes.read("custom_rules", len(bytes(Rules())))) == Rules(deck=52, players=5)
     pilot.choose("options")
     pilot.point_at("record")
     pilot.press(A)

@@ -121,8 +121,8 @@ def test_screenshots_saves_every_screen_and_a_bout_in_both_languages(durak, core
     english, russian = (
         {path.name: path.read_bytes() for path in Path("build/screens", code).iterdir()} for code in ("en", "ru")
     )
-    assert english.keys() == russian.keys()
-    assert len({*english.values(), *russian.values()}) == 2 * len(english) > 50
+    assert all(name.startswith("rules-") for name in english.keys() ^ russian.keys())
+    assert len({*english.values(), *russian.values()}) == len(english) + len(russian) > 50
     assert Image.open("build/screens/en/bout.gif").n_frames > 30
 
 

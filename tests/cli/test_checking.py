@@ -19,10 +19,10 @@ def sorted_turns(summary):
 
 @pytest.mark.parametrize("engine", ["python", "6502"])
 def test_replay_prints_the_expected_json(durak, engine):
-    Path("games.jsonl").write_text("\n".join(map(json.dumps, cases("situations")[:6])))
+    Path("games.jsonl").write_text("\n".join(map(json.dumps, cases("house-rules")[10:16])))
     lines = durak("replay", "games.jsonl", "--json", "--on", engine).splitlines()
     assert [sorted_turns(json.loads(line)) for line in lines] == [
-        sorted_turns(c["expect"]) for c in cases("situations")[:6]
+        sorted_turns(c["expect"]) for c in cases("house-rules")[10:16]
     ]
 
 

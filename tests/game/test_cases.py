@@ -21,7 +21,9 @@ def comparable(view):
     }
 
 
-@pytest.mark.parametrize("case", cases("situations") + cases("games"), ids=lambda case: case.get("name", "game"))
+@pytest.mark.parametrize(
+    "case", cases("situations") + cases("games") + cases("house-rules"), ids=lambda case: case.get("name", "game")
+)
 def test_turns_and_result(case):
     record = Record.from_json(case)
     game = record.dealt()
@@ -33,6 +35,7 @@ def test_turns_and_result(case):
         )
         game.play(move)
     assert (game.over, game.durak) == (case["expect"]["over"], case["expect"]["durak"])
+    assert game.epaulettes == case["expect"].get("epaulettes", game.epaulettes)
 
 
 @pytest.mark.parametrize("expected", cases("views"), ids=lambda view: view["name"])

@@ -36,7 +36,7 @@ def test_a_view_that_no_game_has_is_refused():
 
 @given(st.sampled_from(cases("views")), st.sampled_from(cases("views")), st.sampled_from(View._fields), JSON_VALUES)
 def test_any_view_gets_a_legal_move_or_a_message(view, other, key, value):
-    for changed in (value, other[key]):
+    for changed in (value, other.get(key)):
         with suppress(DurakError):
             parsed = view_from_json({**view, key: changed})
             assert all(player.choose(parsed, Stream(0)) in parsed.legal for player in PLAYERS)

@@ -92,3 +92,15 @@ def test_style_counts_what_each_player_does(durak):
     assert nina["trumps_spent"] < boris["trumps_spent"] < sasha["trumps_spent"]
     assert sasha["throw_ins"] > boris["throw_ins"]
     assert f"{nina['takes']:.2f}" in durak(*options).splitlines()[-3]
+
+
+def test_partners_share_their_losses_and_old_tables_write_no_new_option(durak):
+    options = "arena", *["hard", "random"] * 2, "--deals", 3, "--deck", 24, "--record", "games.jsonl"
+    result = json.loads(durak(*options, "--teams", "on", "--json"))
+    rates = [player["durak_rate"] for player in result["players"]]
+    assert (rates[:2], sum(rates[:2]), result["rules"]["teams"]) == (rates[2:], 1, "on")
+    assert rates[0] < 0.5
+    assert "seats are the durak" in durak("replay", "games.jsonl")
+    durak(*options, "--teams", "off", "--first-transfer", "yes")
+    assert len(json.loads(Path("games.jsonl").read_text().splitlines()[0])["rules"]) == 8
+    assert "4 or 6 players" in durak("arena", "easy", "easy", "--teams", "on", fails=True)

@@ -33,8 +33,8 @@ def in_loop(test):
 
 
 class Venue:
-    def __init__(self, hall, url, session):
-        self.hall, self.url, self.session = hall, url, session
+    def __init__(self, server, hall, url, session):
+        self.server, self.hall, self.url, self.session = server, hall, url, session
 
     async def room(self, people=1, **settings):
         """Its people, joined. The first is the host."""
@@ -48,7 +48,7 @@ async def venue(assets=None, proxies=(), port=0, **house):
         server = Server(hall := Hall(House(store, **{"players": PLAYERS, "pace": QUICK, **house})), proxies)
         server.offer(assets or {"": Asset("text/html", b"the page")})
         async with server.listening("127.0.0.1", port) as port, aiohttp.ClientSession() as session:
-            yield Venue(hall, f"http://127.0.0.1:{port}/", session)
+            yield Venue(server, hall, f"http://127.0.0.1:{port}/", session)
 
 
 @contextmanager

@@ -124,6 +124,8 @@ async def test_connections_are_counted_and_one_that_never_joins_is_closed(monkey
         with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
             await host.friend().join()
         assert [(await line.receive()).type for line in idle] == [aiohttp.WSMsgType.CLOSE] * 2
+        while sum(place.server._connections.values()) > 1:
+            await asyncio.sleep(0.01)
         await host.friend().join()
 
 
@@ -132,3 +134,12 @@ async def test_only_a_rooms_link_is_drawn_as_a_qr_code():
     async with venue() as place:
         for link, status in ((f"{place.url}r/12345678", 200), ("https://example.com/", 400), ("x" * 3000, 400)):
             assert (await place.session.get(f"{place.url}api/qr", params={"link": link})).status == status
+
+
+@in_loop
+async def test_good_moves_at_any_speed_are_only_slowed():
+    async with venue(limits=Limits(messages=Rate(6, 100))) as place:
+        (host,) = await place.room(rules={"players": 2})
+        await host.send("start")
+        await host.finish_game()
+        assert sum(seat == 0 for seat, _ in host.last["state"]["view"]["history"]) > 12

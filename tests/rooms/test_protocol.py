@@ -198,3 +198,16 @@ def test_epaulettes(deck, attacks, move, epaulettes):
     game = Game.at(Position(Rules(deck=deck, players=2), hands, parse_card("JH"), attacks=cards))
     game.play(parse_move(move))
     assert (game.durak, game.epaulettes) == (1, epaulettes)
+
+
+@in_loop
+async def test_partners_lose_together_and_the_next_lead_counts_from_the_one_left_holding_cards():
+    async with venue() as place:
+        (host,) = await place.room(rules={"deck": 24, "players": 4, "teams": "on"}, match=5, next_leader="durak")
+        await host.send("start")
+        game = Record.from_json((await host.finish_game())["record"]).played()
+        assert (await host.next("room"))["losses"] == [seat % 2 == game.durak for seat in range(4)]
+        assert await refused(host, "sit", seat=2) == "playing"
+        await host.send("start")
+        leader = next((seat for seat, hand in enumerate(game.hands) if hand), None)
+        assert (await host.finish_game())["record"].get("leader") == leader

@@ -8,16 +8,16 @@ from urllib.parse import quote
 
 import pytest
 
-from durak_nes.dealer.mailbox import Seating, events_letter, view_letter
+from durak_nes.dealer.mailbox import Outcome, Seating, events_letter, view_letter
 from durak_nes.game.cards import NONE
 from durak_nes.game.chance import shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.protocol import event_to_json, view_to_json
-from durak_nes.game.rules import every_table
 from durak_nes.generate.inputs import Inputs
 from durak_nes.web.page import Site, page
 from tests.lab.test_bots import wait_for
 from tests.rooms.hosting import QUICK, venue_in_thread
+from tests.samples import pairwise_tables
 from tests.web.browsing import DESKTOP, PHONE, PLAIN_HOST, PRELUDE
 from tests.web.firefox import firefox_tab
 from tests.web.person import Person
@@ -50,7 +50,7 @@ def make_room(host, **settings):
 
 
 def at_table(person):
-    person.until("visit?.host.isAtTable && !isDialogOpen() && (peek('cursor_shown') || peek('request') === 2)")
+    person.until(f"visit?.host.isAtTable && isOn('table') && ({person.listens} || peek('request') === 2)")
     person.tab.evaluate("play(20)")
 
 
@@ -184,6 +184,19 @@ def test_the_countdown_shows_and_a_touch_takes_the_seat_back(assets, arrive):
         host.until("!visit.connection.room.seats[0].stood_in", 1)
 
 
+def test_a_preset_makes_teams_and_a_friend_chooses_a_partner(place, arrive):
+    link = make_room(host := arrive(DESKTOP, place.url))
+    host.tab.select_option("select[name=preset]", '"teams"')
+    friend = arrive(PHONE, link)
+    friend.touch("#join")
+    friend.touch("#seats li:nth-child(3) button:last-child")
+    host.until("visit.connection.room.seats[2]?.present", 1)
+    assert "your partner" in host.text("#seats li:nth-child(3)")
+    host.touch("#start")
+    at_table(friend)
+    assert [friend.read(name) for name in ("view_seat", "table_teams", "table_seats")] == [2, 1, 4]
+
+
 def test_a_line_that_dies_without_a_word_is_opened_again(place, arrive):
     host = arrive(DESKTOP, place.url)
     host.tab.clock.install()
@@ -230,15 +243,18 @@ def test_a_mods_text_cannot_end_the_pages_script(html, rom):
 def test_the_page_writes_the_same_letters_as_a_python_host(open_page):
     tab, dice = open_page(DESKTOP), random.Random(0)
     cases, expected = [], []
-    for number, rules in enumerate(dice.sample(list(every_table()), 12)):
+    for number, rules in enumerate(pairwise_tables()):
         game, seat = Game(rules, shuffled(rules.deck, number)), dice.randrange(rules.players)
         events = game.events(seat)
         while not game.over:
             game.play(dice.choice([game.legal[0], game.legal[0], dice.choice(game.legal)]))
             events += game.events(seat)
             state = {"view": view_to_json(game.view(seat)), "mover": None if game.over else game.seat}
+            state["epaulettes"] = game.epaulettes
             cases.append([state, [*map(event_to_json, game.events(seat))]])
-            letter = view_letter(game.view(seat), NONE if game.over else game.seat, game.durak, [], Seating())
+            letter = view_letter(
+                game.view(seat), NONE if game.over else game.seat, Outcome.of(game)._replace(places=[]), Seating()
+            )
             expected.append(letter | events_letter(game.events(seat)))
         places = tab.evaluate("(it) => placesIn(...it)", [[*map(event_to_json, events)], rules.players])
         assert places == game.out_places

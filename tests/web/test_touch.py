@@ -124,11 +124,17 @@ def test_a_thumb_slides_across_the_pad_which_can_be_put_away(sit):
         cursors.append(person.read("cursor"))
     assert cursors == [1, 1, 0, 0]
     person.touch("#show-pad")
-    assert tab.is_hidden("#cross")
+    person.until("!byId('cross').checkVisibility()", 1)
     person.touch("[data-press=UP]")
     person.until("textIn(26).includes('Hint')")
-    tab.reload()
-    assert tab.is_hidden("#cross")
+
+
+def test_the_pad_stays_put_away(sit):
+    person = sit()
+    person.touch("#show-pad")
+    person.until("!byId('cross').checkVisibility()", 1)
+    person.tab.reload()
+    assert person.tab.is_hidden("#cross")
 
 
 def test_an_odd_gamepad_is_mapped(sit):

@@ -2,9 +2,11 @@
 
 .include "screens/menus/menus.inc"
 .export draw_custom, keep_table_possible, type_deal_number
+.import find_preset
 
 DIGITS = 8
 CUSTOM_PLAYERS = custom_rules + rule_players - rules
+CUSTOM_TEAMS   = custom_rules + rule_teams - rules
 
 .bss
 deal_is_typed: .res 1           ; until a game has been dealt by the number
@@ -13,10 +15,11 @@ typing_digit:  .res 1           ; counted from 1 at the left; 0 unless the numbe
 .segment "MENUS"
 ; The number stands in place of the deal's value.
 .proc draw_custom
+    jsr find_preset
     jsr draw_settings_page
     lda deal_is_typed
     beq done
-    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_DECK
+    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_PRESET
     bmi done
     ldx #VALUE_EDGE - 13
     jsr seek
@@ -31,7 +34,7 @@ typing_digit:  .res 1           ; counted from 1 at the left; 0 unless the numbe
     load_text TEXT_DEAL_NUMBER
     jsr compose
     ldx #VALUE_EDGE - DIGITS
-    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_DECK
+    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_PRESET
     jsr print_line_at
     lda typing_digit
     bne draw_typing
@@ -52,9 +55,31 @@ done:
     rts
 .endproc
 
-; In: A = the option that has changed. 24 cards serve four players at most.
+; In: A = the option that has changed. Teams need four or six players, and whichever wasn't changed gives way.
 .proc keep_table_possible
     tax
+    lda CUSTOM_TEAMS
+    beq keep_enough_cards
+    cpx #<(rule_teams - rules)
+    bne :+
+    lda CUSTOM_PLAYERS
+    cmp #PLAYERS_6
+    beq done
+    lda #PLAYERS_4
+    sta CUSTOM_PLAYERS
+:   jsr keep_enough_cards
+    lda CUSTOM_PLAYERS
+    cmp #PLAYERS_4
+    beq done
+    cmp #PLAYERS_6
+    beq done
+    dec CUSTOM_TEAMS
+done:
+    rts
+.endproc
+
+; In: X = the option that has changed. 24 cards serve four players at most.
+.proc keep_enough_cards
     lda custom_rules
     cmp #DECK_24
     bne done

@@ -103,6 +103,8 @@ find_twin:
     ldx custom_match
     lda match_lengths,x
     sta match_length
+    lda custom_next_leader
+    sta next_leader
     lda deal_is_typed
     lsr deal_is_typed
     jmp sit_down

@@ -1,7 +1,7 @@
 ; The end of a game: the durak or the draw, and the score of a match.
 
 .include "screens/screens.inc"
-.import draw_guests, put_medals
+.import draw_guests, put_medals, has_lost, start_ceremony, put_epaulettes
 
 VERDICT_ROW = BANNER_ROWS + 2
 SCORE_ROW   = VERDICT_ROW + 4
@@ -16,6 +16,7 @@ won:   .res 1                   ; a person has cause for confetti
 .proc game_over_screen
     jsr start_screen
     set_sprite_hook put_ending_sprites
+    jsr start_ceremony
     lda #0
     sta won
     lda view_durak
@@ -83,8 +84,20 @@ again:
     jsr draw_backdrop
     ldx view_durak
     jsr name_seat
-    centre TEXT_OVER_DURAK, VERDICT_ROW
+    lda table_teams
+    add_text TEXT_OVER_DURAK
+    .assert TEXT_OVER_TEAM_DURAK = TEXT_OVER_DURAK + 1, error
+    jsr compose
+    ldy #VERDICT_ROW
+    jsr print_centred
     pla
+    ldx view_epaulettes
+    beq no_epaulettes
+    txa
+    add_text TEXT_OVER_EPAULETTE - 1
+    jsr compose
+    jmp second_line
+no_epaulettes:
     ldx table_match
     dex
     bne :+                      ; a match's score needs the room
@@ -92,12 +105,14 @@ again:
     jsr open_phrases
     jsr whim_below
     jsr compose_phrase
+second_line:
     ldy #VERDICT_ROW + 2
     jsr print_centred
 
-:   lda view_durak              ; only a person alone at the console is left to lose
-    eor view_seat
-    ora table_shared
+:   lda table_shared            ; only a person alone at the console is left to lose
+    bne celebrate
+    ldx view_seat
+    jsr has_lost
     bne celebrate
     lda view_pads
     beq celebrate
@@ -110,6 +125,7 @@ celebrate:
 .endproc
 
 .proc put_ending_sprites
+    jsr put_epaulettes
     jsr put_medals
     lda won
     beq :+
@@ -151,8 +167,20 @@ sound:
     jmp draw_panel
 .endproc
 
-; For whoever got out first.
+; For whoever got out first, or the winning team.
 .proc draw_praise
+    ldx table_match
+    dex
+    beq :+
+    lda view_epaulettes         ; they have its row
+    bne done
+:   lda table_teams
+    beq first_out
+    lda view_durak
+    bmi done
+    load_text TEXT_OVER_WINNERS
+    jmp tell
+first_out:
     ldx #NONE
     ldy table_seats
 next:
@@ -217,7 +245,9 @@ next:
     beq :+
     ldx view_durak
     jsr name_seat
-    load_text TEXT_OVER_MATCH_LOST
+    lda table_teams
+    add_text TEXT_OVER_MATCH_LOST
+    .assert TEXT_OVER_TEAM_MATCH_LOST = TEXT_OVER_MATCH_LOST + 1, error
 :   jsr compose
     ldx table_seats
     ldy rows - 1,x

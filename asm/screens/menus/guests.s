@@ -1,7 +1,7 @@
 ; The other players in the ending's picture, in the order in which they got out.
 
 .include "screens/screens.inc"
-.export draw_guests, put_medals
+.export draw_guests, put_medals, has_lost
 
 FACE_BYTES = 16
 
@@ -48,18 +48,32 @@ done:
 .proc draw_those_placed
     ldx #0
 next_seat:
-    cpx view_durak
-    beq skip
     cmp view_places,x
     bne skip
+    jsr has_lost
+    beq loser
     stx seat
     jsr draw_guest
     ldx seat
+loser:
     lda view_places,x
 skip:
     inx
     cpx table_seats
     bne next_seat
+    rts
+.endproc
+
+; In: X = a seat. Out: Z set if it is the durak, or of the losing team. Keeps X.
+.proc has_lost
+    txa
+    eor view_durak
+    bmi done
+    ldy table_teams
+    beq :+
+    and #1
+:   cmp #0
+done:
     rts
 .endproc
 

@@ -43,6 +43,10 @@ compare:
     lda swept
     beq :+
     jsr calm_down
+:   jsr tell_stand_in
+    bcs :+
+    lda swept
+    beq :+
     jmp talk_after_bout
 :   rts
 act:
@@ -189,12 +193,8 @@ done:
     jsr name_actor
     plp
     bcc in_the_bar
-    ldx line_length
-:   lda line - 1,x
-    cmp #TILE_RARE
+    jsr has_rare_letter
     bcs in_the_bar
-    dex
-    bne :-
     pla
     tax
     pla

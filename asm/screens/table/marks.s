@@ -43,6 +43,7 @@ roles:
     lda #CELL_SHIELD
     ldy scene_defender
     jsr put_role
+    jsr put_flags
     jsr put_target
     jsr put_trump_badges
     jmp put_dividers

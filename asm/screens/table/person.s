@@ -262,8 +262,9 @@ barred:
     load_text TEXT_REFUSE_NO_ROOM
     ldy view_bar
     cpy #BAR_TOO_LATE
-    bne :+
-    load_text TEXT_REFUSE_TOO_LATE
+    bcc :+
+    tya
+    add_text TEXT_REFUSE_TOO_LATE - BAR_TOO_LATE
 :   jmp show_line
 .endproc
 

@@ -49,6 +49,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     stx scene_turn
     stx flying_card
     stx browsed_card
+    stx told_place
     txa
     fill_bytes scene_places, CARDS
     lda table_deck

@@ -17,8 +17,24 @@ balloon_column: .res 1
 ; In: A, X = a TEXT_.
 .proc set_prompt
     jsr compose
+    falls_into keep_prompt
+.endproc
+
+.proc keep_prompt
     ldx #0
     beq keep_line
+.endproc
+
+; Out: carry set if the line has a letter that the balloon's page lacks.
+.proc has_rare_letter
+    ldx line_length
+:   lda line - 1,x
+    cmp #TILE_RARE
+    bcs done
+    dex
+    bne :-
+done:
+    rts
 .endproc
 
 ; In: the line, X = the seat that says it. Nobody chats while a draw is near, since the warning needs the room.
@@ -66,6 +82,11 @@ balloon_column: .res 1
     cpy #TEXT_WIDTH
     bne :-
     rts
+.endproc
+
+.proc recall_speech
+    ldx #speech - prompt
+    falls_into recall_line
 .endproc
 
 .proc recall_line
@@ -172,8 +193,7 @@ done:
 .endproc
 
 .proc draw_balloon
-    ldx #speech - prompt
-    jsr recall_line
+    jsr recall_speech
     jsr place_balloon
     jsr clear_badge
     lda tall_hands

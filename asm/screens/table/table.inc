@@ -37,7 +37,7 @@ TEXT_WIDTH  = 28
 ; speech.s
 .global set_prompt, say, announce, announce_line, hush, draw_bar, draw_speech, balloon_column, speech, speaker
 ; talk.s
-.global answer_say
+.global answer_say, keep_prompt, recall_speech, has_rare_letter, put_flags, tell_stand_in, told_place
 .global start_talk, note_event, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
 ; marks.s
 .global put_table_sprites, hint_shown, flying_card, flying_x, flying_y

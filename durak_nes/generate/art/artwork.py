@@ -22,7 +22,7 @@ CELLS = (
     *("clubs", "diamonds", "hearts", "spades", "snow", "confetti"),
 )
 # Those of marks.png, which has room for more
-MARKS = ("pass_bout", "medal", "crown")
+MARKS = ("pass_bout", "medal", "crown", "flag", "epaulette")
 # The swatches of the first release, in which a mod's sheets may have been drawn
 FIRST_PALETTE = (0x0F, 0x0A, 0x30, 0x16)
 CARD_COLUMNS, CARD_ROWS = 3, 5

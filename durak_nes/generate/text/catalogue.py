@@ -7,7 +7,7 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.notation import RANK_NAMES
-from durak_nes.game.rules import MATCHES, OPTIONS, OVER, PHASES
+from durak_nes.game.rules import MATCHES, NEXT_LEADERS, OPTIONS, OVER, PHASES, PRESETS
 from durak_nes.saves.format import SORTS, SPEEDS
 
 LANGUAGES = ("en", "ru")
@@ -38,8 +38,8 @@ def _section(name: str, keys: str, width: int = 28, rows: int = 1, blanks: str =
     return {(name, key): Room(width, rows, tuple(blanks.split())) for key in keys.split()}
 
 
-def _setting(name: str, keys: str) -> Rooms:
-    return _section(name, keys, width=13) | _section(name, " ".join(f"help_{key}" for key in keys.split()), rows=2)
+def _setting(name: str, keys: str, width: int = 13) -> Rooms:
+    return _section(name, keys, width) | _section(name, " ".join(f"help_{key}" for key in keys.split()), rows=2)
 
 
 _PHASES = " ".join(PHASES[:OVER])
@@ -49,11 +49,14 @@ TABLE_MESSAGES: Rooms = {
     **{(name, "name"): Room(NAME_WIDTH) for name in CHARACTERS},
     **_section("prompt", f"{_PHASES} transfer ways choose older"),
     **_section("item", _PHASES.removeprefix("lead") + " bout held"),
-    **_section("refuse", f"{_PHASES} no_room too_late"),
+    **_section("refuse", f"{_PHASES} no_room too_late too_soon"),
     **_section("hint", f"{_PHASES} transfer show pass take"),
     **_section("reason", " ".join(REASONS), width=PHRASE_WIDTH),
     **_section("status", _PHASES, blanks="name"),
     **_section("news", "take transfer out", width=PHRASE_WIDTH, blanks="name"),
+    # A stand-in is told by the first, of the seat that is out, and then one of the others.
+    **_section("stand_in", "for", width=14, blanks="name"),
+    **_section("stand_in", "attack defend", width=13, blanks="name"),
     **_section("table", "training", width=12),
     **_section("way", "beat transfer show", width=9),
     **_section("table", "wait skip dealing"),
@@ -71,9 +74,9 @@ MENU_MESSAGES: Rooms = {
     **_section("title", "replace", rows=2),
     **_section("title", "replace_keys"),
     **{(name, "about"): Room(rows=2) for name in CHARACTERS},
-    **_section("over", "draw firsts"),
+    **_section("over", "draw firsts winners epaulette epaulettes"),
     **_section("over", "together stuck", rows=2),
-    **_section("over", "durak match_lost first", blanks="name"),
+    **_section("over", "durak team_durak match_lost team_match_lost first", blanks="name"),
     **_section("over", "match_goes_on", blanks="number"),
     **_section("over", "score", width=9, blanks="name number"),
     **_section("over", "deal", blanks="deal"),
@@ -92,7 +95,9 @@ MENU_MESSAGES: Rooms = {
     **_section("keys", "rules", blanks="number"),
     **_section("heading", "seats"),
     **_section(
-        "label", f"level language speed music sound sort character {' '.join(OPTIONS)} match deal kind record", width=12
+        "label",
+        f"level language speed music sound sort character {' '.join(OPTIONS)} match next_leader deal kind record",
+        width=12,
     ),
     **_section("label", "seat", width=12, blanks="number"),
     **_section("help", "language speed music sound sort character players record", rows=2),
@@ -105,6 +110,9 @@ MENU_MESSAGES: Rooms = {
     **_section("players", _VALUES.pop("players"), width=13),
     **{key: room for name, values in _VALUES.items() for key, room in _setting(name, values).items()},
     **_setting("match", " ".join(map(str, MATCHES))),
+    **_setting("next_leader", " ".join(NEXT_LEADERS)),
+    **_section("label", "preset", width=8),
+    **_setting("preset", " ".join([*PRESETS, "own"]), width=17),
     **_setting("deal", "random chosen"),
     **_section("deal", "number", width=8, blanks="deal"),
     **_setting("kind", " ".join(KINDS)),

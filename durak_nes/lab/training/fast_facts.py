@@ -8,7 +8,7 @@ from durak_nes.ai.features import CLASSES, FIRST_MOVE_ROW, add_cards
 from durak_nes.game.rules import DEFEND, HAND_SIZE
 from durak_nes.lab.training import fast_game as g
 from durak_nes.lab.training.compiled import compile_module, compiled, count
-from durak_nes.lab.training.fast_game import BEATERS, Ints, next_seat
+from durak_nes.lab.training.fast_game import BEATERS, Ints, next_seat, player_of
 
 compile_module(features)
 
@@ -19,7 +19,7 @@ CRITIC_ROWS = FIRST_MOVE_ROW + 9 * CLASSES
 @compiled
 def _rival_and_third(game: Ints) -> tuple[int, int]:
     seat = game[g.SEAT]
-    rival = next_seat(game, seat) if game[g.PHASE] == DEFEND else game[g.DEFENDER]
+    rival = player_of(game, game[g.DEFENDED] + 1) if game[g.PHASE] == DEFEND else game[g.DEFENDER]
     third = next_seat(game, rival)
     return rival, next_seat(game, seat) if third == seat else third
 
@@ -43,7 +43,7 @@ def facts_of(game: Ints) -> Facts:
         transfer=game[g.TRANSFERS],
         lead=game[g.SEVERAL],
         draw_order=game[g.DEFENDER_LAST],
-        throwers=game[g.NEIGHBOURS],
+        throwers=game[g.THROWERS] != g.EVERYONE,
         phase=game[g.PHASE],
         talon=game[g.TALON],
         idle=game[g.IDLE],

@@ -10,11 +10,14 @@ from durak_nes.lab.training.compiled import compiled, count, lowest
 
 Ints = NDArray[np.int64]
 
-# A game's fields. The first eight are the option codes of bytes(Rules).
-DECK_CODE, PLAYERS_CODE, TRANSFERS, NEIGHBOURS, SEVERAL, PRIORITY, DEFENDER_LAST, FIVE_FIRST = range(8)
-PLAYERS, SIZE, WHOLE, TRUMP, TRUMPS, TALON, KNOWN, DISCARD, TABLE, MATCHING, SHOWN, OUT, PASSED = range(8, 21)
-SEAT, PHASE, ATTACKER, DEFENDER, LAST, LIMIT, ATTACKS, COVERS, IDLE, DURAK = range(21, 31)
-HANDS, ATTACK_CARDS, DECK = 31, 37, 43
+# A game's fields. The first ten are the option codes of bytes(Rules).
+DECK_CODE, PLAYERS_CODE, TRANSFERS, THROWERS, SEVERAL, PRIORITY, DEFENDER_LAST, FIVE_FIRST = range(8)
+BITO_FIRST, TEAMS = 8, 9
+PLAYERS, SIZE, WHOLE, TRUMP, TRUMPS, TALON, KNOWN, DISCARD, TABLE, MATCHING, SHOWN, OUT, PASSED = range(10, 23)
+SEAT, PHASE, ATTACKER, DEFENDER, DEFENDED, LAST, LIMIT, ATTACKS, COVERS, IDLE, DURAK = range(23, 34)
+HANDS, ATTACK_CARDS, DECK = 34, 40, 46
+EVERYONE, NEIGHBOURS, ONLY_ATTACKER, NOBODY = range(4)
+EVEN_SEATS = 0b010101
 FIELDS = DECK + CARDS
 
 SAME_RANK = np.array(cards.SAME_RANK)
@@ -32,9 +35,17 @@ def next_seat(game: Ints, seat: int) -> int:
 
 
 @compiled
-def _aim(game: Ints, attacker: int) -> None:
-    game[ATTACKER] = game[LAST] = attacker
-    game[DEFENDER] = next_seat(game, attacker)
+def player_of(game: Ints, place: int) -> int:
+    while game[OUT] >> place % game[PLAYERS] & 1:
+        place += 1 + game[TEAMS]
+    return int(place % game[PLAYERS])
+
+
+@compiled
+def _aim(game: Ints, place: int) -> None:
+    game[ATTACKER] = game[LAST] = player_of(game, place)
+    game[DEFENDED] = (place + 1) % game[PLAYERS] if game[TEAMS] else next_seat(game, game[ATTACKER])
+    game[DEFENDER] = player_of(game, game[DEFENDED])
     most = MAX_ATTACKS - (0 if game[DISCARD] else game[FIVE_FIRST])
     game[LIMIT] = min(most, count(game[HANDS + game[DEFENDER]]))
 
@@ -94,8 +105,8 @@ def legal_moves(game: Ints, moves: Ints) -> int:
         moves[length] = PASS
         return length + 1
     length = _append(moves, 0, hand & BEATERS[game[TRUMP], game[ATTACK_CARDS + game[COVERS]]], 0)
-    if game[TRANSFERS] and not game[COVERS]:
-        spare = count(game[HANDS + next_seat(game, game[SEAT])]) - game[ATTACKS]
+    if game[TRANSFERS] and not game[COVERS] and (game[DISCARD] or not game[BITO_FIRST]):
+        spare = count(game[HANDS + player_of(game, game[DEFENDED] + 1)]) - game[ATTACKS]
         if spare > 0:
             length = _append(moves, length, matching, TRANSFER)
         if spare >= 0 and game[TRANSFERS] == 2:
@@ -123,19 +134,23 @@ def _end_bout(game: Ints, took: bool) -> None:
     for seat in range(players):
         if not game[HANDS + seat]:
             game[OUT] |= 1 << seat
-    seats_left = players - count(game[OUT])
-    if seats_left < 2 or game[IDLE] == IDLE_LIMIT:
-        game[PHASE], game[DURAK] = OVER, next_seat(game, 0) if seats_left == 1 else -1
+    sides = ~game[OUT] & (1 << players) - 1
+    if game[TEAMS]:
+        sides = (sides & EVEN_SEATS != 0) + 2 * (sides & ~EVEN_SEATS != 0)
+    if count(sides) < 2 or game[IDLE] == IDLE_LIMIT:
+        game[PHASE], game[DURAK] = OVER, lowest(sides) if count(sides) == 1 else -1
     else:
-        _aim(game, next_seat(game, defender) if took or game[OUT] >> defender & 1 else defender)
+        _aim(game, game[DEFENDED] + took)
         game[SEAT], game[PHASE] = game[ATTACKER], LEAD
 
 
 @compiled
 def _next_thrower(game: Ints, seat: int) -> int:
-    if seat == game[ATTACKER]:
-        return next_seat(game, game[DEFENDER])
-    return int(game[ATTACKER]) if game[NEIGHBOURS] else next_seat(game, seat)
+    if game[THROWERS] == ONLY_ATTACKER or (game[THROWERS] == NEIGHBOURS and seat != game[ATTACKER]):
+        return int(game[ATTACKER])
+    if game[TEAMS]:
+        return player_of(game, seat + 2)
+    return next_seat(game, game[DEFENDER] if seat == game[ATTACKER] else seat)
 
 
 @compiled
@@ -143,7 +158,7 @@ def _ask_thrower(game: Ints, phase: int) -> None:
     seat = game[ATTACKER]
     if seat and not game[PRIORITY]:
         seat = _next_thrower(game, game[LAST])
-    if game[ATTACKS] < game[LIMIT]:
+    if game[ATTACKS] < game[LIMIT] and game[THROWERS] != NOBODY:
         for _ in range(game[PLAYERS]):
             if game[HANDS + seat] and not game[PASSED] >> seat & 1:
                 game[SEAT], game[PHASE] = seat, phase
@@ -169,7 +184,7 @@ def _add_card(game: Ints, move: int) -> None:
     game[ATTACKS] += 1
     game[LAST] = seat
     if move & TRANSFER:
-        _aim(game, seat)
+        _aim(game, game[DEFENDED])
     if phase == PILE:
         _ask_thrower(game, PILE)
     elif phase <= MORE and game[SEVERAL] and game[ATTACKS] < game[LIMIT] and game[HANDS + seat]:
@@ -185,7 +200,7 @@ def play(game: Ints, move: int) -> None:
     elif move < PASS:
         game[SHOWN] |= 1 << (move & CARD_BITS)
         game[KNOWN] |= 1 << (move & CARD_BITS)
-        _aim(game, game[SEAT])
+        _aim(game, game[DEFENDED])
         game[SEAT] = game[DEFENDER]
     elif move == TAKE:
         game[PASSED] = 0

@@ -184,10 +184,10 @@ def _learn(work: Workspace, step: int, advantage: float) -> None:
 @compiled
 def _reward(game: Ints, seat: int) -> float:
     if game[g.DURAK] >= 0:
-        return 0.0 if seat == game[g.DURAK] else 1.0
+        return 0.0 if (seat & 1 if game[g.TEAMS] else seat) == game[g.DURAK] else 1.0
     if game[g.PHASE] != OVER or game[g.IDLE] == IDLE_LIMIT:
         return 1.0 if game[g.OUT] >> seat & 1 else CIRCLING_REWARD
-    return float(1 - 1 / game[g.PLAYERS])
+    return float(1 - 1 / (2 if game[g.TEAMS] else game[g.PLAYERS]))
 
 
 @compiled

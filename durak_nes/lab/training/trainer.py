@@ -41,7 +41,12 @@ class Trainer:
         self.critic = random.normal(0, 0.05, (CRITIC_ROWS, CRITIC_UNITS)).astype(np.float32)
         self.actor_squares, self.critic_squares = np.ones_like(self.actor), np.ones_like(self.critic)
         self._workspaces = Workspace.empty(), Workspace.empty()
-        tables = list(every_table())
+        # No feature tells the other tables from these, so their games would only blur what is learnt.
+        tables = [
+            rules
+            for rules in every_table()
+            if rules.throwers in ("all", "neighbours") and rules.first_transfer == "yes" and not rules.has_teams
+        ]
         # Long games at full tables would take most of the time, so they are dealt less often.
         shares = np.array([1 / rules.players for rules in tables])
         shares *= (1 - sum(FAVOURITES.values())) / shares.sum()

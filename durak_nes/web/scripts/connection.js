@@ -66,6 +66,8 @@ class Connection {
       remember(tokenKey(this.code), this.token);
       this.#wait = FIRST_WAIT;
       this.#isRejoin = true;
+    } else if (message.type === "seat") {
+      this.seat = message.seat;
     } else if (message.type === "room") {
       this.room = message;
     } else if (message.type === "error") {

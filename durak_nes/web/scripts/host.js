@@ -84,8 +84,8 @@ class Host {
     const { room } = this.connection, next = request === "open" ? this.latest : this.#unshown[0];
     if (request === "none") return null;
     if (request === "bout") return boutLetter(this.#events, value);
-    // The last letter has the match's score, which comes just after the last state.
-    if (next?.mover === null && room.stage === "playing") return null;
+    // The last letter has the epaulettes and the match's score, which come just after the last state.
+    if (next?.mover === null && (next.epaulettes === undefined || room.stage === "playing")) return null;
     if (request === "open") {
       this.#unshown = [];
       return this.#letter(next, this.#opening.splice(0));

@@ -18,25 +18,29 @@ function waysOf(view) {
   });
 }
 
-function transferBar({ rules, phase, attacks, covers, counts, defender, out }) {
+function transferBar({ rules, phase, attacks, covers, counts, defender, out, place, discard }) {
   if (phase !== "defend" || rules.transfer === "off") return "off";
+  if (rules.first_transfer === "no" && !discard.length) return "too_soon";
   if (covers.length) return "too_late";
-  let next = defender;
-  do next = (next + 1) % rules.players;
+  const step = rules.teams === "on" ? 2 : 1;
+  let next = place ?? defender;
+  do next = (next + step) % rules.players;
   while (out.includes(next));
   return counts[next] > attacks.length ? "none" : counts[next] === attacks.length ? "show_only" : "no_room";
 }
 
-function viewLetter({ view, mover }, places) {
+function viewLetter({ view, mover, epaulettes = 0 }, places) {
   const seats = [...view.counts.keys()], bar = transferBar(view);
-  const left = seats.filter((seat) => !view.out.includes(seat));
+  const left = seats.filter((seat) => !view.out.includes(seat)), hasTeams = view.rules.teams === "on";
+  const sidesLeft = new Set(left.map((seat) => (hasTeams ? seat % 2 : seat))).size;
   return {
     table_seats: seats.length, table_deck: view.rules.deck, table_shared: 0, table_training: 0, table_deal_shown: 0,
     view_seat: view.seat, view_pads: 0b11, view_open: 1 << view.seat, view_asked: view.legal.length > 0,
     view_trump: cardCode(view.trump), view_talon: view.talon, view_discarded: view.discard.length, view_idle: view.idle,
     view_counts: view.counts, view_out: seats.map((seat) => view.out.includes(seat)), view_places: places,
     view_mover: mover ?? NONE, view_phase: cartridge.phases.indexOf(view.phase),
-    view_attacker: view.attacker, view_defender: view.defender, view_durak: left.length === 1 ? left[0] : NONE,
+    view_attacker: view.attacker, view_defender: view.defender, view_durak: sidesLeft === 1 ? left[0] : NONE,
+    table_teams: hasTeams, view_place: view.place ?? view.attacker, view_epaulettes: epaulettes,
     view_attack_count: view.attacks.length, view_attacks: view.attacks.map(cardCode),
     view_cover_count: view.covers.length, view_covers: view.covers.map(cardCode),
     view_bar: cartridge.transferBars.indexOf(bar),

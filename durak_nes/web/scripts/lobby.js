@@ -49,7 +49,9 @@ function drawLobby(visit, afresh = false) {
 function seatLine(visit, each, isOpen) {
   const { room, seat } = visit.connection, { name, character, present, stood_in } = room.seats[each];
   const isPerson = name !== null;
+  const hasTeams = room.rules.teams === "on";
   const facts = {
+    partner: hasTeams && each !== seat && each % 2 === seat % 2,
     yourself: each === seat, host: isPerson && each === room.host, away: isPerson && !present, stoodIn: stood_in,
     open: !isPerson && isOpen, computer: !isPerson && !isOpen, losses: room.match > 1 && room.stage !== "lobby",
   };
@@ -57,7 +59,9 @@ function seatLine(visit, each, isOpen) {
   const face = made("img", { src: cartridge.faces[character], alt: "", style: `opacity: ${facts.open ? 0.4 : 1}` });
   const free = made("button", { hidden: room.host !== seat || each === seat || !isPerson }, word("free"));
   free.onclick = () => confirmed(free, () => visit.connection.send({ type: "free", seat: each }));
-  return made("li", {}, face, made("bdi", {}, visit.nameOf(each)), made("small", {}, notes.join(", ")), free);
+  const sit = made("button", { hidden: !hasTeams || !facts.open }, word("sitHere"));
+  sit.onclick = () => visit.connection.send({ type: "sit", seat: each });
+  return made("li", {}, face, made("bdi", {}, visit.nameOf(each)), made("small", {}, notes.join(", ")), free, sit);
 }
 
 function drawInvitation(code) {
@@ -80,10 +84,23 @@ function settingLines(connection, isHost, isOpen) {
     return made("label", {}, made("span", {}, label), select);
   };
   const rules = Object.entries(cartridge.options).map(([name, values]) =>
-    line(name, values, room.rules[name], (value) => ({ rules: { ...connection.room.rules, [name]: value } })));
+    line(name, values, room.rules[name] ?? values[0], (value) => ({ rules: possible({ ...room.rules, [name]: value }, name) })));
   const others = Object.entries(cartridge.choices).map(([name, values]) =>
     line(name, values, room[name], (value) => ({ [name]: value })));
-  return [...rules.slice(0, 3), ...others, ...rules.slice(3)];
+  const isLike = (preset) => Object.keys(cartridge.options).every((name) =>
+    preset[name] === room.rules[name] || name === "deck" || (name === "players" && !preset.teams));
+  const presets = Object.keys(cartridge.presets), like = presets.find((name) => isLike(cartridge.presets[name]));
+  const preset = line("preset", like ? presets : [...presets, "own"], like ?? "own", (name) => {
+    const { players, ...chosen } = cartridge.presets[name] ?? room.rules;
+    return { rules: { ...chosen, deck: room.rules.deck, players: chosen.teams ? players : room.rules.players } };
+  });
+  return [preset, ...rules.slice(0, 2), ...others, ...rules.slice(2)];
+}
+
+// Teams need four or six, so the option that wasn't changed gives way.
+function possible(rules, changed) {
+  if (rules.teams !== "on" || [4, 6].includes(rules.players)) return rules;
+  return changed === "teams" ? { ...rules, players: rules.players < 4 ? 4 : 6 } : { ...rules, teams: "off" };
 }
 
 // Its number is the occasion's times eight, plus which of its phrases, counted round.

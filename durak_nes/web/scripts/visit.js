@@ -46,6 +46,8 @@ class Visit {
       if (isNew && (isRejoin || !message.view.history.length)) for (const id of ["door", "lobby"]) byId(id).close();
       host.hearState(message, isRejoin);
       this.#setClock(message.time_left);
+    } else if (message.type === "over") {
+      host.latest.epaulettes = message.epaulettes;
     } else if (message.type === "say") {
       host.hearPhrase(message.seat, message.phrase);
       aside(word("says", this.nameOf(message.seat), phraseText(connection.room.seats[message.seat].character, message.phrase)));

@@ -20,9 +20,8 @@ const WORDS = {
     table: "The table", you: "You", face: "Face", language: "Language", stepOut: "Step out", giveUp: "Give up the seat",
     sure: "Are you sure?", free: "Turn out", host: "host", yourself: "you", away: "away", computer: "computer",
     open: "free, or a computer", stoodIn: "a computer stands in", losses: "lost {}",
-    fill: "Computers", clock: "Clock", clock_true: "a minute", clock_false: "off", next_leader: "After a loss",
-    next_leader_after: "the next one leads", next_leader_before: "the durak defends",
-    next_leader_durak: "the durak leads", countdown: "{}: {} s", says: "{}: {}",
+    fill: "Computers", clock: "Clock", clock_true: "a minute", clock_false: "off",
+    partner: "your partner", sitHere: "Sit here", countdown: "{}: {} s", says: "{}: {}",
     standingIn: "A computer is playing for you. Tap to come back.", reconnecting: "Reconnecting…",
     errors: {
       unreachable: "The server doesn't answer.", code: "No room has that code.", digits: "A code has eight digits.",
@@ -56,8 +55,7 @@ const WORDS = {
     sure: "Точно?", free: "Высадить", host: "ведёт игру", yourself: "вы", away: "нет на месте", computer: "компьютер",
     open: "свободно или компьютер", stoodIn: "подменяет компьютер", losses: "поражений: {}",
     fill: "Компьютеры", clock: "Время на ход", clock_true: "минута", clock_false: "без ограничения",
-    next_leader: "После проигрыша", next_leader_after: "из-под дурака", next_leader_before: "под дурака",
-    next_leader_durak: "ходит дурак", countdown: "{}: {} с", says: "{}: {}",
+    partner: "ваш напарник", sitHere: "Пересесть", countdown: "{}: {} с", says: "{}: {}",
     standingIn: "За вас играет компьютер. Коснитесь экрана, чтобы вернуться.", reconnecting: "Восстанавливаем связь…",
     errors: {
       unreachable: "Сервер не отвечает.", code: "Комнаты с таким кодом нет.", digits: "В коде восемь цифр.",

@@ -1,0 +1,70 @@
+; The custom game's tables by name. A preset keeps the deck, and but for the teams' it keeps the number of players.
+
+.include "screens/menus/menus.inc"
+.export custom_preset, find_preset, use_preset
+.import presets
+
+FIRST_SET = rule_transfer - rules
+PLAYERS   = rule_players - rules
+TEAMS     = rule_teams - rules
+
+.segment "MENU_RAM"
+custom_preset: .res 1           ; PRESETS if the rules are like none
+
+.segment "MENUS"
+; Out: custom_preset.
+.proc find_preset
+    lda #0
+    sta custom_preset
+next_preset:
+    jsr open_preset
+next_rule:
+    lda presets,y
+    cmp custom_rules,x
+    bne unlike
+    iny
+    inx
+    cpx #RULE_BYTES
+    bne next_rule
+    rts
+unlike:
+    inc custom_preset
+    lda custom_preset
+    cmp #PRESETS
+    bne next_preset
+    rts
+.endproc
+
+; custom_preset has just been stepped. "Your own" can't be chosen, so it steps on past that.
+.proc use_preset
+    lda custom_preset
+    cmp #PRESETS
+    bne :+
+    ldx #PRESETS + 1
+    jsr step_round
+    sta custom_preset
+:   jsr open_preset
+:   lda presets,y
+    sta custom_rules,x
+    iny
+    inx
+    cpx #RULE_BYTES
+    bne :-
+    rts
+.endproc
+
+; Out: X = the first option that custom_preset sets, Y = where presets has its value.
+.proc open_preset
+    lda custom_preset
+    ldy #RULE_BYTES
+    jsr multiply
+    iny
+    ldx #<PLAYERS
+    lda presets + TEAMS - PLAYERS,y
+    bne done
+    iny
+    inx
+done:
+    rts
+    .assert PLAYERS = 1 && FIRST_SET = 2, lderror
+.endproc

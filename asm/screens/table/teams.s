@@ -1,0 +1,105 @@
+; What the table shows of teams: a flag by each of the viewer's side, and who stands in for whom.
+
+.include "screens/table/table.inc"
+
+STAND_IN_FRAMES = 45
+
+.segment "TABLE_RAM"
+told_place: .res 1              ; the attacking place when it was last looked at, or NONE
+flagged:    .res 1
+stand_in:   .res 1
+role:       .res 1              ; 0 for the attacker, 1 for the defender
+
+.segment "TABLE"
+.proc put_flags
+    lda table_teams
+    beq done
+    lda viewer
+    and #1
+next:
+    sta flagged
+    tay
+    lda seat_columns,y
+    asl
+    asl
+    asl
+    sec
+    sbc #8
+    tax
+    lda #PORTRAIT_ROW * 8 - 1
+    cpy viewer
+    bne :+
+    lda #OWN_ROW * 8 - 4
+    ldy hand_column
+    cpy #OWN_COLUMN
+    beq skip                    ; so large a hand leaves no face
+:   tay
+    lda #CELL_FLAG
+    jsr put_sprite
+skip:
+    lda flagged
+    clc
+    adc #2
+    cmp table_seats
+    bcc next
+done:
+    rts
+.endproc
+
+; Whenever the attack has moved on. Out: carry set if it has announced a stand-in. The defender's comes first.
+.proc tell_stand_in
+    ldx view_place
+    cpx told_place
+    stx told_place
+    beq no
+    lda table_teams
+    beq no
+    lda view_phase
+    cmp #PHASE_OVER
+    beq no
+    inx
+    cpx table_seats
+    bne :+
+    ldx #0
+:   ldy #1
+    lda view_defender
+    cpx view_defender
+    bne tell
+    dey
+    ldx view_place
+    lda view_attacker
+    cpx view_attacker
+    bne tell
+no:
+    clc
+    rts
+tell:
+    sta stand_in
+    sty role
+    txa
+    pha
+    jsr let_phrase_be_read
+    pla
+    tax
+    jsr name_seat
+    load_text TEXT_STAND_IN_FOR
+    jsr announce
+    ldx stand_in
+    jsr name_seat
+    jsr recall_speech
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    lda role
+    add_text TEXT_STAND_IN_ATTACK
+    jsr append_text
+    jsr announce_line
+    jsr has_rare_letter
+    bcc :+
+    jsr hush
+    jsr keep_prompt
+:   jsr redraw
+    lda #STAND_IN_FRAMES
+    jsr pause
+    sec
+    rts
+.endproc
