@@ -72,6 +72,12 @@ class Figures:
             rules = Rules.from_json({option: value})
             yield f"`--{option} {value}`", f"{1 / rules.players:.1%}", self._rate(rules, "hard", "normal", 1800)
 
+    def teams(self) -> Rows:
+        yield "A team of", "Against a team of thrifty"
+        for level in ("hard", "normal"):
+            entrants = tuple(map(Roster(Weights()).entrant, [level, "thrifty"] * 2))
+            yield level, durak_rate(self._run(Match(Rules(players=4, teams="on"), entrants, SEED), 5000))
+
     def circling(self) -> Rows:
         yield "Table", *LEVELS
         jokers: list[dict[str, object]] = [{"deck": 54, "players": seats} for seats in (2, 3, 6)]
@@ -171,9 +177,12 @@ class Figures:
 
     def _play(self, rules: Rules, player: str, rival: str, games: int, counts_style: bool = False) -> list[DealResult]:
         entrants = tuple(map(Roster(Weights()).entrant, [player, *[rival] * (rules.players - 1)]))
-        match = Match(rules, entrants, SEED, counts_style=counts_style)
-        deals, results = games // rules.players, []
-        with workers(match.play, self._jobs) as run, progress(f"{player} against {rival}", deals) as advance:
+        return self._run(Match(rules, entrants, SEED, counts_style=counts_style), games)
+
+    def _run(self, match: Match, games: int) -> list[DealResult]:
+        deals, results = games // match.rules.players, []
+        title = " against ".join(entrant.name for entrant in match.entrants[:2])
+        with workers(match.play, self._jobs) as run, progress(title, deals) as advance:
             for batch in run(batches(deals)):
                 results += batch
                 advance(len(batch))

@@ -120,7 +120,8 @@ class Symbols:
         return by_name
 
     def _entries(self, kind: str, ending: str = "") -> Iterator[dict[str, str]]:
-        for line in re.findall(rf"^{kind}\t(.*{ending})$", self.text, re.MULTILINE):
+        # A pattern that starts with plain text is searched for several times faster than one that starts with ^.
+        for line in re.findall(rf"\n{kind}\t(.*{ending})$", self.text, re.MULTILINE):
             yield {key: value.strip('"') for key, value in re.findall(r'(\w+)=("[^"]*"|[^,]*)', line)}
 
 
