@@ -125,14 +125,14 @@ class Figures:
         yield "Level", "Decisions", "Median", "Longest"
         for level in LEVELS:
             with workers(partial(_thinking_times, level), self._jobs) as run:
-                times = [cycles for game in run(range(300)) for cycles in game]
+                times = [cycles for game in run(range(30)) for cycles in game]
             spans = [f"{cycles:,.0f} ({cycles / FRAME_CYCLES:.1f} frames)" for cycles in (median(times), max(times))]
             yield level, f"{len(times):,}", *spans
 
     def profile(self) -> Rows:
         yield "Routine", "Share of Hard's cycles"
         profiler = Profiler(_machine())
-        for number in range(20):
+        for number in range(8):
             _thinking_times("hard", number)
         _machine().trace = None
         routines = profiler.by_routine()
