@@ -22,11 +22,16 @@ from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
 from durak_nes.cli.options import jobs_option
 from durak_nes.cli.progress import progress
 from durak_nes.files import read_text, write_text
+from durak_nes.game.chance import Stream
+from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules, every_table
 from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.music.songs import REGIONS
 from durak_nes.harness.machine import Machine
+from durak_nes.harness.staging import taxing_battery, taxing_position
 from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
-from durak_nes.harness.watching import FRAMES_A_SECOND, Sitting, sit_through
+from durak_nes.harness.twin import CartridgePlayer
+from durak_nes.harness.watching import FRAMES_A_SECOND, Sitting, sit_through, thinking_seconds
 from durak_nes.lab.arena import DealResult, Match, batches
 from durak_nes.lab.likeness import differences
 from durak_nes.lab.players import Roster
@@ -39,6 +44,7 @@ from tools.load_rooms import load
 
 PAGE = Path("docs/figures.md")
 SEED = "figures"
+TAXING_POSITIONS = 600
 Rows = Iterator[Sequence[object]]
 
 
@@ -129,6 +135,17 @@ class Figures:
             spans = [f"{cycles:,.0f} ({cycles / FRAME_CYCLES:.1f} frames)" for cycles in (median(times), max(times))]
             yield level, f"{len(times):,}", *spans
 
+    def slowest(self) -> Rows:
+        yield "Position", "Cycles", *[f"Seconds, {region.upper()}" for region in REGIONS]
+        with workers(_taxing_cycles, self._jobs) as run:
+            cycles = list(run(range(TAXING_POSITIONS)))
+        rom = _machine().rom
+        for kind, first in (("A huge hand", 0), ("An ending", 1)):
+            seed = max(range(first, TAXING_POSITIONS, 2), key=cycles.__getitem__)
+            battery = taxing_battery(seed)
+            seconds = [f"{thinking_seconds(rom, battery, region):.2f}" for region in REGIONS]
+            yield f"{kind} (seed {seed})", f"{cycles[seed]:,}", *seconds
+
     def profile(self) -> Rows:
         yield "Routine", "Share of Hard's cycles"
         profiler = Profiler(_machine())
@@ -201,6 +218,11 @@ def _sitting(number: int) -> Sitting:
 def _thinking_times(level: str, number: int) -> list[int]:
     rules = random.Random(number).choice(list(every_table()))
     return list(thinking_times(_machine(), level, rules, f"{SEED}/{number}"))
+
+
+def _taxing_cycles(seed: int) -> int:
+    CartridgePlayer(_machine(), "hard").choose(Game.at(taxing_position(seed)).view(), Stream(0))
+    return _machine().cycles
 
 
 def _seconds(folder: str, *arguments: str) -> float:

@@ -4,7 +4,7 @@
 
 ; levels.s
 .global choose_move
-.global ranked
+.global ranked, ranked_count
 
 ; scoring.s, terms.s
 .globalzp profile, score, few
@@ -15,8 +15,11 @@
 
 ; features.s, move_features.s
 .globalzp rival, third, stage
-.global whose, held_of_rank, plain_of_rank
+.global whose, held_of_rank, plain_of_rank, rival_known, strong
 .global sort_cards, add_view_rows, add_move_rows
+
+; standing.s, move_standing.s
+.global add_view_standing, add_move_standing
 
 ; network.s
 .globalzp row_page
@@ -26,7 +29,7 @@
 .global is_ending, best_in_ending
 
 ; Generated
-.global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, budgets_lo, budgets_hi, mixer
+.global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, budgets_lo, budgets_hi, scan_costs, mixer
 
 ; Where Hard thinks a card is
 .enum

@@ -3,7 +3,7 @@
 
 MOST_LAID = MOST_DEPTH + MAX_ATTACKS
 
-.globalzp live_count, nodes_left, goal, doubt
+.globalzp live_count, ticks_left, scan_cost, goal, doubt
 .globalzp now_phase, now_attacker, now_limit, bout_start, bout_end, next_cover, held
 .globalzp owners, live_ranks, live_reach, live_power, live_group, live_threshold
 .global live_trump, rank_bouts, shown_bouts, laid_attacks, laid_covers

@@ -6,7 +6,7 @@
 .segment "ENDING"
 live_cards: .res MOST_CARDS
 candidate:  .res 1
-unproved:   .res 1              ; the first candidate whose nodes ran out, or NONE
+unproved:   .res 1              ; the first candidate whose time ran out, or NONE
 reserve:    .res 2
 
 .segment "AI"
@@ -36,10 +36,13 @@ done:
 .proc best_in_ending
     jsr set_up_position
     ldx live_count
+    lda scan_costs,x
+    sta scan_cost
+    ldx ranked_count
     lda budgets_lo,x
-    sta nodes_left
+    sta ticks_left
     lda budgets_hi,x
-    sta nodes_left + 1
+    sta ticks_left + 1
     lda #RESULT_WIN
     sta goal
 next_goal:
@@ -58,7 +61,7 @@ next_move:
     sta doubt
     inc candidate
     inx
-    cpx legal_count
+    cpx ranked_count
     bne next_move
     ldx unproved
     bpl chosen
@@ -72,26 +75,27 @@ chosen:
 .endproc
 
 ; Out: A = 1 if the candidate is proved to reach the goal, else 0.
-; Half of the nodes are held back for the moves to come, where a quick win may lie.
+; Half of the time is held back for the moves to come, where a quick win may lie.
 .proc try_candidate
     lda #0
     sta reserve
     sta reserve + 1
     ldx candidate
     inx
-    cpx legal_count
+    cpx ranked_count
     beq search
-    lda nodes_left + 1
+    lda ticks_left + 1
+    bmi search
     lsr
     sta reserve + 1
-    lda nodes_left
+    lda ticks_left
     ror
     sta reserve
     adc #0
-    sta nodes_left
+    sta ticks_left
     lda reserve + 1
     adc #0
-    sta nodes_left + 1
+    sta ticks_left + 1
 search:
     lda ranked - 1,x
     cmp #MOVE_PASS
@@ -104,8 +108,13 @@ search:
     eor ranked,x
 :   jsr reaches
     bpl answered
-    inc nodes_left + 1          ; back to 0
-    jsr set_up_position
+    lda #MOVE_COST              ; the move that could not be paid for was not made
+    clc
+    adc reserve
+    sta reserve
+    bcc :+
+    inc reserve + 1
+:   jsr set_up_position
     bit unproved
     bpl :+
     lda candidate
@@ -113,13 +122,13 @@ search:
 :   lda #0
 answered:
     tax
-    lda nodes_left
+    lda ticks_left
     clc
     adc reserve
-    sta nodes_left
-    lda nodes_left + 1
+    sta ticks_left
+    lda ticks_left + 1
     adc reserve + 1
-    sta nodes_left + 1
+    sta ticks_left + 1
     txa
     rts
 .endproc

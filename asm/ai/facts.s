@@ -5,7 +5,7 @@
 found = scratch
 card  = scratch + 1
 
-.segment "AI"
+.segment "SCORING"
 ; In: X = a plain card in the hand. Out: A = how many other plain cards of its rank are there. Keeps X.
 .proc count_plain_partners
     jsr start_at_rank

@@ -11,7 +11,8 @@
     beq forced
     cmp #PLAYER_HARD
     beq choose_hard
-    jmp choose_by_weights
+    farcall choose_by_weights
+    rts
 forced:
     lda legal
     rts

@@ -14,17 +14,18 @@ units_lo:  .res UNITS
 units_hi:  .res UNITS
 
 .segment "AI_RAM"
-ranked: .res CARDS              ; the moves scored so far, best first
+ranked:       .res MOST_RANKED  ; the moves scored so far, best first
+ranked_count: .res 1
 
 .segment "RANKING"
 view_row_count: .res 1
 view_lo:        .res UNITS
 view_hi:        .res UNITS
-move_index:     .res 1
+move:           .res 1
 ; The ranked moves' scores, plus $400000
-scores_lo:  .res CARDS
-scores_mid: .res CARDS
-scores_hi:  .res CARDS
+scores_lo:  .res MOST_RANKED
+scores_mid: .res MOST_RANKED
+scores_hi:  .res MOST_RANKED
 
 total = scratch                 ; 3 bytes
 
@@ -43,18 +44,19 @@ total = scratch                 ; 3 bytes
 .endmacro
 
 .segment "AI"
-; Out: ranked = the legal moves, best first; equal scores keep their order.
+; Out: ranked = the legal moves, best first; equal scores keep their order. Of too many, the first and the last.
 .proc rank_moves
     jsr sort_cards
     lda #0
     sta row_count
-    sta move_index
+    sta ranked_count
     ldx #UNITS - 1
 :   sta units_lo,x
     sta units_hi,x
     dex
     bpl :-
     jsr add_view_rows
+    jsr add_view_standing
     lda row_count
     sta view_row_count
     ldx #UNITS - 1
@@ -66,15 +68,25 @@ total = scratch                 ; 3 bytes
     bpl :-
 
 next_move:
-    ldx move_index
-    lda legal,x
+    ldx ranked_count
+    cpx #MOST_RANKED - 1
+    bne :+
+    ldx legal_count
+    dex
+:   lda legal,x
+    sta move
     jsr add_move_rows
+    lda move
+    jsr add_move_standing
     jsr sum_units
     jsr insert_move
-    inc move_index
-    lda move_index
+    inc ranked_count
+    lda ranked_count
     cmp legal_count
+    beq done
+    cmp #MOST_RANKED
     bne next_move
+done:
     rts
 .endproc
 
@@ -152,9 +164,9 @@ restore:
     rts
 .endproc
 
-; Puts the move at move_index among the ranked ones, by total.
+; Puts the move among the ranked ones, by total.
 .proc insert_move
-    ldx move_index
+    ldx ranked_count
     beq place
 compare:
     lda scores_lo - 1,x
@@ -175,8 +187,7 @@ compare:
     dex
     bne compare
 place:
-    ldy move_index
-    lda legal,y
+    lda move
     sta ranked,x
     lda total
     sta scores_lo,x

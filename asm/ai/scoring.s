@@ -14,7 +14,7 @@ top:        .res 2
 tie_count:  .res 1
 ties:       .res CARDS
 
-.segment "AI"
+.segment "SCORING"
 ; In: A = a PROFILE_. Out: A = the move.
 .proc choose_by_weights
     tax

@@ -6,7 +6,8 @@
 
 .segment "AI_ZP": zeropage
 live_count: .res 1
-nodes_left: .res 2
+ticks_left: .res 2              ; it may fall a little below 0
+scan_cost:  .res 1
 goal:       .res 1
 doubt:      .res 1              ; the answer for a line that is too deep
 depth:      .res 1
@@ -48,6 +49,19 @@ old_marks:   .res MOST_DEPTH
 
 root_move = scratch
 
+; In: A = a cost. Keeps X and Y.
+.macro spend
+    .local paid
+    eor #$FF
+    sec
+    adc ticks_left
+    sta ticks_left
+    bcs paid
+    dec ticks_left + 1
+paid:
+.endmacro
+
+; In: Y = the depth. Out: X = the phase, A = next_cover.
 .macro push_position
     lda now_attacker
     ldx now_phase
@@ -86,8 +100,8 @@ root_move = scratch
 .endmacro
 
 .segment "AI"
-; In: A = a move, goal, doubt, nodes_left.
-; Out: A = 1 if we can force the goal after it, 0 if not, and negative if the nodes ran out; N and Z match.
+; In: A = a move, goal, doubt, ticks_left.
+; Out: A = 1 if we can force the goal after it, 0 if not, and negative if the time ran out; N and Z match.
 .proc reaches
     sta root_move
     ldy #0
@@ -99,12 +113,13 @@ root_move = scratch
 
 ; In: A = a move of the position at depth.
 .proc try_move
-    ldx nodes_left
-    bne :+
-    dec nodes_left + 1
+    tax
+    lda #MOVE_COST
+    spend
+    lda ticks_left + 1
     bpl :+
     rts
-:   dec nodes_left
+:   txa
     ldy depth
     sta tried,y
     cmp #MOVE_TRANSFER
@@ -197,6 +212,12 @@ swap_roles:
     jmp next_bout
 pick_up:
     tax
+    lda bout_end
+    sec
+    sbc bout_start
+    asl
+    adc #PICKUP_COST
+    spend
     jsr table_size
     adc held,x
     sta held,x
@@ -249,11 +270,28 @@ known:
     jmp settle_move
 :   lda now_phase
     bne :+
+    lda #TABLE_COST
+    spend
     jsr recall_position
     bcc known
 :   iny
     sty depth
     push_position
+    ldy #0
+    cpx #PHASE_DEFEND
+    bne scan
+    cmp bout_start
+    bne scan
+    ldy rule_transfer           ; transfers and shows each look through the cards again
+scan:
+    ldx mover
+    lda held,x
+    lsr
+    clc
+    adc scan_cost
+    spend
+    dey
+    bpl scan
     ldx live_count
     jmp next_play
 .endproc

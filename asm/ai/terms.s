@@ -35,7 +35,7 @@ empty:
 chosen:
 .endmacro
 
-.segment "AI"
+.segment "SCORING"
 ; In: A = a move. Adds its terms to score.
 .proc score_move
     cmp #MOVE_PASS

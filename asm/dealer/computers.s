@@ -128,7 +128,10 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
     bcc done
     jsr count_most_moves
     ldx level
-    ldy bound_per_move,x
+    cmp bound_most_scored,x
+    bcc :+
+    lda bound_most_scored,x
+:   ldy bound_per_move,x
     jsr add_product
     ldx seat
     lda counts,x
@@ -136,17 +139,26 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
     ldy bound_per_card,x
     jsr add_product
     lda bound_fixed,x
-    jsr add_once
+    ldy #1
+    jsr add_product
 
     ldx players
     lda #0
-:   cmp counts - 1,x
-    bcs :+
-    lda counts - 1,x
-:   dex
-    bne :--
-add_once:
-    ldy #1
+next_seat:
+    dex
+    bmi measured
+    cpx seat
+    beq next_seat
+    cmp counts,x
+    bcs next_seat
+    lda counts,x
+    bcc next_seat
+measured:
+    clc
+    adc attack_count
+    adc cover_count
+    ldx level
+    ldy bound_per_other,x
 add_product:
     jsr multiply
     pha
@@ -161,7 +173,7 @@ done:
     rts
 .endproc
 
-; Out: A = the most legal moves that the seat at its turn could have, whatever it holds.
+; Out: A = the most moves with a card that the seat at its turn could have, whatever it holds.
 .proc count_most_moves
     ldx seat
     lda counts,x
@@ -170,10 +182,10 @@ done:
     cpy #PHASE_DEFEND
     bne adding
     ldy rule_transfer
-    beq and_decline
+    beq done
     clc
     adc #5                      ; three cards may transfer, and two be shown
-    bne and_decline
+    rts
 adding:
     lda attack_count
     clc
@@ -183,11 +195,8 @@ adding:
     adc scratch
     adc #2                      ; each card on the table lets in three of its rank, and there are two jokers
     cmp counts,x
-    bcc and_decline
+    bcc done
     lda counts,x
-and_decline:
-    clc
-    adc #1
 done:
     rts
     .assert PHASE_LEAD = 0, error

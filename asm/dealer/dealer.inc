@@ -21,7 +21,8 @@
 
 ; Generated
 .global find_shown_durak
-.global kind_pads, kind_levels, kind_rights, kind_open_in_training, bound_fixed, bound_per_card, bound_per_move
+.global kind_pads, kind_levels, kind_rights, kind_open_in_training
+.global bound_fixed, bound_per_card, bound_per_other, bound_per_move, bound_most_scored
 
 ; Runs a routine in the background, and waits out job_owed.
 .macro run_job routine

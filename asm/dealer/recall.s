@@ -80,6 +80,8 @@ counted:
     bcc done
 keep:
     stx event_count
+    lda attack_place
+    sta bout_place
     inx
 done:
     stx keeping

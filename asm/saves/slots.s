@@ -6,6 +6,17 @@
 this  = scratch + 6
 last  = scratch + 7
 
+; In: A = a byte. Keeps Y.
+.macro check_byte
+    eor check + 1
+    tax
+    lda check
+    eor crc_hi,x
+    sta check + 1
+    lda crc_lo,x
+    sta check
+.endmacro
+
 .segment "DEALER"
 label: .byte SAVE_LABEL
 
@@ -194,13 +205,7 @@ first:
     jsr start_check
     ldy #SEQUENCE_AT
 :   lda (slot),y                ; add_to_check, written out: this loop is most of a move's time
-    eor check + 1
-    tax
-    lda check
-    eor crc_hi,x
-    sta check + 1
-    lda crc_lo,x
-    sta check
+    check_byte
     iny
     cpy last
     bne :-
@@ -218,12 +223,6 @@ first:
 
 ; In: A = a byte. Keeps Y. Clobbers scratch 4-5.
 .proc add_to_check
-    eor check + 1
-    tax
-    lda check
-    eor crc_hi,x
-    sta check + 1
-    lda crc_lo,x
-    sta check
+    check_byte
     rts
 .endproc

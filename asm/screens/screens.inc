@@ -21,7 +21,7 @@ REACTION_FRAMES = 12
 .global print_card, print_card_rows, print_index, open_card, draw_portrait, draw_face, portrait_mood
 ; draw/text.s
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
-.global name_seat, set_name, set_word, set_number, set_wide_number, set_deal_number
+.global compose_stand_in, name_seat, set_name, set_word, set_number, set_wide_number, set_deal_number
 .global print_line, print_line_at, print_centred
 ; draw/sprites.s
 .global put_sprite, put_upturned_tile, put_card_sprite, put_falling

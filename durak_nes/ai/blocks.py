@@ -1,8 +1,14 @@
-"""Blocks of the network's rows, shared out among features."""
+"""The network's rows, shared out among features."""
 
 from collections import namedtuple
+from collections.abc import MutableSequence
 from itertools import accumulate
+from math import prod
 from typing import Any
+
+Rows = MutableSequence[int]
+# The first row, then how many values each digit has
+Crossing = tuple[int, tuple[int, ...]]
 
 
 def laid_out(capacity: int, **sizes: int) -> Any:
@@ -11,3 +17,30 @@ def laid_out(capacity: int, **sizes: int) -> Any:
         raise ValueError(f"the features {', '.join(sizes)} take {sum(sizes.values())} rows of a block of {capacity}")
     block: Any = namedtuple("block", sizes)  # type: ignore[misc]
     return block(*accumulate([*sizes.values()][:-1], initial=0))
+
+
+class Crossings:
+    """Features with a row for every combination of their digits, laid end to end."""
+
+    def __init__(self, first: int, end: int) -> None:
+        self.next_row, self._end = first, end
+        self.features: dict[str, tuple[int, dict[str, int]]] = {}
+
+    def add(self, name: str, **digits: int) -> Crossing:
+        first = self.next_row
+        self.next_row += prod(digits.values())
+        if self.next_row > self._end:
+            raise ValueError(f"the feature {name} ends {self.next_row - self._end} rows past its room")
+        self.features[name] = first, digits
+        return first, tuple(digits.values())
+
+
+def pick(rows: Rows, length: int, feature: Crossing, digits: tuple[int, ...]) -> int:
+    """Writes a feature's row, and gives the new length. A digit that is too large counts as its last value."""
+    first, sizes = feature
+    row = 0
+    for index in range(len(sizes)):
+        size, digit = sizes[index], digits[index]
+        row = row * size + (digit if digit < size else size - 1)
+    rows[length] = first + row
+    return length + 1

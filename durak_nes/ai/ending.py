@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
+from durak_nes.ai.network import MOST_RANKED
 from durak_nes.ai.solved import MOST_CARDS, Solved
 from durak_nes.game.cards import (
     CARD_BITS,
@@ -16,15 +17,20 @@ from durak_nes.game.cards import (
     cheapest_first,
     trumps_under,
 )
-from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OVER, PILE, THROW
+from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OPTIONS, OVER, PILE, THROW
 from durak_nes.game.view import View
 
 LOSS, DRAW, WIN = range(3)
 MOST_DEPTH: Final = 96
 # A bout takes two moves or more, so below this no line can reach the 60-bout draw.
 MOST_IDLE: Final = IDLE_LIMIT - MOST_DEPTH // 2
-# Moves made in one decision, by the number of cards in play: a node costs the 6502 more with more cards.
-BUDGETS: Final = tuple(1_080_000 // (400 + 12 * cards) for cards in range(MOST_CARDS + 1))
+# The search pays for each step with the most that it can take on the 6502, in these many cycles.
+TICK_CYCLES: Final = 64
+MOVE_COST, TABLE_COST, PICKUP_COST = 8, 7, 3
+# Looking through the cards for moves, by the number in play. Every two that the mover holds cost one more.
+SCAN_COSTS: Final = tuple(1 + cards * 11 // TICK_CYCLES for cards in range(MOST_CARDS + 1))
+# What a decision has left to spend, by the number of moves that it has ranked
+BUDGETS: Final = tuple((1_060_000 - 35_000 * moves) // TICK_CYCLES for moves in range(MOST_RANKED + 1))
 
 
 class Position(NamedTuple):
@@ -42,7 +48,7 @@ class Position(NamedTuple):
     shown: int = 0
 
 
-class _OutOfNodesError(Exception):
+class _OutOfTimeError(Exception):
     pass
 
 
@@ -54,12 +60,13 @@ def is_ending(view: View) -> bool:
 class Ending:
     def __init__(self, view: View) -> None:
         self.rules = view.rules
+        self._more_scans = OPTIONS["transfer"].index(view.rules.transfer)
         self.trumps, self.beaters = trumps_under(view.trump), beaters_under(view.trump)
         ours = view.seat == view.attacker
         theirs = view.unseen | view.known[view.defender if ours else view.attacker]
         in_play = view.hand | theirs | view.table
         self.order = [card for card in cheapest_first(view.trump) if in_play >> card & 1]
-        self.nodes_left = BUDGETS[len(self.order)]
+        self.ticks_left = BUDGETS[min(len(view.legal), MOST_RANKED)]
         matching = sum({SAME_RANK[card] for card in view.attacks + view.covers})
         hands = (view.hand, theirs) if ours else (theirs, view.hand)
         self.root = Position(
@@ -73,16 +80,16 @@ class Ending:
             unproved = None
             for move in moves:
                 # Half is held back for the moves to come, where a quick win may lie.
-                reserve = self.nodes_left // 2 if move != moves[-1] else 0
-                self.nodes_left -= reserve
+                reserve = max(self.ticks_left, 0) // 2 if move != moves[-1] else 0
+                self.ticks_left -= reserve
                 try:
                     # A line too deep to finish counts for the first move and against its challengers.
                     if self.reaches(self.root, move, move == moves[0], 1):
                         return move
-                except _OutOfNodesError:
+                except _OutOfTimeError:
                     unproved = move if unproved is None else unproved
                 finally:
-                    self.nodes_left += reserve
+                    self.ticks_left += reserve
             if unproved is not None:
                 return unproved
         return moves[0]
@@ -92,10 +99,12 @@ class Ending:
 
     def reaches(self, before: Position, move: int, doubt: bool, depth: int) -> bool:
         """Can we force the goal or better after this move?"""
-        if not self.nodes_left:
-            raise _OutOfNodesError
-        self.nodes_left -= 1
+        if self.ticks_left < MOVE_COST:
+            raise _OutOfTimeError
         now = self.after(before, move)
+        self.ticks_left -= MOVE_COST
+        if now.phase in (LEAD, OVER) and (before.phase == PILE or move == TAKE):
+            self.ticks_left -= PICKUP_COST + 2 * (len(before.attacks) + (move < TRANSFER))
         if now.phase == OVER:
             we_hold, they_hold = (now.attacker, now.defender) if now.ours else (now.defender, now.attacker)
             return (LOSS if we_hold else WIN if they_hold else DRAW) >= self._goal
@@ -103,6 +112,7 @@ class Ending:
             return doubt
         if now.phase != LEAD:
             return self._try_replies(now, doubt, depth)
+        self.ticks_left -= TABLE_COST
         key = self._solved.key(now.ours, now.attacker, now.defender)
         if (answer := self._solved.recall(key)) is None:
             self._solved.remember(key, answer := self._try_replies(now, doubt, depth))
@@ -110,6 +120,9 @@ class Ending:
 
     def _try_replies(self, now: Position, doubt: bool, depth: int) -> bool:
         our_turn = now.ours != (now.phase == DEFEND)
+        scan = SCAN_COSTS[len(self.order)] + (now.defender if now.phase == DEFEND else now.attacker).bit_count() // 2
+        may_transfer = now.phase == DEFEND and not now.covers
+        self.ticks_left -= scan * (1 + may_transfer * self._more_scans)
         for reply in self.moves(now):
             if self.reaches(now, reply, doubt, depth + 1) == our_turn:
                 return our_turn

@@ -1,17 +1,15 @@
-"""What Hard's network sees: each feature of a view or a move picks one row of its tables.
+"""The features that know a card by its printed rank. Tables of format 1 have these rows alone, so they never change.
 
 Rows come in blocks. The view has a general block, and a block for its stage (talon or none).
 A move has a block for its kind and the stage. Within a block a feature is an offset plus a value.
-
-Training compiles these same functions with Numba. So they keep to ints, and write their rows into a buffer.
 """
 
-from collections.abc import MutableSequence
 from typing import Final
 
-from durak_nes.ai.blocks import laid_out
+from durak_nes.ai.blocks import Rows, laid_out
 from durak_nes.ai.facts import Facts
-from durak_nes.game.cards import CARD_BITS, CARDS, JOKERS, OF_SUIT, PASS, RANKS, RED_JOKER, SHOW, TRANSFER
+from durak_nes.ai.sets import CLUBS, FIRST_OF_RANKS, above, below, count, lowest, of_their_ranks, rank_of
+from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, RANKS, SHOW, TRANSFER
 
 CLASSES: Final = 2 * RANKS
 VIEW_BLOCK: Final = 256
@@ -21,8 +19,6 @@ FIRST_MOVE_ROW: Final = 3 * VIEW_BLOCK
 KIND_OF_PHASE: Final = (0, 1, 2, 1, 3)
 TRANSFER_KIND: Final = 4
 ROWS: Final = FIRST_MOVE_ROW + 5 * 2 * MOVE_BLOCK
-# The most rows that a view and a move can pick
-MOST_VIEW_ROWS, MOST_MOVE_ROWS = 13 + RANKS + 2 + CARDS + 1 + 5, 12
 LATE_TALON: Final = 6
 TALON_STEPS: Final = tuple(size if size < 12 else min(9 + size // 4, 19) for size in range(55))
 
@@ -76,18 +72,6 @@ MOVE: Final = laid_out(
     decline=7,
 )
 
-Rows = MutableSequence[int]
-_CLUBS: Final = OF_SUIT[0]
-_FIRST_OF_RANKS: Final = _CLUBS | 1 << RED_JOKER
-
-
-def count(members: int) -> int:
-    return members.bit_count()
-
-
-def lowest(members: int) -> int:
-    return (members & -members).bit_length() - 1
-
 
 def view_rows(facts: Facts, rows: Rows) -> int:
     """Gives how many rows it wrote."""
@@ -114,7 +98,7 @@ def _general_rows(facts: Facts, rows: Rows) -> int:
     hand, talon = facts.hand, facts.talon
     voids = safe = 0
     for suit in range(4):
-        voids += hand & _CLUBS << suit == 0
+        voids += hand & CLUBS << suit == 0
     rest = hand
     while rest:
         safe += facts.beaters[lowest(rest)] & facts.rivals == 0
@@ -125,11 +109,11 @@ def _general_rows(facts: Facts, rows: Rows) -> int:
         GENERAL.seats + (facts.seats_left - 2) * 4 + facts.deck,
         GENERAL.attacks + facts.attacks * 3 + min(facts.attacks - facts.covers, 2),
         GENERAL.room + facts.limit - facts.attacks,
-        GENERAL.matching + min(count(hand & _of_their_ranks(facts.table)), 4),
-        GENERAL.ranks + min(count(_of_their_ranks(hand) & _FIRST_OF_RANKS), 8),
+        GENERAL.matching + min(count(hand & of_their_ranks(facts.table)), 4),
+        GENERAL.ranks + min(count(of_their_ranks(hand) & FIRST_OF_RANKS), 8),
         GENERAL.options + facts.transfer * 2 + facts.lead,
         GENERAL.idle + min(facts.idle, 7),
-        GENERAL.role + facts.is_attacker * 4 + facts.draw_order * 2 + facts.throwers,
+        GENERAL.role + facts.is_attacker * 4 + facts.draw_order * 2 + (facts.throwers > 0),
         GENERAL.voids + voids,
         GENERAL.attacker_count + min(facts.attacker_count, 7),
         GENERAL.rival_cant_beat + min(safe, 5),
@@ -150,9 +134,8 @@ def move_rows(facts: Facts, move: int, rows: Rows) -> int:
     if move >= PASS:
         return _add(rows, 0, block, (MOVE.decline + facts.attacks,))
     card, trumps, rivals, unseen = move & CARD_BITS, facts.trumps, facts.rivals, facts.unseen
-    rest, rank = facts.hand & ~(1 << card), 15 << (card & ~3)
-    suit = JOKERS if card >= RED_JOKER else _CLUBS << (card & 3)
-    lower, higher = suit & (1 << card) - 1, suit & -(2 << card)
+    rest, rank = facts.hand & ~(1 << card), rank_of(card)
+    lower, higher = below(card), above(card)
     copies = count(unseen & rank) * 3 + min(count((rivals | facts.others) & rank), 2)
     known_beaters = min(count(rivals & higher), 2) * 3 + min(count(rivals & facts.beaters[card] & ~higher), 2)
     of_card = (
@@ -162,7 +145,7 @@ def move_rows(facts: Facts, move: int, rows: Rows) -> int:
         MOVE.copies + copies * 2 + (facts.table & rank != 0),
         MOVE.known_beaters + known_beaters,
         MOVE.unseen_beaters + min(count(unseen & higher), 6) * 2 + (trumps >> card & 1),
-        MOVE.follow_ups + min(count((unseen | rivals) & higher & _of_their_ranks(facts.hand)), 3),
+        MOVE.follow_ups + min(count((unseen | rivals) & higher & of_their_ranks(facts.hand)), 3),
         MOVE.own_count + min(count(rest), 7),
         MOVE.rival_count + min(facts.rival_count, 7),
         MOVE.rival_copies + min(count(rivals & rank), 2),
@@ -191,8 +174,3 @@ def _add(rows: Rows, length: int, offset: int, values: tuple[int, ...]) -> int:
 
 def _class_of(facts: Facts, card: int) -> int:
     return (card >> 2) + RANKS * (facts.trumps >> card & 1)
-
-
-def _of_their_ranks(cards: int) -> int:
-    """Every card that shares a rank with one of these."""
-    return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & _FIRST_OF_RANKS) * 15

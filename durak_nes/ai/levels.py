@@ -38,8 +38,7 @@ class Hard:
     def choose(self, view: View, stream: Stream) -> int:
         if len(view.legal) == 1:
             return view.legal[0]
-        scores = dict(zip(view.legal, self.network.scores(view), strict=True))
-        ranked = sorted(view.legal, key=lambda move: -scores[move])
+        ranked = list(self.network.ranking(view))
         if view.idle >= MOST_IDLE and stream.byte() < CIRCLE_BREAKING:
             return ranked[1]
         return Ending(view).best(ranked) if is_ending(view) else ranked[0]

@@ -6,24 +6,33 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final
 
+from durak_nes.ai import features
 from durak_nes.ai.facts import facts_of
-from durak_nes.ai.features import MOST_VIEW_ROWS, ROWS, move_rows, view_rows
+from durak_nes.ai.rows import LAYOUT_HASH, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.errors import DurakError
 from durak_nes.files import DATA, read_bytes
 from durak_nes.game.view import View
 
 UNITS: Final = 64
 ZERO: Final = 128
+# Scoring more moves than this would take the 6502 over a second.
+MOST_RANKED: Final = 16
 TABLES_NAME: Final = "hard.tables"
 DEFAULT_TABLES: Final = DATA / TABLES_NAME
 _MAGIC: Final = b"DURAKNET"
-_VERSION: Final = 1
+_VERSION: Final = 2
+# The magic, the version, rows, units and the cells' CRC. From format 2, the hash of the features' layout follows.
 _HEADER: Final = struct.Struct("<8sHHHI")
+_LAYOUT: Final = LAYOUT_HASH.to_bytes(4, "little")
 _LANES: Final = struct.Struct(f"<{UNITS}H")
 
 
 def are_tables(data: bytes) -> bool:
     return data.startswith(_MAGIC)
+
+
+def _header(version: int, cells: bytes) -> bytes:
+    return _HEADER.pack(_MAGIC, version, len(cells) // UNITS % 0x10000, UNITS, zlib.crc32(cells))
 
 
 class Network:
@@ -34,15 +43,25 @@ class Network:
     @classmethod
     def load(cls, path: Path = DEFAULT_TABLES) -> "Network":
         data = read_bytes(path)
-        network = cls(data[_HEADER.size :])
-        if len(network.cells) != ROWS * UNITS or not data.startswith(network._header()):
-            raise DurakError(
-                f"{path}: not Hard's tables, version {_VERSION}, or damaged. `durak-nes train` makes them."
-            )
-        return network
+        cells = data[_HEADER.size :]
+        if len(cells) == features.ROWS * UNITS and data.startswith(_header(1, cells)):
+            # The rows that format 1 lacks add nothing, so its scores are what they were.
+            return cls(cells.ljust(ROWS * UNITS, bytes([ZERO])))
+        layout, cells = cells[: len(_LAYOUT)], cells[len(_LAYOUT) :]
+        if not data.startswith(_header(_VERSION, cells)):
+            raise DurakError(f"{path}: not Hard's tables, version 1 or 2, or damaged. `durak-nes train` makes them.")
+        if layout != _LAYOUT or len(cells) != ROWS * UNITS:
+            raise DurakError(f"{path}: trained for other features than this version's. `durak-nes train` remakes them.")
+        return cls(cells)
 
     def __bytes__(self) -> bytes:
-        return self._header() + self.cells
+        return _header(_VERSION, self.cells) + _LAYOUT + self.cells
+
+    def ranking(self, view: View) -> dict[int, int]:
+        """Moves and their scores, best first. Of too many, it takes the first, whose ranks are lowest, and the last."""
+        moves = (*view.legal[:-1][: MOST_RANKED - 1], view.legal[-1])
+        scores = zip(moves, self.scores(view._replace(legal=moves)), strict=True)
+        return dict(sorted(scores, key=lambda pair: -pair[1]))
 
     def scores(self, view: View) -> list[int]:
         """A score for each legal move."""
@@ -57,9 +76,6 @@ class Network:
             units = [lane if lane > zero else zero for lane in lanes]
             scores.append(sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :]))
         return scores
-
-    def _header(self) -> bytes:
-        return _HEADER.pack(_MAGIC, _VERSION, ROWS, UNITS, zlib.crc32(self.cells))
 
     @cached_property
     def _packed_rows(self) -> list[int]:

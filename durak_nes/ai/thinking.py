@@ -1,10 +1,13 @@
 """How long a decision may take on the 6502, from facts that every seat knows.
 
-The cartridge always lets that long go by, so the wait tells nothing of the hand. Only the exact ending has no bound.
+The cartridge always lets that long go by, so the wait tells nothing of the hand. The exact ending, where nothing is
+hidden, takes its own time, within the budget of ending.py.
 """
 
 from typing import Final, NamedTuple
 
+from durak_nes.ai.network import MOST_RANKED
+from durak_nes.game.cards import CARDS
 from durak_nes.game.rules import DEFEND, LEAD
 from durak_nes.game.view import View
 
@@ -12,28 +15,34 @@ UNIT_CYCLES: Final = 1024
 
 
 class Bound(NamedTuple):
-    """In units: a fixed part, and parts for each card in the hand, and each move that there could be."""
+    """In units: a fixed part, and parts for each card of ours, each that we may know of, and each move to score."""
 
     fixed: int
     per_card: int
+    per_other: int
     per_move: int
+    most_scored: int = CARDS
 
 
-BOUNDS: Final = {"easy": Bound(12, 0, 5), "normal": Bound(12, 0, 5), "hard": Bound(66, 3, 19)}
+BOUNDS: Final = {"easy": Bound(17, 1, 1, 5), "normal": Bound(17, 1, 1, 5), "hard": Bound(112, 5, 4, 34, MOST_RANKED)}
 
 
 def most_moves(view: View) -> int:
+    """That play a card. A pass or a take is in the fixed part."""
     held = view.counts[view.seat]
     if view.phase == LEAD:
         return held
     if view.phase == DEFEND:
         # Three cards may transfer, and two be shown.
-        return held + 1 + (view.rules.transfer != "off") * 5
+        return held + (view.rules.transfer != "off") * 5
     # Each card on the table lets in three more of its rank, and there are two jokers.
-    return min(held, 3 * (len(view.attacks) + len(view.covers)) + 2) + 1
+    return min(held, 3 * (len(view.attacks) + len(view.covers)) + 2)
 
 
 def thinking_units(view: View, level: str) -> int:
-    """Each card of the largest hand counts one more, for what is known of it."""
-    fixed, per_card, per_move = BOUNDS[level]
-    return fixed + per_card * view.counts[view.seat] + per_move * most_moves(view) + max(view.counts)
+    """The cards that we may know of are those on the table and in the largest other hand."""
+    bound, counts = BOUNDS[level], list(view.counts)
+    held = counts.pop(view.seat)
+    others = max(counts) + len(view.attacks) + len(view.covers)
+    moves = min(most_moves(view), bound.most_scored)
+    return bound.fixed + bound.per_card * held + bound.per_other * others + bound.per_move * moves

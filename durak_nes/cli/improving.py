@@ -27,7 +27,7 @@ from durak_nes.lab import trials
 from durak_nes.lab.pool import workers
 from durak_nes.outputs import claim, keep_copy, succeeding
 
-OUR_SEED, OUR_GAMES = 1, 16_000_000
+OUR_SEED, OUR_GAMES = 1, 24_000_000
 
 
 @click.command()

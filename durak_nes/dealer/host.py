@@ -43,11 +43,14 @@ class Host:
         # The deal is acted out if nobody has moved yet.
         self._opening = [] if game.history else game.events(seat)
         self._bouts: list[list[Event]] = [[]]
+        # The place that led each
+        self._places = [game.place]
         if game.history and len(game.deck) == game.rules.deck:
             again = Game(game.rules, game.deck, game.leader)
+            self._places = [again.place]
             for _, move in game.history:
                 again.play(move)
-                self._log(again.events(seat))
+                self._log(again)
 
     @property
     def is_seated(self) -> bool:
@@ -82,7 +85,8 @@ class Host:
             return self._letter(opening)
         if request == "bout":
             bouts = [bout for bout in self._bouts if bout] or [[]]
-            page = events_letter(bouts[value - 1] if 0 < value <= len(bouts) else bouts[-1])
+            index = (value if 0 < value <= len(bouts) else len(bouts)) - 1
+            page = events_letter(bouts[index]) | {"bout_place": bytes([self._places[index]])}
             return page | {"bout_count": len(bouts).to_bytes(2, "little"), "bout_log_state": b"\0"}
         # A move made before the table had heard the news answers a question that is no longer open.
         if request == "move" and not self._unsent:
@@ -100,13 +104,15 @@ class Host:
     def _play(self, move: int) -> None:
         self.game.play(move)
         self._opening = []
-        self._log(events := self.game.events(self.seat))
-        self._unsent.append(self._letter(events))
+        self._log(self.game)
+        self._unsent.append(self._letter(self.game.events(self.seat)))
 
-    def _log(self, events: list[Event]) -> None:
+    def _log(self, game: Game) -> None:
+        events = game.events(self.seat)
         self._bouts[-1] += [event for event in events if ATTACKED <= event.event <= BITO and event.event != PASSED]
         if any(event.event in (PICKED_UP, BITO) for event in events):
             self._bouts.append([])
+            self._places.append(game.place)
 
     def _letter(self, events: list[Event]) -> Letter:
         game = self.game

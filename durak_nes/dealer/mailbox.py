@@ -53,6 +53,7 @@ FIELDS: Final = {
     "hint_reason": 1,
     "bout_count": 2,
     "bout_log_state": 1,
+    "bout_place": 1,
 }
 
 # Bytes by the name of their field

@@ -1,8 +1,9 @@
 """The engine's and the players' numbers and tables, taken from their Python twins."""
 
 from collections.abc import Iterable
+from math import prod
 
-from durak_nes.ai import ending, features, scoring, solved
+from durak_nes.ai import ending, features, network, scoring, solved, standing
 from durak_nes.ai.levels import CIRCLE_BREAKING
 from durak_nes.ai.network import UNITS, Network
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
@@ -41,7 +42,9 @@ def game_constants() -> dict[str, int]:
         chance: ("DECK_STREAM", "PLAYER_STREAM", "WARM_UP"),
         scoring: ("CALM_IDLE", "SERIOUS_ATTACKS"),
         features: ("MOVE_BLOCK", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),
-        ending: ("MOST_DEPTH", "MOST_IDLE"),
+        standing: ("ADDING", "BEATING"),
+        network: ("UNITS", "MOST_RANKED"),
+        ending: ("MOST_DEPTH", "MOST_IDLE", "MOVE_COST", "TABLE_COST", "PICKUP_COST"),
         solved: ("MOST_CARDS", "KEY_BYTES", "SOLVED_SLOTS", "US", "THEM", "NOBODY"),
     }
     blocks = {
@@ -55,6 +58,8 @@ def game_constants() -> dict[str, int]:
         **{f"RESULT_{name}": getattr(ending, name) for name in ("LOSS", "DRAW", "WIN")},
         **{symbol("place", name): place for name, place in PLACES.items()},
         **{symbol(block, name): at for block, offsets in blocks.items() for name, at in offsets.items()},
+        **{symbol("row", name): first for name, (first, _) in standing.LAYOUT.features.items()},
+        **numbered("digit", _digits()),
         **{name: code for option, values in OPTIONS.items() for name, code in numbered(option, values).items()},
         **numbered("phase", PHASES),
         **numbered("event", EVENTS),
@@ -68,7 +73,6 @@ def game_constants() -> dict[str, int]:
         "KNOWN": KNOWN,
         "PLACE_BITS": 0x0F,
         "TRUMP_POWER": TRUMP_POWER,
-        "UNITS": UNITS,
         "CIRCLE_BREAKING": CIRCLE_BREAKING,
     }
 
@@ -87,6 +91,10 @@ def game_source() -> Source:
     source.segment("AI")
     source.table("talon_steps", features.TALON_STEPS)
     source.table("kind_of_phase", features.KIND_OF_PHASE)
+    source.table("eras", standing.ERAS)
+    source.table("digit_lasts", (size - 1 for size, _ in _digits().values()))
+    source.split_table("digit_steps", [step for _, step in _digits().values()])
+    source.table("scan_costs", ending.SCAN_COSTS)
     source.table("mixer", solved.MIXER)
     source.split_table("budgets", ending.BUDGETS)
     return source
@@ -99,20 +107,29 @@ def weights_source(weights: Weights) -> Source:
     return source
 
 
-def network_banks(network: Network) -> bytes:
+def network_banks(tables: Network) -> bytes:
     """Each 256 rows turned on their side, so that a unit's weights fill one page."""
     block = 256 * UNITS
     return b"".join(
-        network.cells[start + unit : start + block : UNITS]
-        for start in range(0, len(network.cells), block)
+        tables.cells[start + unit : start + block : UNITS]
+        for start in range(0, len(tables.cells), block)
         for unit in range(UNITS)
     )
 
 
 def network_of_banks(banks: bytes) -> Network:
     block = 256 * UNITS
-    starts = range(0, features.ROWS * UNITS, block)
+    starts = range(0, standing.ROWS * UNITS, block)
     return Network(b"".join(banks[start + row : start + block : 256] for start in starts for row in range(256)))
+
+
+def _digits() -> dict[str, tuple[int, int]]:
+    """Each digit of each crossed feature: how many values it has, and how many rows apart they lie."""
+    return {
+        f"{feature}_{digit}": (size, prod([*digits.values()][index + 1 :]))
+        for feature, (_, digits) in standing.LAYOUT.features.items()
+        for index, (digit, size) in enumerate(digits.items())
+    }
 
 
 def _group(card: int) -> int:

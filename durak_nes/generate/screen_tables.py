@@ -85,7 +85,7 @@ def screen_constants() -> dict[str, int]:
 class Screens:
     def __init__(self, inputs: Inputs, banks: DataBanks) -> None:
         self._banks = banks
-        self._art = art = Artwork(inputs)
+        self.art = art = Artwork(inputs)
         self._tileset = Tileset(art, LANGUAGES)
         self._sprites = Sprites(art, self._tileset.decks)
         self._languages = {code: Language(*inputs.layers(f"text/{code}.txt")) for code in LANGUAGES}
@@ -105,10 +105,10 @@ class Screens:
     def _write_directories(self) -> None:
         faults = [self._fault_picture(name) for name in FAULTS]
         duraks = [*range(len(CHARACTERS)), None]
-        endings, guests = zip(*map(self._gallery.ending, self._art.endings, duraks), strict=True)
+        endings, guests = zip(*map(self._gallery.ending, self.art.endings, duraks), strict=True)
         directories, book_lengths = b"", []
         for code, language in self._languages.items():
-            art, font = self._art, self._fonts[code]
+            art, font = self.art, self._fonts[code]
             texts = [*typesetting.phrases(language, font), *typesetting.messages(language, font, TABLE_MESSAGES)]
             font.leave_table()
             texts += typesetting.messages(language, font, MENU_MESSAGES)
@@ -171,7 +171,7 @@ class Screens:
 
     def _write_tiles(self) -> None:
         source, sprites = self.source, self._sprites
-        source.table("base_palette", bytes(self._art.palette) * 4 + sprites.colours)
+        source.table("base_palette", bytes(self.art.palette) * 4 + sprites.colours)
         source.table("cell_tiles", sprites.cell_tiles)
         source.table("cell_palettes", sprites.cell_palettes)
         source.table("portrait_palettes", self._gallery.portrait_palettes)

@@ -1,12 +1,16 @@
 """Positions to start the cartridge in, by Continue."""
 
+import random
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
+from durak_nes.ai.solved import MOST_CARDS
 from durak_nes.dealer.seats import kind_code
-from durak_nes.game.cards import NONE, members
+from durak_nes.game.cards import CARDS, NONE, RED_JOKER, beaters_under, members, set_of
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
-from durak_nes.game.rules import EPAULETTE_RANK, MAX_SEATS, Rules
+from durak_nes.game.position import Position
+from durak_nes.game.rules import EPAULETTE_RANK, MAX_ATTACKS, MAX_SEATS, OPTIONS, Rules
 from durak_nes.game.variables import state_variables
 from durak_nes.saves.battery import Battery, SavedGame
 from durak_nes.saves.format import DEFAULT_PROFILE, PROFILE, STATUSES
@@ -60,3 +64,33 @@ def battery_of(deal_number: int, game: Game, kinds: Sequence[str], **fields: int
     """Other fields of the game or the profile may be given by name, such as training=1."""
     profile = PROFILE.fields(PROFILE.payload({**DEFAULT_PROFILE, **fields}))
     return bytes(Battery(profile, {"free": saved_game(deal_number, game, kinds, **fields)}))
+
+
+def taxing_position(seed: int) -> Position:
+    """A random position of the kinds that cost Hard most: a crowded ending, or a huge hand with every card known."""
+    dice = random.Random(seed)
+    options = {name: dice.choice(OPTIONS[name]) for name in ("transfer", "lead")}
+    rules = Rules.from_json({"deck": 54, "players": 2 if seed % 2 else dice.choice((2, 3)), **options})
+    # An ending drawn from few ranks has the most cards to throw in and to transfer with.
+    size = dice.randint(14, MOST_CARDS) if seed % 2 else CARDS
+    cards = dice.sample(range(CARDS - dice.choice((size, min(2 * size, CARDS))), CARDS), size)
+    trump = dice.choice((RED_JOKER, dice.randrange(CARDS)))
+    attacks, covers, beaters = [cards.pop()], [], beaters_under(trump)
+    for _ in range(dice.randrange(MAX_ATTACKS)):
+        if cover := next((card for card in cards if beaters[attacks[-1]] >> card & 1), None):
+            cards.remove(cover)
+            covers.append(cover)
+            attacks.append(cards.pop())
+    table = dice.choice([(attacks, covers), (attacks[:-1], covers), ([], [])])
+    cards += {*attacks, *covers} - {*table[0], *table[1]}
+    cuts = [0, *sorted(dice.sample(range(1, len(cards)), rules.players - 1)), len(cards)]
+    hands = tuple(set_of(cards[start:end]) for start, end in pairwise(cuts))
+    known = sum(hands) if dice.random() < 0.7 else 0
+    return Position(rules, hands, trump, attacks=tuple(table[0]), covers=tuple(table[1]), known=known)
+
+
+def taxing_battery(seed: int) -> bytes:
+    """Hard is to move, and a person has the next seat."""
+    game = Game.at(taxing_position(seed))
+    kinds = ["pad_1" if (seat - game.seat) % game.rules.players == 1 else "hard" for seat in range(game.rules.players)]
+    return battery_of(0, game, kinds)

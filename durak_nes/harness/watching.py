@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 
 from durak_nes.ai.levels import Weighted
+from durak_nes.dealer.mailbox import REQUESTS
 from durak_nes.game.cards import NONE
+from durak_nes.generate.music.songs import REGIONS
 from durak_nes.harness.emulator import START, Emulator
 from durak_nes.harness.pilot import Pilot
 from durak_nes.rom.image import Rom
 
+FADED_OUT = 0x40
 FRAMES_A_SECOND = 60.1
 
 
@@ -43,3 +46,22 @@ def sit_through(rom: Rom, number: int) -> Sitting:
         pilot.press(START)
         pilot.finish(Weighted(rom.weights().profile("normal")))
     return sitting
+
+
+def thinking_seconds(rom: Rom, battery: bytes, region: str) -> float:
+    """After Continue, from the table's asking for a computer's move until it has it, with picture and music running.
+
+    The thought is begun again at that moment, so that none of it is hidden behind the fade.
+    """
+    with Emulator(rom, region, battery) as nes:
+        pilot = Pilot(nes)
+        pilot.boot()
+        pilot.point_at("continue")
+        pilot.tap(START)
+        pilot.until(lambda: pilot.screen == "table" and nes["darkness"] == FADED_OUT)
+        pilot.until(lambda: nes["darkness"] < FADED_OUT)
+        nes.write("thinking", b"\0")
+        pilot.until(lambda: REQUESTS[nes["request"]] == "next")
+        started = nes.frame
+        pilot.until(lambda: REQUESTS[nes["request"]] != "next")
+        return (nes.frame - started) * REGIONS[region].frame_cycles / REGIONS[region].cpu_hertz

@@ -8,7 +8,7 @@ from durak_nes.ai.network import Network
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.weights import Weights
 from durak_nes.game.chance import Stream
-from durak_nes.game.notation import move_name, names
+from durak_nes.game.notation import move_name
 from durak_nes.game.view import View
 
 
@@ -38,8 +38,7 @@ class Panel:
 
     def _hard_opinion(self, view: View) -> Opinion:
         move = move_name(self._hard.choose(view, Stream(len(view.history))))
-        scores = self._hard.network.scores(view)
-        ranked = sorted(zip(names(view.legal), scores, strict=True), key=lambda pair: -pair[1])
+        ranked = [(move_name(scored), score) for scored, score in self._hard.network.ranking(view).items()]
         if move == ranked[0][0]:
             note = "the network's first choice"
         else:

@@ -50,7 +50,6 @@ class _Worker:
     def __init__(self, work: Callable[[Any], Any]) -> None:
         self.pipe, their_end = multiprocessing.Pipe()
         self.task_number: int | None = None
-        self._bots: set[int] = set()
         self._process = multiprocessing.Process(target=_serve, args=(work, their_end), daemon=True)
         self._process.start()
         their_end.close()
@@ -61,28 +60,19 @@ class _Worker:
             self.pipe.send(task)
 
     def listen(self) -> dict[int, tuple[str, Any]]:
-        """Take one message. Gives the outcome of its task, by the task's number, if that is what came."""
+        """Gives the outcome of its task, by the task's number."""
         try:
-            kind, content = self.pipe.recv()
+            outcome = self.pipe.recv()
         except (EOFError, OSError):
             raise DurakError("a worker process was killed. If memory ran out, try fewer --jobs.") from None
-        if kind == "bots":
-            self._bots = content
-            return {}
         number, self.task_number = self.task_number, None
-        return {} if number is None else {number: (kind, content)}
+        return {} if number is None else {number: outcome}
 
     def stop(self) -> None:
-        """It stops its own bots if it can. If it was killed, only its last word tells which they are."""
         self._process.terminate()
         self._process.join(1)
         self._process.kill()
         self._process.join()
-        with suppress(DurakError):
-            while self.pipe.poll():
-                self.listen()
-        for bot in self._bots:
-            processes.kill_group(bot)
         self.pipe.close()
 
 
@@ -119,7 +109,6 @@ def _serve(work: Callable[[Any], Any], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, leave)
     threading.Thread(target=outlive_nobody, daemon=True).start()
-    processes.watchers.append(lambda bots: pipe.send(("bots", bots)))
     with suppress(EOFError, OSError):
         while True:
             task = pipe.recv()

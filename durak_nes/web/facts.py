@@ -46,7 +46,7 @@ _TEXT_SECTIONS: Final = {
 
 
 def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
-    screens, art = Screens(inputs, DataBanks()), Artwork(inputs)
+    screens = Screens(inputs, DataBanks())
     beaters = list(dict.fromkeys(by_trump := [tuple(beaters_under(trump)) for trump in range(CARDS)]))
     labels = {name: rom.symbols[f"{name}_screen"] for name in ("table", "menu")}
     return {
@@ -55,7 +55,7 @@ def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
         "addresses": {name: rom.symbols[name].address for name in (*mailbox.FIELDS, *_WATCHED)},
         "screens": {name: [*label.address.to_bytes(2, "little"), label.bank] for name, label in labels.items()},
         "languages": {code: _language(screens, code) for code in LANGUAGES},
-        "faces": {name: f"data:image/png;base64,{face(art, name, 32)}" for name in CHARACTERS},
+        "faces": {name: f"data:image/png;base64,{face(screens.art, name, 32)}" for name in CHARACTERS},
         "magic": MAGIC.decode(),
         "version": VERSION,
         "slots": [_slot(at) for at in SLOTS],

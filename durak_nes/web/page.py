@@ -40,12 +40,13 @@ class Asset(NamedTuple):
 def page(rom: Rom, inputs: Inputs, site: Site) -> str:
     script, licence = jsnes.script_and_licence()
     where = dict(zip(("server", "isServed", "address", "isInstallable"), site, strict=True))
+    known = facts(rom, inputs)
     return Template(read_text(HERE / "page.html")).substitute(
-        icon=face(Artwork(inputs), ICON_FACE, 32),
+        icon=known["faces"][ICON_FACE],
         style=read_text(HERE / "page.css"),
         scripts="\n".join(read_text(HERE / f"scripts/{name}.js") for name in SCRIPTS),
         # A mod's text must not be able to end the element.
-        cartridge=json.dumps(facts(rom, inputs) | {"site": where}).replace("<", "\\u003c"),
+        cartridge=json.dumps(known | {"site": where}).replace("<", "\\u003c"),
         jsnes=script,
         version=jsnes.VERSION,
         licence=html.escape(licence),

@@ -1,25 +1,30 @@
+import hashlib
 import random
 from copy import copy, deepcopy
 from functools import cache
 
 import pytest
 
-from durak_nes.ai.blocks import laid_out
+from durak_nes.ai.blocks import Crossings, laid_out
 from durak_nes.ai.ending import DRAW, LOSS, MOST_IDLE, WIN, Ending, is_ending
 from durak_nes.ai.facts import facts_of
-from durak_nes.ai.features import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.network import Network
+from durak_nes.ai.rows import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.weights import WEIGHTS, Weights
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import JOKERS, members, set_of
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name
+from durak_nes.game.protocol import view_from_json
 from durak_nes.game.rules import IDLE_LIMIT, Rules
 from durak_nes.game.variables import game_variables
+from durak_nes.generate.inputs import Inputs
+from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer, load_view
-from tests.samples import pairwise_tables, position, positions
+from durak_nes.rom.build import build_rom
+from tests.samples import CASES, cases, pairwise_tables, position, positions
 
 NETWORK = Network.load()
 LEVELS = {"easy": Weighted(Weights().profile("easy")), "normal": Weighted(Weights().profile("normal"))}
@@ -159,6 +164,29 @@ def test_tables_go_round_and_damage_is_noticed(tmp_path):
         Network.load(path)
 
 
+def test_tables_for_another_layout_of_features_are_refused(tmp_path):
+    data = bytearray(bytes(NETWORK))
+    data[18] ^= 1
+    (path := tmp_path / "hard.tables").write_bytes(data)
+    with pytest.raises(DurakError, match="trained for other features"):
+        Network.load(path)
+
+
+def test_tables_of_format_1_give_the_scores_that_they_gave(cache):
+    """The digest is of the first release's own scores."""
+    path, views = CASES / "release-1.tables", [*map(view_from_json, cases("views"))]
+    scores = [*map(Network.load(path).scores, views)]
+    assert hashlib.sha256(repr(scores).encode()).hexdigest().startswith("2f54d973b3611927")
+    machine = Machine(build_rom(Inputs.find(tables=path), Weights(), cache))
+    for view, expected in list(zip(views, scores, strict=True))[::3]:
+        load_view(machine, view)
+        machine.call("rank_moves")
+        parts = zip(*(machine.read(f"scores_{part}", len(expected)) for part in ("lo", "mid", "hi")), strict=True)
+        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == sorted(expected, reverse=True)
+
+
 def test_a_block_of_features_that_overflows_is_refused():
     with pytest.raises(ValueError, match="take 129 rows of a block of 128"):
         laid_out(128, old=120, new=9)
+    with pytest.raises(ValueError, match="ends 2 rows past"):
+        Crossings(10, 20).add("new", first=3, second=4)

@@ -11,21 +11,23 @@ from functools import cache, partial
 from itertools import islice, product
 from pathlib import Path
 
-from durak_nes.ai.ending import MOST_DEPTH, MOST_IDLE, Ending, is_ending
+from durak_nes.ai.ending import BUDGETS, MOST_DEPTH, MOST_IDLE, Ending, is_ending
 from durak_nes.ai.facts import facts_of
-from durak_nes.ai.features import MOST_VIEW_ROWS, view_rows
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
+from durak_nes.ai.network import MOST_RANKED, UNITS, Network
 from durak_nes.ai.reasons import REASONS, reason_for
+from durak_nes.ai.rows import MOST_VIEW_ROWS, ROWS, view_rows
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.solved import MOST_CARDS, NOBODY, THEM, US
 from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
 from durak_nes.files import ASM
-from durak_nes.game.cards import CARDS, SHOW, WHOLE_DECK, beats, set_of
+from durak_nes.game.cards import CARDS, JOKERS, SHOW, WHOLE_DECK, beats, set_of
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import names, parse_move
 from durak_nes.game.records import Record
 from durak_nes.game.rules import DEFEND, PHASES, Rules
+from durak_nes.generate.game_tables import network_banks
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer, load_view
 from durak_nes.harness.verify import Verifier
@@ -155,14 +157,18 @@ def reasons(machine_with):
 
 
 def network(machine_with):
-    machine = machine_with()
+    """With random tables, in which no wrong row can pass for the right one."""
+    banks = network_banks(Network(random.Random(0).randbytes(ROWS * UNITS)))
+    machine = machine_with(lambda rom: patched(rom, "network", banks))
     tables = machine.rom.network()
     views = [view for view in varied_views() if not is_ending(view)]
     last_cards = [view for view in views if view.seats_left == 2 and view.talon <= 1]
     circling = [view for view in views if view.idle >= MOST_IDLE - 1]
     shows = [view for view in views if view.legal[-2] >= 0x80]
     short = [view for view in views if 0 < view.talon < sum(max(6 - count, 0) for count in view.counts) - 6]
-    for view in views[:110] + last_cards[:10] + circling[:16] + shows[:6] + short[:2]:
+    many = [view for view in views if len(view.legal) >= MOST_RANKED]
+    jokers = [view for view in views if view.hand & JOKERS and len(view.legal) < 6]
+    for view in views[:70] + many[:2] + jokers[:12] + last_cards[:10] + circling[:16] + shows[:6] + short[:2]:
         _check_hard(machine, tables, view)
 
 
@@ -170,15 +176,15 @@ def extreme_network(machine_with):
     """Tables of nothing but the largest and smallest weights can't overflow a sum."""
     view = max(varied_views(), key=lambda view: view_rows(facts_of(view), [0] * MOST_VIEW_ROWS) - len(view.legal))
     for first, second in ((255, 0), (0, 255)):
-        banks = (bytes([first]) * 0x2000 + bytes([second]) * 0x2000) * 8
+        banks = (bytes([first]) * 0x2000 + bytes([second]) * 0x2000) * (ROWS // 256)
         machine = machine_with(lambda rom, banks=banks: patched(rom, "network", banks))
         _check_hard(machine, machine.rom.network(), view)
 
 
 def endings(machine_with):
     """With a small budget, so that many positions fit: the two searches must make the same number of moves."""
-    budget = 200
-    machine = machine_with(lambda rom: patched(rom, "budgets_lo", bytes([budget] * 21 + [0] * 21)))
+    budget = 2500
+    machine = machine_with(_with_budget(budget))
     tables = machine.rom.network()
     views = [view for view in varied_views() if is_ending(view)]
     handing_on = [view for view in views if view.shown or (view.phase == DEFEND and view.rules.transfer == "show")]
@@ -190,8 +196,8 @@ def endings(machine_with):
 
 def crowded_endings(machine_with):
     """Two ranks and the jokers, with two trump suits: nearly every move can be transferred, shown or added to."""
-    budget = 200
-    machine = machine_with(lambda rom: patched(rom, "budgets_lo", bytes([budget] * 21 + [0] * 21)))
+    budget = 2500
+    machine = machine_with(_with_budget(budget))
     tables, dice = machine.rom.network(), random.Random(0)
     deals = [(dice.sample(range(44, CARDS if number % 2 else 52), 8), []) for number in range(16)]
     # Both trumps of a rank have been shown.
@@ -254,9 +260,9 @@ def _check_hard(machine, tables, view, budget=None):
     assert list(machine.read("ranked", count)) == ranked
     if is_ending(view):
         ending = Ending(view)
-        ending.nodes_left = budget or ending.nodes_left
+        ending.ticks_left = budget or ending.ticks_left
         assert twin_move == ending.best(ranked)
-        assert int.from_bytes(machine.read("nodes_left", 2), "little") == ending.nodes_left
+        assert int.from_bytes(machine.read("ticks_left", 2), "little", signed=True) == ending.ticks_left
         assert machine.read("shown_bouts", len(ending.order)).count(0) == view.shown.bit_count()
     else:
         parts = zip(*(machine.read(f"scores_{part}", count) for part in ("lo", "mid", "hi")), strict=True)
@@ -266,8 +272,13 @@ def _check_hard(machine, tables, view, budget=None):
 
 
 def _ranked(tables, view):
-    pairs = sorted(zip(view.legal, tables.scores(view), strict=True), key=lambda pair: -pair[1])
-    return [move for move, _ in pairs], [score for _, score in pairs]
+    ranking = tables.ranking(view)
+    return list(ranking), list(ranking.values())
+
+
+def _with_budget(ticks):
+    table = bytes([ticks & 0xFF] * len(BUDGETS) + [ticks >> 8] * len(BUDGETS))
+    return lambda rom: patched(rom, "budgets_lo", table)
 
 
 class _Sounding(Ending):

@@ -37,7 +37,7 @@ def test_a_share_of_the_long_verification(machine):
     assert sum(tally["moves"] for tally in tallies) > 100
 
 
-@pytest.mark.parametrize(("level", "median", "worst"), [("easy", 1, 3), ("normal", 1, 3), ("hard", 6, 60)])
+@pytest.mark.parametrize(("level", "median", "worst"), [("easy", 1, 3), ("normal", 1, 3), ("hard", 12, 42)])
 def test_thinking_takes_few_frames(machine, level, median, worst):
     times = sorted(thinking_times(machine, level, Rules(), 0))
     CartridgePlayer(machine, level).choose(max(varied_views(), key=lambda view: len(view.legal)), Stream(0))

@@ -19,7 +19,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
 from durak_nes.harness.emulator import DOWN, LEFT, SELECT, START, UP, A, B
-from durak_nes.harness.staging import battery_of
+from durak_nes.harness.staging import battery_of, taxing_position
 from durak_nes.harness.tour import thrifty
 from durak_nes.harness.twin import load_view
 from tests.cartridge.differential import varied_views
@@ -127,7 +127,8 @@ def test_the_dealers_bound_is_pythons_and_no_thought_outlasts_it(machine, level)
     views = [view for view in varied_views() if not is_ending(view)]
     dearest = sorted(views, key=lambda view: -len(view.legal) / thinking_units(view, "hard") ** 0.9)[:12]
     crowded = sorted(views, key=lambda view: -sum(map(int.bit_count, (view.hand, *view.known))))[:6]
-    for view in [*dearest, *crowded, *islice(views, 25)]:
+    taxing = [Game.at(taxing_position(seed)).view() for seed in range(0, 24, 2)]
+    for view in [*dearest[:6], *crowded[:3], *taxing, *islice(views, 15)]:
         load_view(machine, view)
         machine.write("computers.level", bytes([LEVELS.index(level)]))
         machine.call("computers.measure_thought")

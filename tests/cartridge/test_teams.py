@@ -122,3 +122,16 @@ def test_a_transfer_before_the_first_bito_gets_its_reason(resume):
         pilot.press(RIGHT)
     pilot.press(A)
     assert Screen(pilot.nes).says("refuse", "too_soon")
+
+
+@pytest.mark.parametrize(("role", "place", "absent", "stand_in"), [("defend", 0, 1, 3), ("attack", 2, 2, 0)])
+def test_the_log_flags_the_team_and_names_a_stand_in(resume, role, place, absent, stand_in):
+    def wanted(game):
+        return game.seat == 0 and len(game.covers) == 1 and (game.place, game.out) == (place, 1 << absent)
+
+    pilot = resume(find_position(TEAMS, thrifty, wanted))
+    pilot.press(DOWN)
+    screen = Screen(pilot.nes)
+    absent, stand_in = (screen.text(CHARACTERS[seat], "name") for seat in (absent, stand_in))
+    assert screen.find(f"{screen.text('stand_in', 'for', name=absent)} {screen.text('stand_in', role, name=stand_in)}")
+    assert (screen.sprite("flag"), screen.sprite("flag", 40)) == ((8, 36), None)

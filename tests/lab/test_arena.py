@@ -74,13 +74,15 @@ def test_95_in_100_intervals_hold_the_true_rate_though_a_deals_games_go_together
     ("arguments", "digest"),
     [
         ("hard normal easy", "9dfa0118cf60040e"),
-        ("nina hard --deck 54 --transfer show", "fba1fdee54ec894f"),
+        ("nina easy --deck 54 --transfer show", "ef0d93a1120ca881"),
         ("easy vera normal hard --deck 24 --lead several", "bef0e208ffd65d90"),
     ],
 )
-def test_with_the_first_releases_weights_seeded_games_have_its_moves(durak, arguments, digest):
+def test_with_the_first_releases_weights_and_tables_seeded_games_have_its_moves(durak, arguments, digest):
     """The digests are of the records that its own arena wrote."""
     options = "--deals", 2, "--seed", 5, "--jobs", 1, "--weights", CASES / "release-1.toml"
+    Path("mod").mkdir()
+    Path("mod/hard.tables").write_bytes((CASES / "release-1.tables").read_bytes())
     durak("arena", *arguments.split(), *options, "--record", "games.jsonl")
     assert hashlib.sha256(Path("games.jsonl").read_bytes()).hexdigest().startswith(digest)
 

@@ -8,9 +8,9 @@ import pytest
 from numba.extending import register_jitable
 
 from durak_nes.ai.facts import facts_of
-from durak_nes.ai.features import MOST_MOVE_ROWS, move_rows, view_rows
 from durak_nes.ai.levels import Hard, Thrifty
 from durak_nes.ai.network import Network
+from durak_nes.ai.rows import MOST_MOVE_ROWS, move_rows, view_rows
 from durak_nes.errors import DurakError
 from durak_nes.game.chance import Stream
 from durak_nes.game.rules import OVER, Rules

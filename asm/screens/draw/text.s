@@ -136,6 +136,42 @@ name_starts:
     .endrepeat
 .endproc
 
+; In: X = a seat that is out, A = its stand-in, Y = 0 if that attacks and 1 if it defends. Out: the line.
+.proc compose_stand_in
+    pha
+    tya
+    pha
+    jsr name_seat
+    load_text TEXT_STAND_IN_FOR
+    jsr compose
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    pla
+    tay
+    pla
+    tax
+    lda line_length             ; naming a seat uses the line's first bytes
+    pha
+    .repeat ::NAME_WIDTH, index
+        lda line + index
+        pha
+    .endrepeat
+    tya
+    pha
+    jsr name_seat
+    pla
+    tay
+    .repeat ::NAME_WIDTH, index
+        pla
+        sta line + NAME_WIDTH - 1 - index
+    .endrepeat
+    pla
+    sta line_length
+    tya
+    add_text TEXT_STAND_IN_ATTACK
+    jmp append_text
+.endproc
+
 ; In: A = a character, whose name will stand for {name}. Clobbers line.
 .proc set_name
     add_text TEXT_SASHA_NAME

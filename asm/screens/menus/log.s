@@ -17,6 +17,7 @@ row:         .res 1
 covered:     .res 1
 attacked:    .res 1
 attacks:     .res MAX_ATTACKS
+partner_rows: .res 1            ; a bit for each of the page's events that is of the viewer's team
 
 .segment "MENUS"
 .proc log_screen
@@ -105,7 +106,10 @@ found:
 .endproc
 
 .proc draw_log
+    set_sprite_hook put_log_flags
     jsr start_screen
+    lda #0
+    sta partner_rows
     ldy #1
     jsr draw_panel
     centre TEXT_KEYS_LOG, FOOTER_ROW
@@ -131,6 +135,8 @@ found:
     centre TEXT_LOG_FULL, RESULT_ROW + 2
     rts
 number:
+    jsr tell_stand_in
+    bcs done
     lda table_deal_shown
     beq done
     lda #<table_deal
@@ -142,6 +148,101 @@ done:
     .assert LOG_WHOLE = 0, error
 .endproc
 
+; Out: carry set if the bout began with one, and it has been told. The defender's comes first.
+.proc tell_stand_in
+    lda table_teams
+    beq no
+    ldy #NONE
+next_event:
+    iny
+    cpy event_count
+    beq attacker
+    lda event_kinds,y
+    and #EVENT_BITS
+    cmp #EVENT_ATTACK
+    beq next_event
+    ldx bout_place
+    inx
+    cpx table_seats
+    bne :+
+    ldx #0
+:   lda #1
+    jsr tell_if_other
+    bcs done
+attacker:
+    lda event_count
+    beq no
+    ldy #0
+    ldx bout_place
+    tya
+tell_if_other:                  ; A = 0 for the attack or 1 for the defence, X = its place, Y = an event of its player's
+    sta index
+    jsr seat_of_event
+    sta row
+    cpx row
+    beq no
+    lda row
+    ldy index
+    jsr compose_stand_in
+    ldy #RESULT_ROW + 2
+    jsr print_centred
+    sec
+done:
+    rts
+no:
+    clc
+    rts
+.endproc
+
+; In: Y = an event. Out: A. Keeps X and Y.
+.proc seat_of_event
+    lda event_kinds,y
+    lsr
+    lsr
+    lsr
+    lsr
+    rts
+.endproc
+
+; In: A = an event's place on the page; index. Keeps A.
+.proc flag_partner
+    tax
+    ldy index
+    jsr seat_of_event
+    eor view_seat
+    eor #1
+    and table_teams
+    beq :+
+    lda bits,x
+    ora partner_rows
+    sta partner_rows
+:   txa
+    rts
+bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
+.endproc
+
+.proc put_log_flags
+    rows = scratch + 6
+    top  = scratch + 7
+    lda partner_rows
+    sta rows
+    lda #FIRST_ROW * 8 - 4
+next_row:
+    sta top
+    lsr rows
+    bcc :+
+    tay
+    ldx #8
+    lda #CELL_FLAG
+    jsr put_sprite
+:   lda top
+    clc
+    adc #16
+    ldx rows
+    bne next_row
+    rts
+.endproc
+
 .proc draw_events
     ldx #0
     stx covered
@@ -149,11 +250,8 @@ done:
     beq compare
 next_event:
     stx index
-    lda event_kinds,x
-    lsr
-    lsr
-    lsr
-    lsr
+    ldy index
+    jsr seat_of_event
     tax
     jsr name_seat
     ldx index
@@ -167,6 +265,7 @@ next_event:
     bcc follow
     cmp #PER_PAGE
     bcs more
+    jsr flag_partner
     asl
     adc #FIRST_ROW
     sta row

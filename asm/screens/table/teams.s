@@ -81,17 +81,9 @@ tell:
     jsr let_phrase_be_read
     pla
     tax
-    jsr name_seat
-    load_text TEXT_STAND_IN_FOR
-    jsr announce
-    ldx stand_in
-    jsr name_seat
-    jsr recall_speech
-    lda #GLYPH_SPACE
-    jsr append_glyph
-    lda role
-    add_text TEXT_STAND_IN_ATTACK
-    jsr append_text
+    lda stand_in
+    ldy role
+    jsr compose_stand_in
     jsr announce_line
     jsr has_rare_letter
     bcc :+

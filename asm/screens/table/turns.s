@@ -18,7 +18,7 @@ DWELL_FRAMES = 14
     jmp leave_table
 :   jsr scene_from_view
     jsr calm_down
-    load_text TEXT_TABLE_WAIT
+    jsr find_status
     jmp open_table
 dealing:
     lda table_deal_shown
@@ -189,11 +189,17 @@ done:
 
 ; It names the attacker or the defender, and never a thrower.
 .proc set_status
+    jsr find_status
+    jmp set_prompt
+.endproc
+
+; Out: A, X = its text, and the name.
+.proc find_status
     lda view_rights
     and #MAY_SKIP
     beq :+
     load_text TEXT_TABLE_SKIP
-    jmp set_prompt
+    rts
 :   ldx view_attacker
     lda view_phase
     cmp #PHASE_DEFEND
@@ -202,7 +208,7 @@ done:
 :   jsr name_seat
     lda view_phase
     add_text TEXT_STATUS_LEAD - PHASE_LEAD
-    jmp set_prompt
+    rts
 .endproc
 
 ; Presses count only once the prompt has offered the skip.

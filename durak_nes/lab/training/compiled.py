@@ -14,15 +14,17 @@ _OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": Fa
 
 
 def compiled(function: Function) -> Function:
-    return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))
+    return cast(Function, numba.njit(nogil=True, forceinline=True, **_OPTIONS)(function))
 
 
 def compile_module(module: ModuleType) -> None:
     """Let compiled code call a plain module's functions. Its own `count` and `lowest` give way to ours."""
     for name, function in vars(module).items():
+        if not isinstance(function, FunctionType) or function.__module__ != module.__name__:
+            continue
         if name in ("count", "lowest"):
             _stand_in(function, globals()[name].py_func)
-        elif isinstance(function, FunctionType) and function.__module__ == module.__name__:
+        else:
             register_jitable(forceinline=True, **_OPTIONS)(function)
 
 

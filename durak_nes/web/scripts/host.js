@@ -83,7 +83,7 @@ class Host {
   #answer(request, value) {
     const { room } = this.connection, next = request === "open" ? this.latest : this.#unshown[0];
     if (request === "none") return null;
-    if (request === "bout") return boutLetter(this.#events, value);
+    if (request === "bout") return boutLetter(this.#events, value, this.latest.view.counts.length);
     // The last letter has the epaulettes and the match's score, which come just after the last state.
     if (next?.mover === null && (next.epaulettes === undefined || room.stage === "playing")) return null;
     if (request === "open") {

@@ -89,12 +89,17 @@ function placesIn(events, players) {
   return places;
 }
 
-function boutLetter(events, number) {
+// With teams, the attack moves round the places by so many after each of these events.
+const PLACE_STEPS = { transfer: 1, show: 1, bito: 1, pickup: 2 };
+
+function boutLetter(events, number, seats) {
   const bouts = [[]];
   for (const entry of events.filter(({ event }) => !["draw", "lowest", "pass", "out"].includes(event))) {
     if (["pickup", "bito"].includes(bouts.at(-1).at(-1)?.event)) bouts.push([]);
     bouts.at(-1).push(entry);
   }
   const count = [bouts.length & 0xff, bouts.length >> 8];
-  return { ...eventsLetter(bouts[number - 1] ?? bouts.at(-1)), bout_count: count, bout_log_state: 0 };
+  const index = (bouts[number - 1] ? number : bouts.length) - 1;
+  const place = bouts.slice(0, index).flat().reduce((sum, { event }) => sum + (PLACE_STEPS[event] ?? 0), bouts[0][0]?.seat ?? 0);
+  return { ...eventsLetter(bouts[index]), bout_count: count, bout_log_state: 0, bout_place: place % seats };
 }
