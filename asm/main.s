@@ -37,7 +37,7 @@ select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at an
     lda pressed
     ora pressed + 1
     and select_leaves
-    bne leave_to_title
+    bne leave_game
     lda host_call
     cmp #CALL_SIT
     beq sit
@@ -63,11 +63,32 @@ leave:
     .assert CALL_NONE = 0, error
 .endproc
 
-; In: A = a DEALER_. Whatever was being asked, of the dealer or the player, is dropped.
+; To the screen that the table's game was chosen on.
+.proc leave_game
+    ldy dealer
+    cpy #DEALER_LESSON
+    bcs :+
+    lda table_leg
+    beq leave_to_title
+:   lda #DEALER_LOCAL
+    jsr change_dealer
+    cpy #DEALER_LESSON
+    beq lessons
+    bcs puzzles
+    go_to_screen map_screen
+lessons:
+    go_to_screen lessons_screen
+puzzles:
+    go_to_screen puzzles_screen
+    .assert DEALER_HOST < DEALER_LESSON && DEALER_LESSON < DEALER_PUZZLE, error
+.endproc
+
+; In: A = a DEALER_. Keeps Y. Whatever was being asked, of the dealer or the player, is dropped.
 .proc change_dealer
     sta dealer
     lda #0
     sta request
     sta select_leaves
+    fill_bytes table_leg, <(event_notes - table_leg)
     jmp drop_prompt
 .endproc

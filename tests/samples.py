@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from durak_nes.ai.levels import Random
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
 from durak_nes.cli.main import durak_nes
+from durak_nes.files import DATA
 from durak_nes.game.cards import TAKE, set_of
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
@@ -20,9 +21,13 @@ from durak_nes.game.position import Position
 from durak_nes.game.rules import LEAD, PHASES, Rules, every_table
 from durak_nes.generate.layout import HEADER_BYTES
 from durak_nes.harness.staging import find_position
+from durak_nes.journey.legs import JOURNEY_NAME, Journey
+from durak_nes.school.puzzles import PUZZLES_NAME, read_puzzles
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests/cases"
+PUZZLES = read_puzzles(DATA / PUZZLES_NAME)
+JOURNEY = Journey(DATA / JOURNEY_NAME)
 
 
 @cache

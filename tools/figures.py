@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
@@ -18,6 +19,7 @@ from statistics import mean, median
 import click
 
 from durak_nes.ai.levels import LEVELS, Weighted
+from durak_nes.ai.network import Network
 from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
 from durak_nes.cli.options import jobs_option
 from durak_nes.cli.progress import progress
@@ -32,10 +34,13 @@ from durak_nes.harness.staging import taxing_battery, taxing_position
 from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
 from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.harness.watching import FRAMES_A_SECOND, Sitting, sit_through, thinking_seconds
+from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.lab.arena import DealResult, Match, batches
+from durak_nes.lab.blunders import plant_and_review
 from durak_nes.lab.likeness import differences
 from durak_nes.lab.players import Roster
 from durak_nes.lab.pool import workers
+from durak_nes.lab.riding import Rider
 from durak_nes.lab.statistics import Estimate, durak_rate
 from durak_nes.lab.style import STYLE
 from durak_nes.rom.build import build_rom
@@ -98,6 +103,27 @@ class Figures:
             results = [self._play(Rules.from_json(options), level, level, 1800) for level in LEVELS]
             flags = " ".join(f"--{option} {value}" for option, value in options.items())
             yield f"`{flags}`", *[f"{sum(deal.stuck for deal in deals) / 1800:.2%}" for deals in results]
+
+    def journey(self) -> Rows:
+        yield "Leg", "Easy passes", "Normal passes", "Hard passes", "Hard's feats"
+        for number, leg in enumerate(Journey(Inputs.find()[JOURNEY_NAME]).legs, 1):
+            cells = []
+            for level, rides in (("easy", 1000), ("normal", 1000), ("hard", 200)):
+                with workers(Rider(Roster(Weights()), level, leg, SEED).rides, self._jobs) as run:
+                    stars = Counter(star for batch in run(batches(rides)) for ride in batch for star in ride)
+                cells.append(f"{stars['passed'] / rides:.0%}")
+            yield number, *cells, ", ".join(f"`{feat}` {stars[feat] / rides:.0%}" for feat in leg.feats)
+
+    def coach(self) -> Rows:
+        yield "Planted blunders", "Marked", "Moves proved best", "Marked"
+        with workers(partial(plant_and_review, Network.load(), 100_000), self._jobs) as run:
+            tally: Counter[str] = sum(run(range(200)), Counter())
+        yield (
+            tally["planted"],
+            f"{tally['found']} ({tally['found'] / tally['planted']:.0%})",
+            tally["best"],
+            tally["best_marked"],
+        )
 
     def characters(self) -> Rows:
         columns = [name.replace("_", " ").capitalize() for name in STYLE]

@@ -23,7 +23,7 @@
 
 ; network.s
 .globalzp row_page
-.global rank_moves, add_row
+.global rank_moves, add_row, scores_lo, scores_mid, scores_hi
 
 ; ending.s
 .global is_ending, best_in_ending

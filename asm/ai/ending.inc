@@ -3,11 +3,13 @@
 
 MOST_LAID = MOST_DEPTH + MAX_ATTACKS
 
-.globalzp live_count, ticks_left, scan_cost, goal, doubt
+.globalzp live_count, ticks_left, scan_cost, spare_laps, goal, doubt
 .globalzp now_phase, now_attacker, now_limit, bout_start, bout_end, next_cover, held
 .globalzp owners, live_ranks, live_reach, live_power, live_group, live_threshold
 .global live_trump, rank_bouts, shown_bouts, laid_attacks, laid_covers
 .globalzp mover, answer
+; ending.s
+.global count_live_cards, set_up_position, reach_by
 ; search.s
 .global reaches, try_move, leave_position
 ; ending_moves.s

@@ -21,13 +21,19 @@ reserve:    .res 2
     jsr count_seats_left
     cmp #3
     bcs done
+    jsr count_live_cards
+    cmp #MOST_CARDS + 1
+done:
+    rts
+.endproc
+
+; Out: A and live_count.
+.proc count_live_cards
     ldx rule_deck
     lda deck_sizes,x
     sec
     sbc discarded
     sta live_count
-    cmp #MOST_CARDS + 1
-done:
     rts
 .endproc
 
@@ -35,9 +41,8 @@ done:
 ; Out: A = the first move proved to win; failing that, the first not proved to fall short; then the same for a draw.
 .proc best_in_ending
     jsr set_up_position
-    ldx live_count
-    lda scan_costs,x
-    sta scan_cost
+    lda #0
+    sta spare_laps
     ldx ranked_count
     lda budgets_lo,x
     sta ticks_left
@@ -98,15 +103,7 @@ chosen:
     sta ticks_left + 1
 search:
     lda ranked - 1,x
-    cmp #MOVE_PASS
-    bcs :+
-    and #CARD_BITS
-    jsr number_of_card
-    ldx candidate
-    eor ranked,x
-    and #CARD_BITS
-    eor ranked,x
-:   jsr reaches
+    jsr reach_by
     bpl answered
     lda #MOVE_COST              ; the move that could not be paid for was not made
     clc
@@ -133,7 +130,24 @@ answered:
     rts
 .endproc
 
+; As reaches, but A is the game's own code for the move.
+.proc reach_by
+    move = scratch
+    cmp #MOVE_PASS
+    bcs :+
+    sta move
+    and #CARD_BITS
+    jsr number_of_card
+    eor move
+    and #CARD_BITS
+    eor move
+:   jmp reaches
+.endproc
+
 .proc set_up_position
+    ldx live_count
+    lda scan_costs,x
+    sta scan_cost
     lda #NOBODY
     ldx #MOST_CARDS - 1
 :   sta owners,x

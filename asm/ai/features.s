@@ -9,13 +9,13 @@ stage: .res 1                   ; 1 once the talon is empty
 
 .segment "AI_RAM"
 whose: .res CARDS
-tallies:
+zeroed:
 held_of_rank:  .res RANKS
 plain_of_rank: .res RANKS
 held_groups:   .res 1           ; a bit for each suit held
 rival_known:   .res 1
 strong:        .res GONE + 1    ; trumps and jokers, by whose they are
-TALLY_BYTES = * - tallies
+ZEROED_BYTES = * - zeroed
 
 .segment "AI"
 ; Out: rival, third, stage, whose and the tallies.
@@ -46,8 +46,8 @@ TALLY_BYTES = * - tallies
 :   stx stage
 
     lda #0
-    ldx #TALLY_BYTES - 1
-:   sta tallies,x
+    ldx #ZEROED_BYTES - 1
+:   sta zeroed,x
     dex
     bpl :-
 

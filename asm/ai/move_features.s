@@ -7,13 +7,13 @@ move:  .res 1
 card:  .res 1
 block: .res 1                   ; where this stage's rows start in the page
 ; How many cards stand in each relation to the move's card, by whose they are
-tallies:
+zeroed:
 same_rank: .res GONE + 1
 lower:     .res GONE + 1
 higher:    .res GONE + 1
 follow_ups:   .res 1
 rival_trumps: .res 1            ; the rival's known beaters that are not of the card's suit
-TALLY_BYTES = * - tallies
+ZEROED_BYTES = * - zeroed
 
 .macro move_feature offset
     clc
@@ -72,8 +72,8 @@ showing:
 
 .proc tally_relations
     lda #0
-    ldx #TALLY_BYTES - 1
-:   sta tallies,x
+    ldx #ZEROED_BYTES - 1
+:   sta zeroed,x
     dex
     bpl :-
     ldx card

@@ -8,6 +8,7 @@
 live_count: .res 1
 ticks_left: .res 2              ; it may fall a little below 0
 scan_cost:  .res 1
+spare_laps: .res 1              ; how many times LAP_TICKS more there are
 goal:       .res 1
 doubt:      .res 1              ; the answer for a line that is too deep
 depth:      .res 1
@@ -117,9 +118,18 @@ paid:
     lda #MOVE_COST
     spend
     lda ticks_left + 1
-    bpl :+
+    bpl paid
+    ldy spare_laps
+    bne :+
+    tay
     rts
-:   txa
+:   dec spare_laps
+    clc
+    adc #>LAP_TICKS
+    sta ticks_left + 1
+    .assert <LAP_TICKS = 0, error
+paid:
+    txa
     ldy depth
     sta tried,y
     cmp #MOVE_TRANSFER

@@ -4,7 +4,7 @@
 .include "ai/standing.inc"
 
 .segment "RANKING"
-tallies:
+zeroed:
 partners:          .res 1
 partners_cards:    .res 1
 opponents_unknown: .res 1
@@ -12,14 +12,14 @@ waiting:           .res 1
 after_defender:    .res 1
 drawn_before:      .res 1
 drawn_after:       .res 1
-TALLY_BYTES = * - tallies
+ZEROED_BYTES = * - zeroed
 company:           .res 1       ; a duel, a crowd, or teams
 
 .segment "AI"
 ; In: what mark_traits found.
 .proc survey_seats
     lda #0
-    fill_bytes tallies, ::TALLY_BYTES
+    fill_bytes zeroed, ::ZEROED_BYTES
     sec
     sbc opponents_known
     sta opponents_unknown
@@ -56,16 +56,16 @@ next:
     cpx seat
     beq done
     jsr side_of
-    ldy #opponents_unknown - tallies
+    ldy #opponents_unknown - zeroed
     cmp our_side
     bne :+
     inc partners
-    ldy #partners_cards - tallies
+    ldy #partners_cards - zeroed
 :   lda counts,x
     beq next
     clc
-    adc tallies,y
-    sta tallies,y
+    adc zeroed,y
+    sta zeroed,y
     jsr side_of
     cmp defending
     beq next

@@ -4,12 +4,12 @@
 .include "ai/standing.inc"
 
 .segment "RANKING"
-tallies:
+zeroed:
 traits:          .res 4 * RANKS
 unseen_count:    .res 1
 opponents_known: .res 1
 strong_outside:  .res 1
-TALLY_BYTES = * - tallies
+ZEROED_BYTES = * - zeroed
 cheapest_strong: .res 1         ; the rival's, if it is known to hold one
 subject:         .res 1         ; the card whose suit is counted in
 suit_start:      .res 1
@@ -29,7 +29,7 @@ found  = scratch + 1
 .proc mark_traits
     our_side = scratch + 2
     lda #0
-    fill_bytes tallies, ::TALLY_BYTES
+    fill_bytes zeroed, ::ZEROED_BYTES
     ldx seat
     jsr side_of
     sta our_side

@@ -82,6 +82,7 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
 
 ; Out: hint_move = Hard's move from the view of the person at its turn. Nothing in the game changes.
 .proc find_hint
+    forfeit DEED_NO_HINT
     lda #LEVEL_HARD
     sta level
     jsr measure_thought

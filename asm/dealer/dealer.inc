@@ -10,6 +10,12 @@
 .global open_game, start_match, start_next_game, redeal, commit_move, note_places, count_people, typed_number
 ; record.s
 .global settle_game
+; deeds.s
+.global start_deeds, note_deeds, finish_deeds
+; trophies.s
+.global award_deeds, award_and_save
+; coach.s
+.global start_review, forget_review, note_of_move
 ; computers.s
 .global think_ahead, finish_thought, choose_at_once, find_hint, thinking
 ; reasons.s
@@ -17,12 +23,25 @@
 ; letters.s
 .global write_letter, add_event
 ; recall.s
-.global recall_bout, play_on_from
+.global recall_bout, play_on, play_on_from, rewind, replay_move
 
 ; Generated
 .global find_shown_durak
 .global kind_pads, kind_levels, kind_rights, kind_open_in_training
 .global bound_fixed, bound_per_card, bound_per_other, bound_per_move, bound_most_scored
+
+; Sets a DEED_. Clobbers A.
+.macro earn deed
+    lda deeds + ((deed) > $FF)
+    ora #<((deed) | (deed) >> 8)
+    sta deeds + ((deed) > $FF)
+.endmacro
+
+.macro forfeit deed
+    lda deeds + ((deed) > $FF)
+    and #<~((deed) | (deed) >> 8)
+    sta deeds + ((deed) > $FF)
+.endmacro
 
 ; Runs a routine in the background, and waits out job_owed.
 .macro run_job routine

@@ -51,7 +51,17 @@ compare:
     lda deck_sizes,x
     sta table_deck
     send table_teams, rule_teams
-    send table_training, training
+    send table_leg, leg
+    send table_hour, leg_hour
+    send table_passed, arrival
+    lda leg                     ; Training is for free games
+    ora dealer
+    cmp #1
+    lda training
+    bcc :+
+    lda #0
+:   sta table_training
+    .assert DEALER_LOCAL = 0, error
     send table_match, match_length
     copy_bytes characters, table_characters, MAX_SEATS
     lda #0
@@ -101,9 +111,21 @@ withheld:
     sta view_pads
     beq :+
     lda seat_bits,x
+:   ldx dealer
+    cpx #DEALER_PUZZLE
+    bne :+
+    lda #%11
 :   sta view_open
     lda kind_rights,y
-    ora #MAY_SKIP | MAY_LOG
+    ldx phase
+    cpx #PHASE_OVER
+    bne :+
+    ldx view_pads
+    beq :+
+    ldx log_state
+    bne :+
+    ora #MAY_REVIEW
+:   ora #MAY_SKIP | MAY_LOG
     ldx which_game
     cpx #GAME_TRIAL
     beq :+
@@ -116,7 +138,7 @@ next:
     bmi done
     ldy kinds,x
     lda kind_open_in_training,y
-    and training
+    and table_training
     beq :+
     lda view_open
     ora seat_bits,x

@@ -12,7 +12,7 @@ fresh_deal:  .res 1             ; the report holds a deal that the table has yet
     jump_by_table answers_lo - 1, answers_hi - 1
 .linecont +
 .define ANSWERS open_table - 1, next_turn - 1, take_move - 1, find_hint - 1, recall_bout - 1, skip_bout - 1, \
-    start_next_game - 1
+    start_next_game - 1, start_review - 1, play_on - 1
 answers_lo: .lobytes ANSWERS
 answers_hi: .hibytes ANSWERS
 .assert * - answers_hi = REQUESTS - 1, error

@@ -2,7 +2,7 @@
 
 .include "dealer/mailbox.inc"
 .include "system/system.inc"
-.import answer_locally, answer_say
+.import answer_locally, answer_lesson, answer_puzzle, answer_say
 
 .code
 ; In: A = a REQUEST_, request_value. Comes back, just after a frame, once the answer is in the mailbox.
@@ -10,15 +10,29 @@
     sta request
     ldx dealer
     jump_by_table dealers_lo, dealers_hi
-.define ANSWERERS ask_local - 1, ask_host - 1
+.define ANSWERERS ask_local - 1, ask_host - 1, ask_lesson - 1, ask_puzzle - 1
 dealers_lo: .lobytes ANSWERERS
 dealers_hi: .hibytes ANSWERERS
 .assert * - dealers_hi = DEALERS, error
 .endproc
 
-; The last frame hides how long the answer took to write.
+.proc ask_lesson
+    farcall answer_lesson
+    jmp close_request
+.endproc
+
+.proc ask_puzzle
+    farcall answer_puzzle
+    jmp close_request
+.endproc
+
 .proc ask_local
     farcall answer_locally
+    falls_into close_request
+.endproc
+
+; The last frame hides how long the answer took to write.
+.proc close_request
     lda #REQUEST_NONE
     sta request
     jmp finish_frame

@@ -4,9 +4,15 @@
 
 ; A replay handles the hidden cards, so it is a job: of this length, and a unit and a half for each move.
 REPLAY_UNITS = 64
+MOST_PASSES  = MOST_BOUT_EVENTS - 2 * MAX_ATTACKS - 4
 
 .segment "DEALER_RAM"
 keeping: .res 1                 ; the bout being replayed may be the one that was asked for
+first_move:   .res 2            ; of the bout
+event_moves:  .res MOST_BOUT_EVENTS ; counted from first_move
+note:         .res 1            ; of the move being replayed
+passes_left:  .res 1            ; that the events have room for
+shows_pass:   .res 1
 
 .segment "DEALER"
 ; In: request_value = a bout, counted from 1; or 0 for the last. Out: its events, bout_count and bout_log_state.
@@ -17,7 +23,12 @@ keeping: .res 1                 ; the bout being replayed may be the one that wa
 .endproc
 
 .proc measure_replay
-    lda journal_length + 1
+    lda view_rights
+    and #MAY_REVIEW
+    beq :+
+    store16 job_owed, 0         ; a finished game has nothing to hide
+    rts
+:   lda journal_length + 1
     lsr
     tax
     lda journal_length
@@ -55,10 +66,12 @@ next_move:
     lda attack_count
     bne :+
     jsr begin_bout
-:   jsr replay_move
-    lda keeping
-    beq next_move
-    jsr keep_events
+:   lda keeping
+    bne keep
+    jsr replay_move
+    jmp next_move
+keep:
+    jsr keep_move
     jmp next_move
 replayed:
     jsr reload_game
@@ -82,14 +95,27 @@ keep:
     stx event_count
     lda attack_place
     sta bout_place
+    copy16 move_number, first_move
+    lda #MOST_PASSES
+    sta passes_left
     inx
 done:
     stx keeping
     rts
 .endproc
 
-; The log leaves out draws, passes and going out.
-.proc keep_events
+; The log leaves out draws and going out. It has passes only after the game, and only those that a person chose.
+.proc keep_move
+    lda #0
+    sta shows_pass
+    jsr note_of_move
+    sta note
+    beq :+
+    jsr list_legal_moves
+    lda legal_count
+    cmp #2
+    rol shows_pass
+:   jsr replay_move
     ldy #0
 next_event:
     lda report_events,y
@@ -98,9 +124,24 @@ next_event:
     cmp #EVENT_BITO + 1
     bcs skip
     cmp #EVENT_PASS
+    bne keep
+    lda shows_pass
     beq skip
+    lda passes_left
+    beq skip
+    dec passes_left
+keep:
+    ldx event_count
+    lda note
+    sta event_notes,x
+    lda move_number
+    clc
+    sbc first_move
+    sta event_moves,x
     jsr add_event
 skip:
+    lda #0
+    sta note
     iny
     cpy report_length
     bne next_event
@@ -119,11 +160,23 @@ skip:
     rts
 .endproc
 
+; In: request_value = an event of the bout last recalled, which has a note.
+.proc play_on
+    ldx request_value
+    lda event_moves,x
+    clc
+    adc first_move
+    sta request_value
+    lda first_move + 1
+    adc #0
+    sta request_value + 1
+    falls_into play_on_from
+.endproc
+
 ; In: request_value = how many of the loaded game's moves to keep, fewer than its whole journal has.
 ; The table then gets a trial from there, which counts in no record and leaves both waiting games as they are.
 .proc play_on_from
-    jsr measure_replay
-    inc job_owed + 1            ; for the save, which may first send another game home
+    store16 job_owed, 0
     run_job fork_game
     rts
 .endproc
@@ -165,6 +218,9 @@ next_move:
     jsr note_places
     jmp next_move
 replayed:
+    jsr forget_review
+    lda seat
+    sta served_seat
     lda #GAME_TRIAL
     sta which_game
     lda #STATUS_PLAYING

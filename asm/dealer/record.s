@@ -1,6 +1,10 @@
-; The record of games played, lost and drawn.
+; The record of a lone person's games: by level, and against each character.
 
 .include "dealer/dealer.inc"
+
+.segment "DEALER_RAM"
+person: .res 1
+side:   .res 1
 
 .segment "DEALER"
 ; Counts the loaded game, if it has ended and the profile doesn't have it yet.
@@ -23,24 +27,27 @@
     ldy characters,x
     iny
 :   sty last_durak
+    jsr count_people
+    cmp #1
+    bne :+
+    sty person
+    ldx person
+    jsr side_of
+    sta side
+    jsr finish_deeds
     jsr count_game
-    jmp save_profile
+    jsr tally_game
+    ldx person
+    jsr award_deeds
+:   jmp award_and_save
 done:
     rts
     .assert STATUS_NONE = 0, error
 .endproc
 
-; A lone person's game counts under the level of the strongest computer.
+; It counts under the level of the strongest computer.
 .proc count_game
-    side      = scratch + 2
     strongest = scratch + 3
-    jsr count_people
-    cmp #1
-    bne done
-    tya
-    tax
-    jsr side_of
-    sta side
     lda #0
     sta strongest
     ldx players
@@ -80,5 +87,101 @@ count_one:
     inc records + 1,x
 :   inx
     inx
+    rts
+.endproc
+
+; Against everyone, and against each character who is not a partner.
+.proc tally_game
+    opponent = scratch + 2
+    lda #0
+    ldx durak
+    jsr add_to_tally
+    ldx players
+next:
+    dex
+    bmi done
+    stx opponent
+    jsr side_of
+    cmp side
+    beq next
+    pha
+    ldy characters,x
+    iny
+    lda #TALLY_BYTES
+    jsr multiply
+    pla
+    tax
+    tya
+    jsr add_to_tally
+    ldx opponent
+    bpl next
+done:
+    rts
+.endproc
+
+; In: A = the tally's offset, X = the side whose epaulettes count as hung.
+.proc add_to_tally
+    rival_side = scratch + 3
+    stx rival_side
+    tax
+    lda tallies + TALLY_GAMES,x
+    cmp #<MOST_RECORDED
+    lda tallies + TALLY_GAMES + 1,x
+    sbc #>MOST_RECORDED
+    bcs done
+    ldy #TALLY_GAMES
+    jsr add_to_word
+    lda durak
+    cmp side
+    bne not_lost
+    ldy #TALLY_LOST
+    jsr add_to_word
+    lda #0
+    sta tallies + TALLY_STREAK,x
+    ldy #TALLY_WORN
+    bne count_epaulettes
+not_lost:
+    ldy #TALLY_STREAK
+    lda #1
+    jsr add_to_byte
+    cmp tallies + TALLY_BEST,x
+    bcc :+
+    sta tallies + TALLY_BEST,x
+:   lda deeds
+    and #DEED_FIRST_OUT
+    beq :+
+    ldy #TALLY_FIRST
+    jsr add_to_word
+:   ldy #TALLY_HUNG
+    lda rival_side
+    cmp durak
+    bne done
+count_epaulettes:
+    lda epaulettes
+add_to_byte:                    ; A more, up to 255
+    pha
+    jsr point
+    pla
+    adc tallies,y
+    bcc :+
+    lda #$FF
+:   sta tallies,y
+done:
+    rts
+add_to_word:
+    jsr point
+    lda #1
+    adc tallies,y
+    sta tallies,y
+    lda #0
+    adc tallies + 1,y
+    sta tallies + 1,y
+    rts
+point:                          ; Y = the field's offset from tallies, with the carry clear
+    sty scratch
+    txa
+    clc
+    adc scratch
+    tay
     rts
 .endproc

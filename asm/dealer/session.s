@@ -9,11 +9,13 @@ DEAL_UNITS = 110
 
 .bss
 typed_number: .res 4
+covers_before: .res 1
 
 .segment "DEALER"
 ; In: A = GAME_FREE or GAME_JOURNEY. It becomes the game that the table gets, or that start_match replaces.
 .proc open_game
     jsr load_game
+    jsr forget_review
     jsr settle_game
     ldx #3
 :   lda entropy,x               ; so that the same timing doesn't repeat the last deal
@@ -89,6 +91,7 @@ numbered:
     jsr seed_stream
     copy_bytes stream, players_stream, 8
     jsr clear_journal
+    jsr start_deeds
     lda #0
     fill_bytes out_places, MAX_SEATS
     lda #STATUS_PLAYING
@@ -117,9 +120,14 @@ numbered:
 .proc commit_move
     pha
     jsr add_to_journal
+    jsr forget_review
     pla
+    ldx cover_count
+    stx covers_before
     jsr play_move
     jsr note_places
+    lda covers_before
+    jsr note_deeds
     lda phase
     cmp #PHASE_OVER
     bne :+

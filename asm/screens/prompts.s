@@ -46,6 +46,30 @@ pressed_one:
     rts
 .endproc
 
+; In: A = a value, X = how many there are, Y = the presses. Out: A = the one to its left or right, wrapping round.
+.proc step_sideways
+    count = scratch
+    stx count
+    tax
+    play_effect SONG_SFX_PAGE
+    tya
+    and #BUTTON_LEFT
+    beq right
+    dex
+    bpl done
+    ldx count
+    dex
+    bpl done
+right:
+    inx
+    cpx count
+    bcc done
+    ldx #0
+done:
+    txa
+    rts
+.endproc
+
 ; Keeps X and Y.
 .proc drop_prompt
     lda #0

@@ -3,7 +3,7 @@
 .include "dealer/mailbox.inc"
 .include "system/system.inc"
 
-LINE_BYTES = 64
+LINE_BYTES = 112
 ; Rows and columns of the layouts that several screens use
 EDGE_ROW        = 6
 BANNER_ROWS     = 14
@@ -19,9 +19,11 @@ REACTION_FRAMES = 12
 ; draw/pictures.s
 .global language, open_entry, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room
 .global print_card, print_card_rows, print_index, open_card, draw_portrait, draw_face, portrait_mood
+.global draw_own_face, room_hour, backs, seats_first_columns, seats_columns
 ; draw/text.s
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
-.global compose_stand_in, name_seat, set_name, set_word, set_number, set_wide_number, set_deal_number
+.global append_source, append_word, print_new_trophy, compose_stand_in
+.global name_seat, set_name, set_word, set_number, set_wide_number, set_deal_number
 .global print_line, print_line_at, print_centred
 ; draw/sprites.s
 .global put_sprite, put_upturned_tile, put_card_sprite, put_falling
@@ -29,19 +31,19 @@ REACTION_FRAMES = 12
 .global whim_below, play_music
 ; prompts.s
 .globalzp listening
-.global wait_press, wait_choice, drop_prompt, waiting_for_press, point_at_nothing, answer_pointing
+.global wait_press, wait_choice, step_sideways, drop_prompt, waiting_for_press, point_at_nothing, answer_pointing
 ; main.s
 .globalzp select_leaves
-.global leave_to_title, open_cartridge
+.global leave_to_title, leave_game, change_dealer, open_cartridge
 
 ; The screens
 .global title_screen, table_screen, game_over_screen, log_screen, rules_screen, browse_screen, record_screen
-.global no_ram_screen, newer_save_screen
+.global lessons_screen, puzzles_screen, map_screen, no_ram_screen, newer_save_screen
 
 ; Generated
 .global directories, card_banks_by_language, card_bank_steps, book_lengths, card_ranks, seat_bits
 .global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, flying_tiles_lo, flying_tiles_hi
-.global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette
+.global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette, felts
 
 ; Starts band `index` with the page in A, to last until scanline `until`, or to the bottom.
 ; `from` is the line on which it starts.

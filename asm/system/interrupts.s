@@ -121,11 +121,28 @@ after_frame:
     ldy live_card_bank
     stx MMC3_SELECT
     sty MMC3_BANK
-    falls_into start_band
+    lda live_pages
+    cmp window_page
+    bne start_band
+    lda frame_count             ; the train's window has a page for each phase
+    lsr
+    lsr
+    and #WINDOW_PHASES - 1
+    clc
+    adc window_page
+    tay
+    bne start_page
 .endproc
 
 ; The banks change in mid-line, so a band starts on a row whose tiles are the same in both pages.
 .proc start_band
+    ldx band
+    ldy live_pages,x
+    falls_into start_page
+.endproc
+
+; In: Y = the page.
+.proc start_page
     sta MMC3_IRQ_OFF
     ldx band
     lda live_gaps,x
@@ -133,7 +150,7 @@ after_frame:
     sta MMC3_IRQ_LATCH
     sta MMC3_IRQ_RELOAD
     sta MMC3_IRQ_ON
-:   ldy live_pages,x
+:
     .repeat 4, quarter
         lda #SELECT_BACKGROUND + quarter
         sta MMC3_SELECT

@@ -48,7 +48,7 @@ class Position(NamedTuple):
     shown: int = 0
 
 
-class _OutOfTimeError(Exception):
+class OutOfTimeError(Exception):
     pass
 
 
@@ -86,7 +86,7 @@ class Ending:
                     # A line too deep to finish counts for the first move and against its challengers.
                     if self.reaches(self.root, move, move == moves[0], 1):
                         return move
-                except _OutOfTimeError:
+                except OutOfTimeError:
                     unproved = move if unproved is None else unproved
                 finally:
                     self.ticks_left += reserve
@@ -100,7 +100,7 @@ class Ending:
     def reaches(self, before: Position, move: int, doubt: bool, depth: int) -> bool:
         """Can we force the goal or better after this move?"""
         if self.ticks_left < MOVE_COST:
-            raise _OutOfTimeError
+            raise OutOfTimeError
         now = self.after(before, move)
         self.ticks_left -= MOVE_COST
         if now.phase in (LEAD, OVER) and (before.phase == PILE or move == TAKE):

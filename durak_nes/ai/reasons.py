@@ -21,6 +21,8 @@ REASONS: Final = (
     *("no_cover", "no_card", "hopeless", "saves_trumps", "keeps_cards", "moves_on", "keeps_shown"),
     *("only_cover", "same_rank", "unbeatable", "pair", "cheapest", "no_trump", "no_talon", "only_trumps", "strong"),
 )
+# What a puzzle's hint says instead
+PUZZLE_REASONS: Final = ("answer", "no_win")
 
 
 def reason_for(view: View, move: int) -> str:

@@ -22,6 +22,7 @@ COMMANDS = {
     "tune": "improving",
     "train": "improving",
     "replay": "replay",
+    "puzzles": "puzzles",
     "verify": "checking",
     "fuzz": "checking",
     "mod": "modding",

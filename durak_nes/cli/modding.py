@@ -16,6 +16,7 @@ from durak_nes.generate.preview import PREVIEW_WIDTH, Preview
 from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import HEIGHT, WIDTH
 from durak_nes.harness.tour import FILM_MILLISECONDS, Tour
+from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.outputs import claim, is_foreign, keep_copy
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -31,7 +32,7 @@ def mod() -> None:
 @click.argument("folder", metavar="[DIR]", type=FOLDER, default=MOD)
 def init(folder: Path) -> None:
     """Copy the art, text and music into mod/ for editing. Files that are already there are kept."""
-    present = {path.relative_to(folder).as_posix().lower() for path in folder.glob("*/*")}
+    present = {path.relative_to(folder).as_posix().lower() for path in [*folder.glob("*"), *folder.glob("*/*")]}
     missing = {name: path for name, path in own_files().items() if name not in present}
     for name, path in missing.items():
         write_bytes(folder / name, path.read_bytes())
@@ -61,9 +62,9 @@ def preview(output: Path, mod: Path | None, scale: int) -> None:
 @scale_option
 def screenshots(output: Path, mod: Path | None, scale: int) -> None:
     """Play the ROM in Nestopia, and save every screen and a GIF of a bout, in each language."""
-    rom = built_rom(find_inputs(mod), Weights())
+    rom = built_rom(inputs := find_inputs(mod), Weights())
     for language in LANGUAGES:
-        tour = Tour(rom, language)
+        tour = Tour(rom, language, Journey(inputs[JOURNEY_NAME]))
         for name, picture in tour.screens():
             _save(picture, _place_for_shot(output / language / f"{name}.png"), scale)
         first, *rest = (_enlarged(frame, scale) for frame in tour.bout())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from durak_nes.ai.coach import MOST_MARKS
 from durak_nes.dealer.seats import rights_bits
 from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, beaters_under, members, set_of
 from durak_nes.game.engine import Game
@@ -12,13 +13,15 @@ from durak_nes.game.rules import DEFEND, MAX_ATTACKS, MAX_SEATS, OVER
 from durak_nes.game.view import TRANSFER_BARS, View
 
 # What the table asks, and what a host may call out at any time. Both are 0 when there is none.
-REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again")
+REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again", "review", "play_on")
 CALLS: Final = ("none", "sit", "leave", "news", "point", "say")
-DEALERS: Final = ("local", "host")
+DEALERS: Final = ("local", "host", "lesson", "puzzle")
 # How a card may be played now, a bit for each. From "later" up, a bit for each open card after the one to beat.
 WAYS: Final = ("play", "transfer", "show", "later")
 
 NAME_WIDTH: Final = 5
+# The cards, two shows, a take, the end, and the passes that a person chose; any more of those are left out.
+MOST_BOUT_EVENTS: Final = 24
 FIELDS: Final = {
     **dict.fromkeys(("dealer", "request"), 1),
     "request_value": 2,
@@ -54,6 +57,14 @@ FIELDS: Final = {
     "bout_count": 2,
     "bout_log_state": 1,
     "bout_place": 1,
+    # Only the cartridge's own dealers write the rest. All but the trophy is cleared when the dealer changes.
+    **dict.fromkeys(("table_trophy", "table_leg", "table_hour", "table_passed", "table_tutored"), 1),
+    "tutor_text": 2,
+    **dict.fromkeys(("tutor_waits", "tutor_x", "tutor_y"), 1),
+    **dict.fromkeys(("review_progress", "review_done", "mark_count"), 1),
+    **dict.fromkeys(("mark_bouts_lo", "mark_bouts_hi", "mark_betters", "mark_severities"), MOST_MARKS),
+    # For each of a bout's events: 0, or 1 for a person's move, or from 2 up for one with a mark
+    "event_notes": MOST_BOUT_EVENTS,
 }
 
 # Bytes by the name of their field

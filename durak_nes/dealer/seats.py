@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from durak_nes.ai.levels import LEVELS
 
 # What a dealer may allow the table
-RIGHTS: Final = ("hint", "log", "skip", "again")
+RIGHTS: Final = ("hint", "log", "skip", "again", "review")
 
 
 class Kind(NamedTuple):

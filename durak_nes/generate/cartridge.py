@@ -9,9 +9,11 @@ from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.dealer_tables import dealer_constants, dealer_source
 from durak_nes.generate.game_tables import game_constants, game_source, network_banks
 from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.journey_tables import journey_constants, journey_source
 from durak_nes.generate.menu_tables import menu_constants, menu_source
 from durak_nes.generate.music.songs import song_constants, song_source
 from durak_nes.generate.save_tables import save_constants, save_source, session_fields
+from durak_nes.generate.school_tables import school_constants, school_source
 from durak_nes.generate.screen_tables import Screens, screen_constants
 from durak_nes.saves.format import PROFILE
 
@@ -27,6 +29,8 @@ def all_constants() -> dict[str, int | bytes]:
         **sizes,
         **game_constants(),
         **dealer_constants(),
+        **journey_constants(),
+        **school_constants(),
         **menu_constants(),
         **save_constants(),
         **screen_constants(),
@@ -44,6 +48,8 @@ def generate(inputs: Inputs) -> Generated:
         "profile_fields.inc": ca65.globals_of(PROFILE.sizes),
         "session_fields.inc": ca65.globals_of(session_fields()),
         "dealer_tables.s": dealer_source(),
+        "journey_tables.s": journey_source(screens.journey),
+        "school_tables.s": school_source(inputs),
         "menu_tables.s": menu_source(),
         "game_tables.s": game_source(),
         "save_tables.s": save_source(),

@@ -1,8 +1,8 @@
 """The mailbox's fields, what each kind of seat may do, and how long the computers may think."""
 
-from durak_nes.ai import thinking
+from durak_nes.ai import coach, thinking
 from durak_nes.ai.levels import LEVELS
-from durak_nes.ai.reasons import REASONS
+from durak_nes.ai.reasons import PUZZLE_REASONS, REASONS
 from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import KINDS, RIGHTS, rights_bits
 from durak_nes.game.cards import NONE
@@ -10,17 +10,21 @@ from durak_nes.game.rules import NEXT_LEADERS
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
 
+_COACH = ("MOST_MARKS", "GAP_STEP", "LEAST_SEVERITY", "MOST_DOUBT", "LAP_TICKS", "PLAYED_LAPS")
+
 
 def dealer_constants() -> dict[str, int]:
     return {
         **numbered("kind", KINDS),
         **numbered("level", LEVELS),
-        **numbered("reason", REASONS),
+        **numbered("reason", [*REASONS, *PUZZLE_REASONS]),
         **numbered("request", mailbox.REQUESTS),
         **numbered("call", mailbox.CALLS),
         **numbered("dealer", mailbox.DEALERS),
         **{symbol("may", right): rights_bits((right,)) for right in RIGHTS},
         **{symbol("way", way): 1 << bit for bit, way in enumerate(mailbox.WAYS)},
+        **{name: getattr(coach, name) for name in _COACH},
+        "MOST_BOUT_EVENTS": mailbox.MOST_BOUT_EVENTS,
         "NAME_WIDTH": mailbox.NAME_WIDTH,
         "LEVELS": len(LEVELS),
         "DEALERS": len(mailbox.DEALERS),

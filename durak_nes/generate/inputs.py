@@ -8,6 +8,8 @@ from pathlib import Path
 from durak_nes.ai.network import DEFAULT_TABLES, TABLES_NAME
 from durak_nes.errors import DurakError
 from durak_nes.files import CHR, DATA, MEGABYTE, read_bytes
+from durak_nes.journey.legs import JOURNEY_NAME
+from durak_nes.school.puzzles import PUZZLES_NAME
 
 MOD_FOLDERS = {"chr": CHR, "text": DATA / "text", "music": DATA / "music"}
 _SUFFIXES = (".png", ".txt")
@@ -17,7 +19,7 @@ _LEFT_ALONE = (".ase", ".aseprite", ".xcf", ".psd", ".kra", ".gpl", ".md", ".bak
 
 def own_files() -> dict[str, Path]:
     """By their names within a mod, such as chr/cards.png."""
-    return {
+    return {name: DATA / name for name in (JOURNEY_NAME, PUZZLES_NAME)} | {
         f"{folder}/{path.name}": path
         for folder, source in MOD_FOLDERS.items()
         for path in sorted(source.iterdir())

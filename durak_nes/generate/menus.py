@@ -8,7 +8,9 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, OPTIONS, PRESETS
 from durak_nes.generate.text.catalogue import LANGUAGES, Key
+from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.format import SORTS, SPEEDS
+from durak_nes.school.lessons import LESSONS
 
 
 class Line(NamedTuple):
@@ -79,15 +81,18 @@ MENUS = {
         None,
         ("keys", "title"),
         {
+            "continue": Line(("menu", "continue"), action="continue_game", shown_if="is_game_unfinished"),
             **{
                 f"durak{deck}": Line(("menu", f"durak{deck}"), action="podkidnoy", number=OPTIONS["deck"].index(deck))
                 for deck in (24, 36, 54)
             },
             "rules": Line(("menu", "rules"), action="read_rules"),
             "browse": Line(("menu", "browse"), action="browse_cards"),
+            "train": Line(("menu", "train"), action="board_train"),
+            "lessons": Line(("menu", "lessons"), submenu="lessons", shown_if="has_played"),
+            "offer": Line(("menu", "offer"), submenu="lessons", shown_if="is_newcomer"),
             "more": Line(("menu", "more"), submenu="more"),
             "language": Line(("menu", "language"), action="next_language"),
-            "continue": Line(("menu", "continue"), action="continue_game", shown_if="is_game_unfinished"),
         },
     ),
     "more": Menu(
@@ -98,6 +103,8 @@ MENUS = {
             "perevodnoy": Line(("menu", "perevodnoy"), action="perevodnoy"),
             "custom": Line(("menu", "custom"), submenu="custom"),
             "options": Line(("menu", "options"), submenu="options"),
+            "puzzles": Line(("menu", "puzzles"), action="show_puzzles"),
+            "record": Line(("label", "record"), action="show_record"),
         },
     ),
     "options": Menu(
@@ -113,6 +120,19 @@ MENUS = {
             "sort": _option("sort", "sort", SORTS),
             "character": _option("character", "", ())._replace(values=_NAMES),
             "record": Line(("label", "record"), action="show_record", helps=(("help", "record"),)),
+            **{
+                kind: _option(kind, kind, values)._replace(action="skip_unwon", shown_if="has_prize", number=number)
+                for number, (kind, values) in enumerate(PRIZES.items())
+            },
+        },
+    ),
+    "lessons": Menu(
+        "draw_lessons",
+        ("menu", "lessons"),
+        ("keys", "lessons"),
+        {
+            name: Line(("lessons", name), action="take_lesson", helps=(("lessons", f"help_{name}"),), number=number)
+            for number, name in enumerate(LESSONS)
         },
     ),
     "custom": Menu(

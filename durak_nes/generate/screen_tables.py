@@ -6,6 +6,7 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import CARDS
 from durak_nes.generate.art import artwork, gallery, tileset
 from durak_nes.generate.art.artwork import CELLS, MARKS, MOODS, Artwork
+from durak_nes.generate.art.compartment import WINDOW_PHASES, Compartment
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FIXED_GLYPHS, NAMED_GLYPHS, SLOT, Font
 from durak_nes.generate.art.gallery import Gallery
 from durak_nes.generate.art.pages import BLANK, Chr, Page
@@ -29,24 +30,27 @@ from durak_nes.generate.text.catalogue import (
     TABLE_MESSAGES,
     Room,
 )
-from durak_nes.generate.text.language import Language
+from durak_nes.generate.text.language import Language, wrapped
+from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, Journey
 
 LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * len(MOODS)
 # How many pictures of each kind a language's directory lists, in order.
 PICTURES = {
     "title": 1,
     "room": 1,
-    "endings": len(CHARACTERS) + 1,
-    "guests": len(CHARACTERS) + 1,
+    "compartments": len(HOURS),
+    **dict.fromkeys(artwork.BANNERS, 1),
+    "endings": len(CAST) + 1,
+    "guests": len(CAST) + 1,
     "cards": CARDS,
     "faults": len(FAULTS),
     "rules": len(RULES_PAGES) * book.MOST_TOPIC_PAGES,
 }
-# A language's directory lists its pictures, then its phrases, then its texts. No text's number fits a byte, so
-# code that treats one as a byte fails to assemble.
+# A language's directory lists its pictures, then its phrases, then its texts, then the journey's. No text's number
+# fits a byte, so code that treats one as a byte fails to assemble.
 FIRST_PHRASE = 256
-TITLE_COLUMN, TITLE_ROWS, TEXT_EDGE = 3, 4, 30
-TEXT_NUMBERS = {key: number for number, key in enumerate(MESSAGES, FIRST_PHRASE + len(CHARACTERS) * len(OCCASIONS))}
+TITLE_COLUMN, TEXT_EDGE = 3, 30
+TEXT_NUMBERS = {key: number for number, key in enumerate(MESSAGES, FIRST_PHRASE + len(CAST) * len(OCCASIONS))}
 
 
 def screen_constants() -> dict[str, int]:
@@ -56,7 +60,13 @@ def screen_constants() -> dict[str, int]:
         **numbered("fault", FAULTS),
         "FIRST_PHRASE": FIRST_PHRASE,
         "TITLE_COLUMN": TITLE_COLUMN,
-        "TITLE_ROWS": TITLE_ROWS,
+        "TEXT_FINALE": (finale := max(TEXT_NUMBERS.values()) + 1),
+        **numbered("first_leg", LEG_TEXTS, finale + 1),
+        "LEG_TEXTS": len(LEG_TEXTS),
+        "END_OF_SCENE": typesetting.END_OF_SCENE,
+        "WINDOW_PHASES": WINDOW_PHASES,
+        "BACK_PAGES": len(tileset.BACK_PAGES),
+        "CAST": len(CAST),
         **numbered("mood", MOODS),
         **numbered("occasion", OCCASIONS),
         **numbered("cell", (*CELLS, *MARKS)),
@@ -87,12 +97,17 @@ class Screens:
         self._banks = banks
         self.art = art = Artwork(inputs)
         self._tileset = Tileset(art, LANGUAGES)
-        self._sprites = Sprites(art, self._tileset.decks)
+        self._sprites = Sprites(
+            art, {code: deck + self._tileset.prize_backs for code, deck in self._tileset.decks.items()}
+        )
         self._languages = {code: Language(*inputs.layers(f"text/{code}.txt")) for code in LANGUAGES}
-        self.notices = [notice for language in self._languages.values() for notice in language.notices]
+        self.journey = Journey(inputs[JOURNEY_NAME])
+        self.notices = [notice for one in self._languages.values() for notice in one.notices + one.strays(self.journey)]
         self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in LANGUAGES}
         counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in COUNTING_GLYPHS}
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(LANGUAGES))
+        self._compartment = Compartment(art, self._gallery, CHARACTERS.index(self.journey.traveller))
+        self.notices += self._compartment.notices
         self.source, self.chr = Source("RODATA"), Chr()
         self._write_directories()
         self.source.table("title_columns", map(_second_column, self._languages.values()))
@@ -104,7 +119,7 @@ class Screens:
 
     def _write_directories(self) -> None:
         faults = [self._fault_picture(name) for name in FAULTS]
-        duraks = [*range(len(CHARACTERS)), None]
+        duraks = [*range(len(CAST)), None]
         endings, guests = zip(*map(self._gallery.ending, self.art.endings, duraks), strict=True)
         directories, book_lengths = b"", []
         for code, language in self._languages.items():
@@ -112,9 +127,12 @@ class Screens:
             texts = [*typesetting.phrases(language, font), *typesetting.messages(language, font, TABLE_MESSAGES)]
             font.leave_table()
             texts += typesetting.messages(language, font, MENU_MESSAGES)
+            texts += typesetting.stories(language, font, self.journey)
             pictures = [
                 self._gallery.picture(art.title(code)),
                 self._gallery.room,
+                *self._compartment.pictures,
+                *map(self._gallery.picture, art.banners.values()),
                 *endings,
                 *guests,
                 *map(self._gallery.picture, art.big_cards(code)),
@@ -149,7 +167,7 @@ class Screens:
         rows: list[Sequence[bytes]] = [[]] * 5
         for code, language in self._languages.items():
             entry = language.message("fault", name)
-            for row in [*entry.rows(Room(rows=5)), ""]:
+            for row in [*wrapped(entry, Room(rows=5)), ""]:
                 rows += [[self._fonts[code].tile(glyph, entry.place) for glyph in row.center(32)], []]
         rows += [[]] * (30 - len(rows))
         page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], name)
@@ -174,16 +192,19 @@ class Screens:
         source.table("base_palette", bytes(self.art.palette) * 4 + sprites.colours)
         source.table("cell_tiles", sprites.cell_tiles)
         source.table("cell_palettes", sprites.cell_palettes)
-        source.table("portrait_palettes", self._gallery.portrait_palettes)
+        source.table("portrait_palettes", [*self._gallery.portrait_palettes, self._compartment.conductor_palette])
+        source.table("window_page", [self._compartment.first_page])
+        source.table("felts", [self.art.palette[tileset.FELT], *self.art.felts])
         source.pointed_tables("card_tiles", self._tileset.cards)
         source.pointed_tables("flying_tiles", sprites.cards)
-        source.pointed_tables("portrait_tiles", self._gallery.portraits)
+        source.pointed_tables("portrait_tiles", self._gallery.portraits + self._compartment.portraits)
         source.table("own_face_tiles", range(tileset.TILES["face"], tileset.TILES["face"] + 16))
 
 
 def _second_column(language: Language) -> int:
     """Where the title's second column of lines starts, or 0 if they are too long and must stand close in one."""
     widths = [len(language.message(*line.label).text) for line in MENUS["title"].lines.values()]
-    first, second = max(widths[:TITLE_ROWS]), max(widths[TITLE_ROWS:])
+    fold = list(MENUS["title"].lines).index("browse")
+    first, second = max(widths[:fold]), max(widths[fold:])
     spare = TEXT_EDGE - TITLE_COLUMN - first - second
     return TITLE_COLUMN + first + min(max(spare - 1, 2), 6) if spare >= 2 else 0

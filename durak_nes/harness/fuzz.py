@@ -11,8 +11,8 @@ from durak_nes.generate.music.songs import REGIONS
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
 from durak_nes.rom.image import Rom
-from durak_nes.saves.battery import Battery
-from durak_nes.saves.format import LABEL, SAVED_AT
+from durak_nes.saves.battery import Battery, SavedGame
+from durak_nes.saves.format import GAMES, LABEL, SAVED_AT
 from durak_nes.saves.slots import SAVE_BYTES
 
 RUN_FRAMES = 20_000
@@ -67,7 +67,7 @@ class Fuzzer:
             raise DurakError("a thought took longer than its bound.")
         # Each frame stirs the entropy. While a game is skipped there are moves, which are saved, but few frames.
         self._expect_change("the main loop", nes.read("entropy", 4) + nes.read("game_sequence"), MOST_STILL_FRAMES)
-        waiting = nes.frame.to_bytes(4) if nes["listening"] else nes.read("game_sequence")
+        waiting = nes.frame.to_bytes(4) if nes["listening"] else nes.read("game_sequence") + nes.read("review_progress")
         self._expect_change("the game", waiting, MOST_BUSY_FRAMES)
         if nes["listening"] and self._checked != (state := nes.read("game_sequence") + nes.read("screen", 3)):
             self._checked = state
@@ -83,10 +83,12 @@ class Fuzzer:
     def _check_cards(self) -> None:
         """The save, the engine and the table on the screen must all hold the game that the journal leads to."""
         nes = self.nes
-        saved = Battery.read(bytes(nes.battery)).games.get("free")
-        if saved is None:
-            return
-        game, at_table = saved.record("battery RAM").played(), self.pilot.screen == "table"
+        for which, saved in Battery.read(bytes(nes.battery)).games.items():
+            is_loaded = GAMES[nes["which_game"]] == which
+            self._check_game(saved, is_loaded and self.pilot.screen == "table")
+
+    def _check_game(self, saved: SavedGame, at_table: bool) -> None:
+        nes, game = self.nes, saved.record("battery RAM").played()
         for name, expected in game_variables(game).items():
             kept = saved.fields.get(name, expected)[: len(expected)]
             if kept != expected or (at_table and nes.read(name, len(expected)) != expected):

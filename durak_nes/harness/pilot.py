@@ -14,10 +14,11 @@ from durak_nes.generate.menu_tables import LINE_NUMBERS
 from durak_nes.generate.menus import MENUS
 from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
-from durak_nes.saves.battery import last_game
-from durak_nes.saves.format import STATUSES
+from durak_nes.saves.battery import Battery
+from durak_nes.saves.format import STATUSES, WAITING_GAMES
 
 PATIENCE = 60_000
+PUZZLES_A_ROW = 24
 
 
 class Pilot:
@@ -40,7 +41,11 @@ class Pilot:
     @property
     def line(self) -> str:
         """The name of the menu's line under the cursor."""
-        return list(LINE_NUMBERS)[self.nes.read("shown_lines", 256)[self.nes["menu_cursor"]]][1]
+        return self.lines[self.nes["menu_cursor"]]
+
+    @property
+    def lines(self) -> list[str]:
+        return [list(LINE_NUMBERS)[line][1] for line in self.nes.read("shown_lines", self.nes["shown_count"])]
 
     def run(self, frames: int = 1) -> None:
         for _ in range(frames):
@@ -78,6 +83,8 @@ class Pilot:
 
     def choose(self, item: str) -> None:
         """From the title or its second page. An unfinished game is given up for a new one."""
+        if item == "lessons" and self.screen == "title" and "lessons" not in self.lines:
+            item = "offer"
         if item not in MENUS[self.screen].lines:
             self.back_to_title()
         if item not in MENUS[self.screen].lines:
@@ -131,7 +138,28 @@ class Pilot:
 
     def game(self) -> Game:
         """The Python engine, given the cartridge's deal number and journal."""
-        return last_game(bytes(self.nes.battery), "battery RAM").played()
+        which = WAITING_GAMES[self.nes["journal_side"]]
+        return Battery.read(bytes(self.nes.battery)).games[which].record("battery RAM").played()
+
+    def read_on(self) -> None:
+        """Through a story's pages, to whatever follows."""
+        screen = self.screen
+        self._repeat(A, lambda: self.screen != screen)
+
+    def board(self, leg: int) -> None:
+        """From the map, to the leg's first prompt. Another leg's game is given up."""
+        self._repeat(LEFT, lambda: self.nes["leg_index"] == leg)
+        self.press(START)
+        if self.screen == "map":
+            self.press(A)
+        if self.screen == "story":
+            self.read_on()
+
+    def open_puzzle(self, number: int) -> None:
+        """From the grid, counted from 0."""
+        while distance := number - self.nes["puzzles.puzzle"]:
+            self.press((UP, DOWN)[distance > 0] if abs(distance) >= PUZZLES_A_ROW else (LEFT, RIGHT)[distance > 0])
+        self.press(START)
 
     @property
     def pad(self) -> int:

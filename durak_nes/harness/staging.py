@@ -1,9 +1,10 @@
 """Positions to start the cartridge in, by Continue."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
+from durak_nes.ai.levels import Thrifty
 from durak_nes.ai.solved import MOST_CARDS
 from durak_nes.dealer.seats import kind_code
 from durak_nes.game.cards import CARDS, NONE, RED_JOKER, beaters_under, members, set_of
@@ -12,6 +13,8 @@ from durak_nes.game.engine import Game
 from durak_nes.game.position import Position
 from durak_nes.game.rules import EPAULETTE_RANK, MAX_ATTACKS, MAX_SEATS, OPTIONS, Rules
 from durak_nes.game.variables import state_variables
+from durak_nes.journey.deeds import DEEDS
+from durak_nes.journey.legs import CAST, HOURS, Journey
 from durak_nes.saves.battery import Battery, SavedGame
 from durak_nes.saves.format import DEFAULT_PROFILE, PROFILE, STATUSES
 
@@ -27,6 +30,10 @@ def find_position(rules: Rules, policy: Policy, wanted: Callable[[Game], object]
         if wanted(game):
             return deal_number, game
     raise LookupError("no deal reaches that position")
+
+
+def thrifty(game: Game) -> int:
+    return Thrifty().choose(game.view(), Stream(0))
 
 
 def hoarding(hoarder: int) -> Policy:
@@ -62,8 +69,11 @@ def saved_game(deal_number: int, game: Game, kinds: Sequence[str], **fields: int
 
 def battery_of(deal_number: int, game: Game, kinds: Sequence[str], **fields: int | bytes) -> bytes:
     """Other fields of the game or the profile may be given by name, such as training=1."""
-    profile = PROFILE.fields(PROFILE.payload({**DEFAULT_PROFILE, **fields}))
-    return bytes(Battery(profile, {"free": saved_game(deal_number, game, kinds, **fields)}))
+    return _battery(fields, free=saved_game(deal_number, game, kinds, **fields))
+
+
+def _battery(fields: Mapping[str, int | bytes], **games: SavedGame) -> bytes:
+    return bytes(Battery(PROFILE.fields(PROFILE.payload({**DEFAULT_PROFILE, **fields})), games))
 
 
 def taxing_position(seed: int) -> Position:
@@ -94,3 +104,23 @@ def taxing_battery(seed: int) -> bytes:
     game = Game.at(taxing_position(seed))
     kinds = ["pad_1" if (seat - game.seat) % game.rules.players == 1 else "hard" for seat in range(game.rules.players)]
     return battery_of(0, game, kinds)
+
+
+def journey_battery(journey: Journey, number: int, deal_number: int, game: Game, **fields: int | bytes) -> bytes:
+    """The earlier legs are passed, and this one's game, counted from 0, is waiting."""
+    leg = journey.legs[number]
+    session: dict[str, int | bytes] = {
+        "characters": bytes(map(CAST.index, [journey.traveller, *[who for who, _ in leg.passengers]])),
+        "match_length": leg.match,
+        "leg": number + 1,
+        "leg_hour": HOURS.index(leg.hour) + 1,
+        "leg_place": leg.place,
+        "leg_feats": bytes(map(DEEDS.index, leg.feats)),
+        "leg_stars": bytes([1] * number),
+    }
+    saved = saved_game(deal_number, game, ["pad_1", *[level for _, level in leg.passengers]], **session | fields)
+    return _battery(session | fields, journey=saved)
+
+
+def profile_battery(**fields: int | bytes) -> bytes:
+    return _battery(fields)

@@ -5,19 +5,17 @@ from contextlib import contextmanager
 
 from PIL import Image
 
-from durak_nes.ai.levels import Thrifty
 from durak_nes.game.cards import CARD_BITS, SHOW
-from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, PRESETS, THROW, TRADITIONAL, Rules
 from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
+from durak_nes.harness.pastimes import Pastimes, Shots
 from durak_nes.harness.pilot import Pilot
-from durak_nes.harness.staging import battery_of, find_position, hoarding, saving_sixes
+from durak_nes.harness.staging import battery_of, find_position, hoarding, saving_sixes, thrifty
+from durak_nes.journey.legs import Journey
 from durak_nes.rom.image import Rom
 from durak_nes.saves.format import STATUSES
-
-Shots = Iterator[tuple[str, Image.Image]]
 
 THREE_SEATS = ("pad_1", "normal", "normal")
 SIX_SEATS = ("pad_1", *["normal"] * 5)
@@ -25,17 +23,15 @@ SIX_SEATS = ("pad_1", *["normal"] * 5)
 FILM_STEP, FILM_MILLISECONDS = 3, 50
 
 
-def thrifty(game: Game) -> int:
-    return Thrifty().choose(game.view(), Stream(0))
-
-
 class Tour:
-    def __init__(self, rom: Rom, language: str) -> None:
+    def __init__(self, rom: Rom, language: str, journey: Journey) -> None:
         self._rom, self._language = rom, language
+        self._pastimes = Pastimes(rom, language, journey)
 
     def screens(self) -> Shots:
         for part in (self._menus, self._usual_game, self._crowds, self._perevodnoy, self._teams, self._endings):
             yield from part()
+        yield from self._pastimes.screens()
 
     def bout(self) -> list[Image.Image]:
         """The frames of a bout in which the person attacks and throws in."""
@@ -73,10 +69,6 @@ class Tour:
             pilot.press(SELECT)
             pilot.choose("options")
             yield "options", nes.picture()
-            pilot.point_at("record")
-            pilot.press(A)
-            yield "record", nes.picture()
-            pilot.press(B)
             pilot.press(B)
             yield "more", nes.picture()
             pilot.set_rules(TRADITIONAL, 3, 0x2A)

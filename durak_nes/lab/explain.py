@@ -1,7 +1,9 @@
 """What each level would play in a position, and why."""
 
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from durak_nes.ai.coach import Mark, review
 from durak_nes.ai.ending import is_ending
 from durak_nes.ai.levels import LEVELS, Hard, Weighted
 from durak_nes.ai.network import Network
@@ -9,6 +11,7 @@ from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.weights import Weights
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name
+from durak_nes.game.records import Record
 from durak_nes.game.view import View
 
 
@@ -28,6 +31,9 @@ class Panel:
 
     def opinions(self, view: View) -> list[Opinion]:
         return [*[self._weighted_opinion(level, view) for level in self._weighted], self._hard_opinion(view)]
+
+    def marks(self, record: Record, groups: Iterable[Collection[int]]) -> list[Mark]:
+        return sorted(mark for seats in groups for mark in review(record, seats, self._hard.network))
 
     def _weighted_opinion(self, level: str, view: View) -> Opinion:
         player = self._weighted[level]

@@ -18,7 +18,7 @@ from durak_nes.rom.toolchain import need_cc65, run_cc65
 
 CACHE = Path("build/cache")
 ATTEMPTS = 5
-_GENERATORS = ("game", "ai", "dealer", "saves", "generate", "rom")
+_GENERATORS = ("game", "ai", "dealer", "saves", "journey", "school", "generate", "rom")
 
 
 def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:

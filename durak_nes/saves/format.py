@@ -9,7 +9,10 @@ from durak_nes.ai.levels import LEVELS
 from durak_nes.dealer.seats import kind_code
 from durak_nes.game.cards import CARDS
 from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, TRADITIONAL
+from durak_nes.journey.legs import CAST, MOST_LEGS
+from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.slots import MAGIC, SAVE_BYTES, SlotFormat
+from durak_nes.school.puzzles import MOST_PUZZLES
 
 VERSION: Final = 2
 STATUSES: Final = ("none", "finished", "playing", "between")
@@ -22,6 +25,7 @@ GAMES: Final = (*WAITING_GAMES, "trial")
 # Options to come must have their default as value 0.
 RULE_ROOM: Final = 12
 RECORD_BYTES: Final = 6
+TALLY: Final = {"games": 2, "lost": 2, "first": 2, "streak": 1, "best": 1, "hung": 1, "worn": 1}
 
 PROFILE: Final = SlotFormat(
     VERSION,
@@ -38,7 +42,17 @@ PROFILE: Final = SlotFormat(
         # The character that was the durak last, counted from 1
         "last_durak": 1,
         "custom_next_leader": 1,
-        "profile_room": 153,
+        **{f"option_{kind}": 1 for kind in PRIZES},
+        # A bit for passing, and one for each feat
+        "leg_stars": MOST_LEGS,
+        # A leg, counted from 1, whose arrival has yet to be seen; and the stars that there were before it
+        **dict.fromkeys(("arrival", "stars_before"), 1),
+        "lessons_done": 1,
+        "puzzles_solved": MOST_PUZZLES // 8,
+        "trophies": 3,
+        # Against everyone, then against each of the cast
+        "tallies": (1 + len(CAST)) * sum(TALLY.values()),
+        "profile_room": 26,
     },
 )
 GAME: Final = SlotFormat(
@@ -58,7 +72,11 @@ GAME: Final = SlotFormat(
         # Each seat's place in getting out, counted from 1
         "out_places": MAX_SEATS,
         "next_leader": 1,
-        "session_room": 9,
+        # On the journey: the leg and its hour, counted from 1, the worst place that passes, and two of DEEDS
+        **dict.fromkeys(("leg", "leg_hour", "leg_place"), 1),
+        "leg_feats": 2,
+        "deeds": 2,
+        "session_room": 2,
         "rules": RULE_ROOM,
         **dict.fromkeys(("players", "trump_card", "talon", "discarded", "idle"), 1),
         "counts": MAX_SEATS,

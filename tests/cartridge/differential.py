@@ -11,6 +11,7 @@ from functools import cache, partial
 from itertools import islice, product
 from pathlib import Path
 
+from durak_nes.ai.coach import judge
 from durak_nes.ai.ending import BUDGETS, MOST_DEPTH, MOST_IDLE, Ending, is_ending
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
@@ -25,6 +26,7 @@ from durak_nes.game.cards import CARDS, JOKERS, SHOW, WHOLE_DECK, beats, set_of
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import names, parse_move
+from durak_nes.game.protocol import view_to_json
 from durak_nes.game.records import Record
 from durak_nes.game.rules import DEFEND, PHASES, Rules
 from durak_nes.generate.game_tables import network_banks
@@ -32,6 +34,7 @@ from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer, load_view
 from durak_nes.harness.verify import Verifier
 from tests.samples import (
+    PUZZLES,
     cards,
     cases,
     pairwise_tables,
@@ -42,6 +45,7 @@ from tests.samples import (
     random_weights,
     table_name,
 )
+from tests.school.prover import Prover
 
 
 def named_games(name, machine_with):
@@ -252,6 +256,51 @@ def long_endings(machine_with):
         _check_hard(machine, tables, view)
 
 
+def coach(machine_with):
+    """Every kind of verdict, with the shipped tables and with tables whose scores lie far apart."""
+    views = [view for view in varied_views() if len(view.legal) < 5]
+    small = [view for view in views if is_ending(view) and view.rules.deck - view.discard.bit_count() <= 7]
+    open_hands = [view for view in views if view.seats_left == 2 and view.talon == 1]
+    many = next(view for view in varied_views() if len(view.legal) > MOST_RANKED)
+    dice = random.Random(0)
+    rows = [bytes([dice.choice((0, 255))] * (UNITS // 2) + [128] * (UNITS // 2)) for _ in range(ROWS)]
+    steep, shipped = network_banks(Network(b"".join(rows))), Network.load()
+    drawn = next(view for view in small if 254 in [(judge(view, move, shipped) or [0])[-1] for move in view.legal])
+    given = set()
+    for machine, chosen in (
+        (machine_with(), [*small[:12], drawn, open_hands[0], *[view for view in views if not is_ending(view)][:10]]),
+        (machine_with(lambda rom: patched(rom, "network", steep)), [view for view in views if view.talon > 1][:4]),
+    ):
+        tables = machine.rom.network()
+        choices = [(view, move) for view in chosen for move in view.legal]
+        for view, move in [*choices, (many, many.legal[-2])]:
+            load_view(machine, view)
+            severity = machine.call("judge_move", move)
+            assert ((machine.read("better_move")[0], severity) if severity else None) == judge(view, move, tables)
+            given.add(severity)
+    assert {0, 253, 254, 255} < given
+
+
+def puzzles(machine_with):
+    """The move is one of the best, for either side; and a search that runs out of ticks goes on with a spare lap."""
+    machine = machine_with()
+    for puzzle in PUZZLES[:30:3]:
+        for first in puzzle.view.legal:
+            (game := Game.at(puzzle.position)).play(first)
+            if not game.over:
+                values = {parse_move(move): value for move, value in Prover(view_to_json(game.view())).values().items()}
+                load_view(machine, game.view())
+                assert values[machine.call("best_exactly")] == max(values.values())
+                assert bool(machine.p & machine.CARRY) == (max(values.values()) == 1)
+    load_view(machine, PUZZLES[0].view)
+    machine.call("best_exactly")
+    for laps, answer in ((0, 0xFF), (1, 1)):
+        machine.call("set_up_position")
+        machine.write("ticks_left", b"\0\0")
+        machine.write("spare_laps", bytes([laps]))
+        assert machine.call("reach_by", PUZZLES[0].answer()) == answer
+
+
 def _check_hard(machine, tables, view, budget=None):
     stream = Stream(view.hand)
     twin_move = CartridgePlayer(machine, "hard").choose(view, twin_stream := copy(stream))
@@ -336,6 +385,8 @@ CHECKS = {
     "crowded-endings": crowded_endings,
     "endings": endings,
     "long-endings": long_endings,
+    "coach": coach,
+    "puzzles": puzzles,
     "situations": partial(named_games, "situations"),
     **{table_name(rules): partial(whole_game, number, rules) for number, rules in enumerate(pairwise_tables())},
     "house-rules": partial(named_games, "house-rules"),

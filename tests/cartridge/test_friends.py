@@ -4,8 +4,7 @@ from durak_nes.ai.levels import Thrifty
 from durak_nes.game.cards import PASS, set_of
 from durak_nes.game.rules import LEAD, Rules
 from durak_nes.harness.emulator import RIGHT, SELECT, START, A
-from durak_nes.harness.staging import battery_of, find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import battery_of, find_position, thrifty
 from tests.cartridge.referee import play_to_the_end
 from tests.cartridge.screen import Screen
 

@@ -11,6 +11,7 @@ from durak_nes.harness.tour import Tour
 from durak_nes.saves.slots import SAVE_BYTES
 from tests.cartridge.console import REGIONS, Console
 from tests.cartridge.screen import ART, coloured
+from tests.samples import JOURNEY
 
 PPU_REGISTERS = range(0x2000, 0x2008)
 LAST_PPU_WRITE = 2046
@@ -140,7 +141,7 @@ def test_an_interrupt_in_the_middle_of_a_bank_switch_puts_the_selection_back(rom
 def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
     letters = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph != " "}
     words = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.isalpha()}
-    for name, picture in Tour(rom, language).screens():
+    for name, picture in Tour(rom, language, JOURNEY).screens():
         places = [(x, y) for x in range(0, 256, 8) for y in range(0, 240, 8)]
         lettered = [(x, y) for x, y in places if picture.crop((x, y, x + 8, y + 8)).tobytes() in letters]
         assert len(lettered) > 10, name

@@ -17,8 +17,7 @@ from durak_nes.generate.menu_tables import LINE_NUMBERS
 from durak_nes.generate.screen_tables import Screens
 from durak_nes.generate.text.catalogue import LANGUAGES, MOST_PHRASES, OCCASIONS
 from durak_nes.harness.emulator import DOWN, SELECT, START, UP, A, B
-from durak_nes.harness.staging import battery_of, find_position, hoarding
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import battery_of, find_position, hoarding, thrifty
 from durak_nes.saves.format import SAVED_AT
 from tests.cartridge.screen import ART, TEXTS, Screen
 from tests.cartridge.test_log import bouts_of, check_page

@@ -19,8 +19,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
 from durak_nes.harness.emulator import DOWN, LEFT, SELECT, START, UP, A, B
-from durak_nes.harness.staging import battery_of, taxing_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import battery_of, taxing_position, thrifty
 from durak_nes.harness.twin import load_view
 from tests.cartridge.differential import varied_views
 from tests.cartridge.screen import Screen

@@ -6,8 +6,7 @@ from durak_nes.game.chance import Stream
 from durak_nes.game.records import Record
 from durak_nes.game.rules import LEAD, Rules
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, A, B
-from durak_nes.harness.staging import find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, thrifty
 from durak_nes.saves.format import JOURNAL_MOVES
 from tests.cartridge.referee import name_of
 from tests.cartridge.screen import Screen

@@ -9,8 +9,7 @@ from durak_nes.game.rules import OPTIONS, TRADITIONAL, Rules
 from durak_nes.generate.menus import MENUS
 from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES, Room
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
-from durak_nes.harness.staging import find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, thrifty
 from tests.cartridge.screen import ART, TEXTS, Screen
 from tests.samples import cards, patched
 

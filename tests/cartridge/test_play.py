@@ -12,8 +12,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, THROW, Rules
 from durak_nes.generate.music.songs import SONGS
 from durak_nes.harness.emulator import LEFT, RIGHT, START, UP, A
-from durak_nes.harness.staging import find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, thrifty
 from tests.cartridge.screen import ART, Screen, most_sprites_on_a_line
 from tests.cartridge.test_presses import own_moves
 from tests.cartridge.test_table import at

@@ -5,8 +5,7 @@ import pytest
 from durak_nes.game.cards import TAKE
 from durak_nes.game.rules import DEFEND, LEAD, THROW, Rules
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, A, B
-from durak_nes.harness.staging import find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, thrifty
 from tests.cartridge.screen import Screen
 
 FRIENDS = ["pad_1", "pad_1", "normal"]

@@ -10,8 +10,7 @@ from durak_nes.game.rules import LEAD, Rules
 from durak_nes.game.variables import game_variables
 from durak_nes.harness.emulator import DOWN, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
-from durak_nes.harness.staging import battery_of, find_position, saved_game
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import battery_of, find_position, saved_game, thrifty
 from durak_nes.saves.battery import Battery
 from durak_nes.saves.format import GAME, HOMES_AT, JOURNAL_AT, JOURNAL_MOVES, LABEL, PROBE_AT, PROFILES_AT
 from durak_nes.saves.slots import SAVE_BYTES

@@ -13,8 +13,7 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.music.scores import HIGHEST, Score, hertz, pitch_of
 from durak_nes.generate.music.songs import PITCHES, REGIONS, SONGS
 from durak_nes.harness.emulator import RIGHT, SAMPLE_RATE, A, B
-from durak_nes.harness.staging import find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, thrifty
 from durak_nes.rom.build import build_rom
 from tests.cartridge.console import Console
 

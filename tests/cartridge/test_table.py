@@ -12,8 +12,7 @@ from durak_nes.game.chance import Stream
 from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, THROW, Rules
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.harness.emulator import LEFT, RIGHT, SELECT, START, UP, A, B
-from durak_nes.harness.staging import find_position, hoarding
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, hoarding, thrifty
 from durak_nes.saves.format import SAVED_AT
 from tests.cartridge.screen import ART, Screen, most_sprites_on_a_line
 

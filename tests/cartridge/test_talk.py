@@ -7,8 +7,7 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.rules import DEFEND, LEAD, Rules
 from durak_nes.generate.text.catalogue import OCCASIONS
 from durak_nes.harness.emulator import START
-from durak_nes.harness.staging import find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, thrifty
 from durak_nes.harness.watching import sit_through
 from durak_nes.saves.format import STATUSES
 from tests.cartridge.screen import ART, TEXTS, Screen, most_sprites_on_a_line

@@ -7,8 +7,7 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import SAME_RANK
 from durak_nes.game.rules import DEFEND, LEAD, NEXT_LEADERS, PRESETS, Rules
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, A
-from durak_nes.harness.staging import find_position, saving_sixes
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import find_position, saving_sixes, thrifty
 from durak_nes.saves.format import STATUSES
 from tests.cartridge.referee import check_result
 from tests.cartridge.screen import Screen, most_sprites_on_a_line

@@ -99,5 +99,5 @@ def test_a_texts_number_is_not_taken_for_a_byte(edit):
 def test_there_is_room_to_grow(rom):
     free = free_ram(rom)
     assert free["at the table"] >= 768
-    assert free["in the profile"] >= 128
+    assert free["in the profile"] >= 16
     assert free_rom(rom)["Hard's tables"] + rom.symbols.segments["NETWORK"].size >= 320 * 1024

@@ -14,7 +14,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import thrifty
 from durak_nes.rooms.room import Person, Room, Settings, hashed
 from durak_nes.rooms.store import Store
 from durak_nes.rooms.table import House, Table

@@ -9,8 +9,7 @@ from PIL import Image
 
 from durak_nes.game.rules import Rules
 from durak_nes.generate.art.colours import RGB
-from durak_nes.harness.staging import battery_of, find_position
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import battery_of, find_position, thrifty
 from durak_nes.saves.battery import last_game
 from tests.cartridge.screen import ART
 from tests.web.browsing import DESKTOP, PHONE, PRELUDE, SIDEWAYS, read, settle

@@ -6,8 +6,7 @@ import pytest
 
 from durak_nes.game.cards import TAKE
 from durak_nes.game.rules import DEFEND, LEAD, Rules
-from durak_nes.harness.staging import battery_of, find_position, hoarding
-from durak_nes.harness.tour import thrifty
+from durak_nes.harness.staging import battery_of, find_position, hoarding, thrifty
 from durak_nes.saves.battery import last_game
 from tests.web.browsing import DESKTOP, PHONE, PRELUDE
 from tests.web.person import Person

@@ -5,6 +5,8 @@
 .bss
 language:       .res 1          ; option_language, as of the last start_screen
 portrait_mood:  .res 1
+room_hour:      .res 1          ; an HOUR_ on the train, or 0 at home
+backs:          .res 1          ; the set that the table shows
 picture_page:   .res 1
 picture_column: .res 1          ; these four are in 16x16 blocks
 picture_row:    .res 1
@@ -15,6 +17,11 @@ picture_bottom: .res 1
 ; A dark screen with no bands, in the table's colours and the chosen language.
 .proc start_screen
     copy_bytes base_palette, palette, 32
+    ldx option_felt
+    lda felts,x
+    sta palette + 1
+    lda #0
+    sta room_hour
     ldx option_language
     stx language
     lda #PAGE_MENU
@@ -153,6 +160,9 @@ next_block:
 
 .proc draw_room
     lda #PICTURE_ROOM
+    clc
+    adc room_hour
+    .assert PICTURE_COMPARTMENTS = PICTURE_ROOM + HOUR_DUSK, error
     ldx #0
     ldy #0
     jsr draw_picture
@@ -206,6 +216,15 @@ next_block:
     rts
 .endproc
 
+.proc draw_own_face
+    lda #MOOD_GLAD
+    sta portrait_mood
+    lda option_character
+    ldx #8
+    ldy #PORTRAIT_ROW
+    falls_into draw_portrait
+.endproc
+
 ; In: A = a character, X = an even column, Y = an even row, portrait_mood. It must lie in the room's band.
 .proc draw_portrait
     stx scratch
@@ -214,7 +233,10 @@ next_block:
     asl
     .assert MOODS = 4, error
     ora portrait_mood
-    tax
+    ldx room_hour
+    beq :+
+    adc #CHARACTERS * MOODS
+:   tax
     lda portrait_tiles_lo,x
     sta source
     lda portrait_tiles_hi,x
@@ -253,3 +275,13 @@ colour_block:
     ldx scratch
     jmp set_block_palette
 .endproc
+
+.rodata
+; The portraits' columns, from left to right, for one to five seats across the table
+seats_first_columns: .byte 0, 1, 3, 6, 10
+seats_columns:
+    .byte 14
+    .byte 8, 20
+    .byte 2, 14, 26
+    .byte 2, 10, 18, 26
+    .byte 2, 8, 14, 20, 26

@@ -95,7 +95,11 @@ quarter_tops:  .byte 0, 0, 8, 8
     tiles = scratch + 6
     stx left
     sty top
-    tax
+    cmp #CARD_BACK
+    bne :+
+    clc
+    adc backs
+:   tax
     lda flying_tiles_lo,x
     sta tiles
     lda flying_tiles_hi,x

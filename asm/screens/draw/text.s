@@ -31,7 +31,7 @@ number: .res 8 + 1
     falls_into append_source
 .endproc
 
-; In: the text at (source),y.
+; In: the text at (source),y. Out: Y = the place after it.
 .proc append_source
 next_glyph:
     lda (source),y
@@ -67,6 +67,40 @@ done:
     rts
 .endproc
 
+; In: A, X = a TEXT_, to follow a space.
+.proc append_word
+    pha
+    txa
+    pha
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    pla
+    tax
+    pla
+    jmp append_text
+.endproc
+
+; In: Y = a row. If a trophy has just been won, its name goes there.
+.proc print_new_trophy
+    lda table_trophy
+    beq done
+    tya
+    pha
+    jsr clear_line
+    load_text TEXT_TROPHY_NEW
+    jsr append_word
+    lda table_trophy
+    add_text TEXT_TROPHY_SAFE - 1
+    jsr append_word
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    pla
+    tay
+    jmp print_centred
+done:
+    rts
+.endproc
+
 ; In: A = a card. Its corner's rank and suit stand side by side, as its name.
 .proc append_card
     jsr open_card
@@ -91,7 +125,7 @@ done:
     ldy #0
     lda (source),y
     rts
-    .assert CHARACTERS * OCCASIONS <= 256, error
+    .assert CAST * OCCASIONS <= 256, error
 .endproc
 
 ; In: source, from open_phrases; A = which of them. Out: the line.
@@ -101,7 +135,8 @@ done:
     ldy #1
 next_phrase:
     dex
-    bmi append_source
+    bpl :+
+    jmp append_source
 :   lda (source),y
     iny
     cmp #CODE_END_TEXT

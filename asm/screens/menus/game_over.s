@@ -29,6 +29,10 @@ told:
     jsr draw_praise
     jsr draw_score
     bcs :+
+    jsr draw_trophy
+    bcs :+
+    jsr draw_missed_place
+    bcs :+
     lda table_deal_shown
     beq :+
     lda #<table_deal
@@ -45,7 +49,7 @@ told:
 
 next_press:
     jsr wait_press
-    on_press BUTTON_A | BUTTON_B | BUTTON_SELECT, leave_to_title
+    on_press BUTTON_A | BUTTON_B | BUTTON_SELECT, leave_game
     on_press BUTTON_START, again
     tya
     and #BUTTON_DOWN
@@ -55,18 +59,80 @@ next_press:
     beq next_press
     go_to_screen log_screen
 again:
-    lda view_rights
+    jsr is_leg_passed
+    beq :+
+    jmp leave_game
+:   lda view_rights
     and #MAY_AGAIN
     beq next_press
     ask REQUEST_AGAIN
     go_to_screen table_screen
 .endproc
 
-.proc compose_keys
+; In a match or a draw it takes the deal number's row. Out: carry set if it has.
+.proc draw_trophy
+    ldy #VERDICT_ROW + 4
+    lda view_durak
+    bmi crowded
+    ldx table_match
+    dex
+    bne crowded
+    jsr print_new_trophy
+    clc
+    rts
+crowded:
+    ldy #FOOTER_ROW - 2
+    jsr print_new_trophy
+    lda table_trophy
+    cmp #1
+    rts
+.endproc
+
+; Out: Z clear if the arrival comes next.
+.proc is_leg_passed
+    lda table_leg
+    beq :+
+    lda table_passed
+:   rts
+.endproc
+
+; A leg may ask for more than not being the durak. Out: carry set if that has been told.
+.proc draw_missed_place
+    lda table_leg
+    beq no
+    lda table_passed
+    bne no
+    lda table_match_over
+    beq no
     lda view_rights
+    and #MAY_AGAIN
+    beq no
+    ldx view_seat
+    jsr has_lost
+    beq no
+    centre TEXT_GOAL_MISSED, FOOTER_ROW - 2
+    sec
+    rts
+no:
+    clc
+    rts
+.endproc
+
+.proc compose_keys
+    jsr is_leg_passed
+    beq :+
+    load_text TEXT_KEYS_PASSED
+    jmp compose
+:   lda view_rights
     and #MAY_AGAIN
     bne :+
     load_text TEXT_KEYS_LEAVE
+    jmp compose
+:   lda table_leg
+    beq :+
+    lda table_match_over
+    beq :+
+    load_text TEXT_KEYS_FAILED
     jmp compose
 :   lda table_match_over
     eor #1
@@ -135,7 +201,7 @@ celebrate:
 .endproc
 
 .proc draw_drawn
-    lda #PICTURE_ENDINGS + CHARACTERS
+    lda #PICTURE_ENDINGS + CAST
     jsr draw_backdrop
     centre TEXT_OVER_DRAW, VERDICT_ROW
     ldx table_match

@@ -52,6 +52,9 @@ next_seat:
     bne skip
     jsr has_lost
     beq loser
+    lda table_characters,x
+    cmp #CHARACTERS             ; the pictures have no room for the conductor
+    bcs loser
     stx seat
     jsr draw_guest
     ldx seat

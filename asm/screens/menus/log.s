@@ -1,11 +1,8 @@
-; The bout log, drawn from the events that the dealer recalls. A bout of many events takes two pages.
+; The bout log, drawn from the events that the dealer recalls. A bout of many events takes several pages.
 
-.include "screens/screens.inc"
+.include "screens/menus/log.inc"
 
 HEADING_ROW = 3
-FIRST_ROW   = 5
-RESULT_ROW  = 22
-PER_PAGE    = 8
 NAME_COLUMN = 3
 VERB_COLUMN = 10
 
@@ -21,23 +18,29 @@ partner_rows: .res 1            ; a bit for each of the page's events that is of
 
 .segment "MENUS"
 .proc log_screen
+    jsr await_review
     store16 bout, 0
     jsr recall
     copy16 bout_count, bout
     jsr turn_to_last_page
+    jsr open_at_first_mark
     jsr draw_log
     jsr fade_in
 next_press:
     jsr wait_press
+    jsr heed_in_review
+    bcs turned
     on_press BUTTON_A | BUTTON_B | BUTTON_START | BUTTON_SELECT, leave
     on_press BUTTON_LEFT, earlier
     tya
     and #BUTTON_RIGHT
     beq next_press
     jsr next_page
-    jmp turned
+    jmp paged
 earlier:
     jsr previous_page
+paged:
+    jsr select_on_page
 turned:
     play_effect SONG_SFX_PAGE
     jsr draw_log
@@ -48,23 +51,27 @@ leave:
 
 .proc next_page
     lda first_event
-    bne next_bout
+    pha
     jsr turn_to_last_page
-    bne done
+    pla
+    cmp first_event
+    beq next_bout
+    adc #PER_PAGE
+    sta first_event
+    rts
 next_bout:
     compare16 bout, bout_count
     bcc :+
     store16 bout, 0
 :   inc16 bout
     jmp recall
-done:
-    rts
 .endproc
 
 .proc previous_page
     lda first_event
     beq previous_bout
-    lda #0
+    sec
+    sbc #PER_PAGE
     sta first_event
     rts
 previous_bout:
@@ -80,20 +87,20 @@ previous_bout:
     falls_into turn_to_last_page
 .endproc
 
-; Out: first_event, and Z to match. The bout's end is told below its moves, so it needs no place among them.
+; Out: first_event. The bout's end is told below its moves, so it needs no place among them.
 .proc turn_to_last_page
-    ldy #0
-    lda event_count
-    cmp #PER_PAGE + 1
-    bcc found
-    lda event_kinds + PER_PAGE
+    ldy event_count
+    beq found
+    dey
+    lda event_kinds,y
     and #EVENT_BITS
     cmp #EVENT_PICKUP
-    bcs found
-    ldy #PER_PAGE
+    bcc found
+    dey
 found:
-    sty first_event
     tya
+    and #<-PER_PAGE
+    sta first_event
     rts
 .endproc
 
@@ -106,13 +113,19 @@ found:
 .endproc
 
 .proc draw_log
-    set_sprite_hook put_log_flags
+    set_sprite_hook put_log_sprites
     jsr start_screen
     lda #0
     sta partner_rows
     ldy #1
     jsr draw_panel
-    centre TEXT_KEYS_LOG, FOOTER_ROW
+    jsr is_reviewing
+    load_text TEXT_KEYS_LOG
+    bcc :+
+    load_text TEXT_KEYS_REVIEW
+:   jsr compose
+    ldy #FOOTER_ROW
+    jsr print_centred
     lda bout_log_state
     cmp #LOG_LOST
     bne :+
@@ -121,13 +134,21 @@ found:
 :   lda bout
     ldx bout + 1
     jsr set_wide_number
-    centre TEXT_LOG_HEADING, HEADING_ROW
+    jsr is_reviewing
+    lda #0
+    rol
+    add_text TEXT_LOG_HEADING
+    jsr compose
+    ldy #HEADING_ROW
+    jsr print_centred
     jsr draw_events
     jsr draw_footnote
     jmp present
 .endproc
 
 .proc draw_footnote
+    jsr draw_verdict
+    bcs done
     lda bout_log_state
     beq number
     compare16 bout, bout_count
@@ -160,6 +181,8 @@ next_event:
     lda event_kinds,y
     and #EVENT_BITS
     cmp #EVENT_ATTACK
+    beq next_event
+    cmp #EVENT_PASS
     beq next_event
     ldx bout_place
     inx
@@ -221,9 +244,10 @@ no:
 bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
 .endproc
 
-.proc put_log_flags
+.proc put_log_sprites
     rows = scratch + 6
     top  = scratch + 7
+    jsr put_review_sprites
     lda partner_rows
     sta rows
     lda #FIRST_ROW * 8 - 4
@@ -325,7 +349,7 @@ done:
     bne :+
     lda attacked
     beq :+
-    ldy #EVENT_PASS             ; the log has no passes, so a card thrown in has their place among the verbs
+    ldy #EVENT_TAKE + 1
 :   lda verbs_lo - EVENT_ATTACK,y
     ldx verbs_hi - EVENT_ATTACK,y
     jsr compose
@@ -347,23 +371,11 @@ done:
     ldy row
     jmp print_line_at
 .linecont +
-.define VERBS TEXT_LOG_ATTACK, TEXT_LOG_BEATS, TEXT_LOG_TRANSFER, TEXT_LOG_SHOW, TEXT_LOG_THROW, TEXT_LOG_TAKE
+.define VERBS TEXT_LOG_ATTACK, TEXT_LOG_BEATS, TEXT_LOG_TRANSFER, TEXT_LOG_SHOW, TEXT_LOG_PASS, TEXT_LOG_TAKE, \
+    TEXT_LOG_THROW
 verbs_lo: .lobytes VERBS
 verbs_hi: .hibytes VERBS
-.assert * - verbs_hi = EVENT_TAKE + 1 - EVENT_ATTACK, error
-.endproc
-
-; In: A, X = a TEXT_.
-.proc append_word
-    pha
-    txa
-    pha
-    lda #GLYPH_SPACE
-    jsr append_glyph
-    pla
-    tax
-    pla
-    jmp append_text
+.assert * - verbs_hi = EVENT_TAKE + 2 - EVENT_ATTACK, error
 .endproc
 
 ; In: A = a card.

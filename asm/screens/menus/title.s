@@ -2,7 +2,7 @@
 
 .include "screens/menus/menus.inc"
 .export is_game_unfinished, switch_training, next_language, read_rules, browse_cards, continue_game
-.export podkidnoy, perevodnoy
+.export podkidnoy, perevodnoy, board_train, show_puzzles, is_newcomer, has_played
 
 ITEM_ROW = BANNER_ROWS + 2
 
@@ -13,6 +13,8 @@ index: .res 1
 .proc title_screen
     lda #GAME_FREE
     farcall open_game
+    lda #0
+    sta table_trophy
     lda #SONG_TITLE
     jsr play_music
     lda #MENU_TITLE
@@ -33,10 +35,57 @@ index: .res 1
     .assert STATUS_BETWEEN > STATUS_PLAYING && STATUS_FINISHED < STATUS_PLAYING, error
 .endproc
 
+; Out: carry set if no game or lesson has ever been begun here.
+.proc is_newcomer
+    lda status
+    ora lessons_done
+    ora leg_stars
+    ldx #LEVELS * RECORD_BYTES
+:   ora records - 1,x
+    dex
+    bne :-
+    eor #$FF
+    cmp #$FF
+    rts
+.endproc
+
+.proc has_played
+    jsr is_newcomer
+    rol
+    eor #1
+    lsr
+    rts
+.endproc
+
 .proc put_title_sprites
     lda #CELL_SNOW
     jsr put_falling
+    jsr put_offer_bulb
     jmp put_pointer
+.endproc
+
+; It blinks beside the newcomer's line.
+.proc put_offer_bulb
+    lda frame_count
+    and #$20
+    beq done
+    ldx shown_count
+:   dex
+    bmi done
+    lda shown_lines,x
+    cmp #LINE_TITLE_OFFER
+    bne :-
+    lda line_rows,x
+    asl
+    asl
+    asl
+    sbc #4
+    tay
+    ldx #(ROW_BYTES - 4) * 8 + 2
+    lda #CELL_BULB
+    jmp put_sprite
+done:
+    rts
 .endproc
 
 .proc draw_title
@@ -62,15 +111,33 @@ next_item:
     ldy #FOOTER_ROW
     lda menu
     cmp #MENU_TITLE
-    bne keys
+    beq draw_title_keys
+    jmp draw_keys
+.endproc
+
+; A mod's words may be too long to share a row.
+.proc draw_title_keys
+    load_text TEXT_KEYS_TITLE
+    jsr compose
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    jsr append_glyph
+    jsr training_text
+    jsr append_word
+    ldy #FOOTER_ROW
+    lda line_length
+    cmp #ROW_BYTES - 3
+    bcc last_row
+    jsr draw_keys
+    jsr training_text
+    jsr compose
+    ldy #FOOTER_ROW + 1
+last_row:
+    jmp print_centred
+training_text:
     lda training
     add_text TEXT_TITLE_TRAINING_OFF
-    jsr compose
-    ldy #FOOTER_ROW
-    jsr print_centred
-    ldy #FOOTER_ROW - 2
-keys:
-    jmp draw_keys
+    rts
 .endproc
 
 ; In: X = one of the shown lines. Out: X, Y = its column and row, which line_columns and line_rows keep.
@@ -89,12 +156,21 @@ keys:
     ldy language
     lda title_columns,y
     beq close
-    cpx #TITLE_ROWS
-    bcs :+
+    sta column
+    lda shown_lines,x
+    cmp #LINE_TITLE_BROWSE
+    bcs second_column
     lda #TITLE_COLUMN
-:   sta column
+    sta column
     txa
-    and #TITLE_ROWS - 1
+    bpl spaced
+second_column:
+    jsr is_game_unfinished      ; Continue makes the first one longer
+    txa
+    bcc :+
+    sbc #1
+:   sec
+    sbc #LINE_TITLE_BROWSE - LINE_TITLE_DURAK24
 spaced:
     asl
     bcc placed
@@ -109,7 +185,7 @@ placed:
     sta line_columns,x
     tax
     rts
-    .assert TITLE_ROWS = 4 && LINE_MORE_PEREVODNOY <= 2 * TITLE_ROWS, error, "the title has room for eight lines"
+    .assert LINE_TITLE_BROWSE <= 5 && LINE_MORE_PEREVODNOY <= 11, error, "the title has room for ten lines at once"
 .endproc
 
 .proc switch_training
@@ -161,6 +237,14 @@ no:
 yes:
     sec
     rts
+.endproc
+
+.proc board_train
+    go_to_screen map_screen
+.endproc
+
+.proc show_puzzles
+    go_to_screen puzzles_screen
 .endproc
 
 .proc read_rules

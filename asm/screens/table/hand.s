@@ -169,11 +169,11 @@ held:
     jmp draw_seat_count
 :   ldy #OWN_ROW
     jsr draw_seat_count
-    falls_into draw_own_face
+    falls_into draw_viewers_face
 .endproc
 
 ; The hand's page has this face and its character's name at fixed tiles, and no letters for a person's own.
-.proc draw_own_face
+.proc draw_viewers_face
     store16 source, own_face_tiles
     ldy viewer
     lda table_characters,y

@@ -44,6 +44,7 @@ roles:
     ldy scene_defender
     jsr put_role
     jsr put_flags
+    jsr put_lecture_arrow
     jsr put_target
     jsr put_trump_badges
     jmp put_dividers

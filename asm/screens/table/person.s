@@ -126,6 +126,14 @@ done:
     jsr is_holding
     bpl holding
     lda scene_phase
+    bne by_phase
+    ldy dealer
+    cpy #DEALER_LESSON
+    bcc by_phase
+    tya
+    add_text TEXT_PROMPT_LESSON - DEALER_LESSON
+    rts
+by_phase:
     add_text TEXT_PROMPT_LEAD - PHASE_LEAD
     rts
 holding:
@@ -218,6 +226,11 @@ done:
     bpl take_back
     jsr ways_at
     bne :+
+    lda table_tutored           ; the teacher tells what is wrong with it
+    eor #1
+    lsr
+    lda hand_cards,x
+    bcc done
     jsr refuse
     sec
     rts

@@ -52,6 +52,14 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     stx told_place
     txa
     fill_bytes scene_places, CARDS
+    lda table_hour
+    sta room_hour
+    lda table_people            ; their plates' page has the first set alone
+    cmp #1
+    lda option_back
+    bcc :+
+    lda #0
+:   sta backs
     lda table_deck
     sta scene_talon
     lda #PHASE_LEAD
@@ -103,6 +111,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     sta scene_discards
     lda view_talon
     sta scene_talon
+    jsr take_up_lecture
     lda #1
     sta trump_up
     lda view_idle
@@ -197,13 +206,13 @@ done:
     ldx table_people            ; their names' letters take the place of the face-up cards
     beq :+
     lda #PAGE_PLATES
-:   jsr language_page
+:   jsr backs_page
     band 1, LINE_IN(EDGE_ROW), LINE_IN(BALLOON_ROW - 1)
     lda #PAGE_SPEECH
-    jsr language_page
+    jsr backs_page
     band 2, (LINE_IN(BALLOON_ROW - 1)), LINE_IN(BOUT_ROW)
     lda #PAGE_BOUT
-    jsr language_page
+    jsr backs_page
     band 3, (LINE_IN(BOUT_ROW)), LINE_IN(GAP_ROW)
     ldx viewer
     lda table_characters,x
@@ -215,6 +224,12 @@ done:
     jsr language_page
     band 4, (LINE_IN(GAP_ROW)), LINE_IN(BAR_ROW)
     rts
+backs_page:
+    clc
+    .repeat ::BACK_PAGES
+        adc backs
+    .endrepeat
+    jmp language_page
 .endproc
 
 ; In: A = a seat, X = the first of two columns, Y = row. A seat that is out gets stars.

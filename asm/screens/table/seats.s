@@ -50,7 +50,7 @@ next:
     ldx table_seats
     dex
     stx across_count
-    lda first_columns - 1,x
+    lda seats_first_columns - 1,x
     sta position
     ldx viewer
     lda #OWN_COLUMN
@@ -65,7 +65,7 @@ next:
     sta across,y
     sty order
     ldy position
-    lda columns,y
+    lda seats_columns,y
     sta seat_columns,x
     inc position
     ldy order
@@ -73,13 +73,6 @@ next:
     cpy across_count
     bne next
     rts
-first_columns: .byte 0, 1, 3, 6, 10
-columns:
-    .byte 14
-    .byte 8, 20
-    .byte 2, 14, 26
-    .byte 2, 10, 18, 26
-    .byte 2, 8, 14, 20, 26
 .endproc
 
 ; Tries roomy hands, then folded ones, then folded ones with no gaps, which always fit.

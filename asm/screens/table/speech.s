@@ -157,7 +157,10 @@ draw_own_balloon:
 .endproc
 
 .proc draw_speech
-    jsr draw_badge
+    lda table_tutored
+    beq :+
+    jmp draw_lecture
+:   jsr draw_badge
     jsr is_own_speech
     beq done
     lda speech

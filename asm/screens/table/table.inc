@@ -35,12 +35,12 @@ TEXT_WIDTH  = 28
 ; held.s
 .global held_covers, release_covers, find_held, hold_cover, is_holding, find_target
 ; speech.s
-.global set_prompt, say, announce, announce_line, hush, draw_bar, draw_speech, balloon_column, speech, speaker
+.global set_prompt, say, announce, announce_line, hush, draw_bar, draw_speech, place_balloon, balloon_column, speech, speaker
 ; talk.s
 .global answer_say, keep_prompt, recall_speech, has_rare_letter, put_flags, tell_stand_in, told_place
 .global start_talk, note_event, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
 ; marks.s
-.global put_table_sprites, hint_shown, flying_card, flying_x, flying_y
+.global put_table_sprites, nod, hint_shown, flying_card, flying_x, flying_y
 ; cursor.s
 .global cursor, cursor_shown, item_count, start_cursor, step_cursor, browse_meanwhile, browsed_card, find_pointed_place
 ; motion.s
@@ -50,6 +50,8 @@ TEXT_WIDTH  = 28
 .global act_out_events, actor, card, swept, put_in_hand, picked_up, bito, went_out, tell_news
 ; person.s, choice.s, hint.s
 .global ask_person, close_prompt, answer_call, choose_way, show_hint, hinted_move
+; lecture.s
+.global take_up_lecture, hear_lecture, draw_lecture, put_lecture_arrow
 ; turns.s
 .global answer_news
 ; Generated

@@ -140,6 +140,7 @@ done:
     pha
     lda seat_bits,x
     and table_people
+    ora table_tutored
     cmp #1
     pla
     bcs done

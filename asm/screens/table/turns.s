@@ -7,6 +7,8 @@ DWELL_FRAMES = 14
 
 .segment "TABLE"
 .proc table_screen
+    lda #0
+    sta table_trophy
     ask REQUEST_OPEN
     jsr start_screen
     jsr clear_scene
@@ -57,6 +59,8 @@ dealing:
 
 .proc take_turns
 next_turn:
+    lda tutor_waits
+    bne lecture
     lda view_phase
     cmp #PHASE_OVER
     beq end_game
@@ -65,6 +69,11 @@ next_turn:
     jsr ask_person
     sta request_value
     ask REQUEST_MOVE
+    jsr act_out_events
+    jmp next_turn
+lecture:
+    jsr hear_lecture
+    ask REQUEST_NEXT
     jsr act_out_events
     jmp next_turn
 others:
@@ -84,6 +93,7 @@ skip:
 ; Out: A = a SONG_. The endgame's is for a talon that has run out, and not for one that never was.
 .proc choose_tune
     lda view_talon
+    ora table_tutored
     bne usual
     lda table_seats
     ldy #HAND_SIZE
@@ -93,6 +103,16 @@ skip:
     lda #SONG_ENDGAME
     rts
 usual:
+    lda #SONG_TRAIN
+    ldx table_leg
+    bne done
+    lda option_tune
+    beq in_turn
+    clc
+    adc #SONG_TRAIN - 1
+done:
+    rts
+in_turn:
     lda view_trump
     sec
 :   sbc #TABLE_TUNES
@@ -115,7 +135,11 @@ usual:
 .proc leave_table
     lda #0
     sta select_leaves
-    go_to_screen game_over_screen
+    lda dealer
+    cmp #DEALER_LESSON
+    bcc :+
+    jmp leave_game
+:   go_to_screen game_over_screen
 .endproc
 
 ; A host has news, so the question to the viewer is dropped.

@@ -14,6 +14,8 @@ from durak_nes.generate.art.colours import BLACK, CLEAR, Palette, colour_names
 from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
 from durak_nes.generate.inputs import Inputs
+from durak_nes.journey.legs import CAST, HOURS
+from durak_nes.journey.prizes import PRIZES
 
 MOODS = ("calm", "glad", "sour", "thinking")
 # The sprite sheet's 16x16 cells, from the left
@@ -22,13 +24,15 @@ CELLS = (
     *("clubs", "diamonds", "hearts", "spades", "snow", "confetti"),
 )
 # Those of marks.png, which has room for more
-MARKS = ("pass_bout", "medal", "crown", "flag", "epaulette")
+MARKS = ("pass_bout", "medal", "crown", "flag", "epaulette", "train", "star")
 # The swatches of the first release, in which a mod's sheets may have been drawn
 FIRST_PALETTE = (0x0F, 0x0A, 0x30, 0x16)
 CARD_COLUMNS, CARD_ROWS = 3, 5
 CARD_BACK = CARDS
 JACK = 9
 FONT_COLUMNS, FONT_ROWS = 16, 10
+BANNERS = ("map", "arrival", "trophies")
+PRIZE_BACKS = len(PRIZES["back"]) - 1
 
 
 class Artwork:
@@ -41,13 +45,21 @@ class Artwork:
         self.backs = self._sheet("backs", 96, 16)
         self.room = self._picture("room", 256, 48)
         self.portraits = list(self._picture("portraits", 32 * len(MOODS), 32 * len(CHARACTERS)).cells(128, 32))
-        self.endings = [self._picture(f"ending-{name}", 256, 112) for name in (*CHARACTERS, "draw")]
+        self.endings = [self._picture(f"ending-{name}", 256, 112) for name in (*CAST, "draw")]
+        self.conductor = self._picture("conductor", 32 * len(MOODS), 32)
+        self.compartment = Area.load(inputs["chr/compartment.png"], 256, 48, CLEAR)
+        self.land = self._picture("land", 32 * len(HOURS), 32)
+        self.banners = {name: self._picture(name, 256, 112) for name in BANNERS}
+        self.prize_backs = list(self._sheet("prize-backs", 120, 40 * PRIZE_BACKS).cells(120, 40))
+        self.felts = [_felt(swatch) for swatch in Area.load(inputs["chr/felts.png"], 24, TILE, BLACK).cells(TILE, TILE)]
         self.sprites = self._sprites("sprites", len(CELLS))
         self.marks = self._sprites("marks", 8)[: len(MARKS)]
-        self.marks_are_ours = "chr/marks.png" not in inputs.modded
         self.glyphs = self._glyphs()
         self._cards = _deck(self._sheet("cards", RANKS * CARD_COLUMNS * TILE, 4 * CARD_ROWS * TILE))
         self._big_cards = _deck(self._picture("big-cards", RANKS * 64, 4 * 96, (64, 96)))[:CARDS]
+
+    def is_ours(self, sheet: Area) -> bool:
+        return sheet.path not in self._inputs.modded.values()
 
     def title(self, language: str) -> Area:
         return self._picture(f"title-{language}", 256, 112)
@@ -129,6 +141,12 @@ def _table_palette(path: Path) -> Palette:
             swatch.refuse(f"has {colour_names(swatch.colours)}. Fill each swatch with 1 colour of its own.")
         palette += swatch.colours
     return tuple(palette)
+
+
+def _felt(swatch: Area) -> int:
+    if len(swatch.colours) > 1:
+        swatch.refuse(f"has {colour_names(swatch.colours)}. Fill each swatch with 1 colour.")
+    return min(swatch.colours)
 
 
 def _deck(sheet: Area) -> list[Area]:

@@ -21,9 +21,9 @@ class Gallery:
         self._art, self._first_page = art, first_page
         needed = range(TILES["felt"], TILES["plate"])
         self._shared = {0: BLANK, **{number: ui[number] for number in needed}}
-        self._counts = counts
+        self.room_tiles = {**self._shared, **counts}
         self._drawn: dict[bytes, bytes] = {}
-        self.pages = [Page({**self._shared, **counts}, range(PAGE_TILES))]
+        self.pages = [Page(self.room_tiles, range(PAGE_TILES))]
         self._open_pages: list[Page] = []
         self._furnish_room()
 
@@ -31,8 +31,8 @@ class Gallery:
         key = area.pixels.tobytes()
         if key not in self._drawn:
             palettes, choices = fit_palettes(list(area.cells(BLOCK, BLOCK)), self._art.palette)
-            tiles = _tiles(area, palettes, choices)
-            self._drawn[key] = _picture(area, *self.store(tiles, area.path), palettes, choices)
+            tiles = tiles_of(area, palettes, choices)
+            self._drawn[key] = picture_bytes(area, *self.store(tiles, area.path), palettes, choices)
         return self._drawn[key]
 
     def ending(self, area: Area, durak: int | None) -> tuple[bytes, bytes]:
@@ -41,13 +41,11 @@ class Gallery:
             tile for who, moods in enumerate(self.faces) for tile in ([BLANK] * 16 if who == durak else moods[GLAD])
         ]
         needs = [block.colours for block in area.cells(BLOCK, BLOCK)]
-        choices = [
-            next((at for at, palette in enumerate(self._palettes) if need <= set(palette)), -1) for need in needs
-        ]
-        page = Page({**self._shared, **self._counts}, range(PAGE_TILES))
-        if -1 in choices or not page.has_room([*(tiles := _tiles(area, self._palettes, choices)), *guests]):
+        choices = [next((at for at, palette in enumerate(self.palettes) if need <= set(palette)), -1) for need in needs]
+        page = Page(self.room_tiles, range(PAGE_TILES))
+        if -1 in choices or not page.has_room([*(tiles := tiles_of(area, self.palettes, choices)), *guests]):
             return self.picture(area), b"\0"
-        picture = _picture(area, self.keep(page), page.add(tiles, area.path), self._palettes, choices)
+        picture = picture_bytes(area, self.keep(page), page.add(tiles, area.path), self.palettes, choices)
         return picture, b"\1" + page.add(guests, area.path)
 
     def keep(self, page: Page) -> int:
@@ -70,19 +68,19 @@ class Gallery:
         blocks = list(art.room.cells(BLOCK, BLOCK))
         palettes, choices = fit_palettes([*art.portraits, *blocks], art.palette)
         self.portrait_palettes, choices = choices[: len(art.portraits)], choices[len(art.portraits) :]
-        self._palettes = palettes
+        self.palettes = palettes
         self.faces = faces = [
             [face.tiles(palettes[choice]) for face in row.cells(32, 32)]
             for row, choice in zip(art.portraits, self.portrait_palettes, strict=True)
         ]
-        room = _tiles(art.room, palettes, choices)
+        room = tiles_of(art.room, palettes, choices)
         both = f"{art.room.path} with {art.portraits[0].path}"
         page.add([*room, *[tile for moods in faces for face in moods for tile in face]], both)
-        self.room = _picture(art.room, self._first_page, page.add(room, both), palettes, choices)
+        self.room = picture_bytes(art.room, self._first_page, page.add(room, both), palettes, choices)
         self.portraits = [page.add(face, both) for moods in faces for face in moods]
 
 
-def _tiles(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> list[Tile]:
+def tiles_of(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> list[Tile]:
     blocks = [block.tiles(palettes[choice]) for block, choice in zip(area.cells(BLOCK, BLOCK), choices, strict=True)]
     columns, rows = area.pixels.width // TILE, area.pixels.height // TILE
     return [
@@ -92,6 +90,6 @@ def _tiles(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> l
     ]
 
 
-def _picture(area: Area, page: int, tiles: bytes, palettes: Sequence[Palette], choices: Sequence[int]) -> bytes:
+def picture_bytes(area: Area, page: int, tiles: bytes, palettes: Sequence[Palette], choices: Sequence[int]) -> bytes:
     colours = [code for palette in palettes[1:] for code in palette]
     return bytes([area.pixels.width // TILE, area.pixels.height // TILE, page, *colours, *tiles, *choices])

@@ -12,7 +12,7 @@ from PIL import Image
 
 from durak_nes.errors import DurakError
 from durak_nes.files import MEGABYTE, read_bytes
-from durak_nes.generate.art.colours import CLEAR, Palette, colour_names, matched, share_out
+from durak_nes.generate.art.colours import CLEAR, Palette, colour_names, likest, matched, share_out, unlikeness
 
 TILE = 8
 BLOCK = 16
@@ -54,8 +54,12 @@ class Area:
         """Row by row."""
         for top in range(0, self.pixels.height, height):
             for left in range(0, self.pixels.width, width):
-                pixels = self.pixels.crop((left, top, left + width, top + height))
-                yield Area(self.path, pixels, self.left + left, self.top + top)
+                yield self.part(left, top, width, height)
+
+    def part(self, left: int, top: int, width: int, height: int) -> "Area":
+        return Area(
+            self.path, self.pixels.crop((left, top, left + width, top + height)), self.left + left, self.top + top
+        )
 
     def with_patch(self, patch: Image.Image, left: int, top: int) -> "Area":
         pixels = self.pixels.copy()
@@ -66,6 +70,11 @@ class Area:
         if list(old) == list(new):
             return self
         return replace(self, pixels=self.pixels.point(list(bytes.maketrans(bytes(old), bytes(new)))))
+
+    def in_likest_palette(self, palettes: Sequence[Palette]) -> "Area":
+        colours = sorted(self.colours - {CLEAR})
+        choices = [[likest(code, set(palette) - {CLEAR}) for code in colours] for palette in palettes]
+        return self.recoloured(colours, min(choices, key=lambda codes: sum(map(unlikeness, colours, codes))))
 
     def tiles(self, palette: Palette) -> list[Tile]:
         indexes = bytearray(256)

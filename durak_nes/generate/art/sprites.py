@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from durak_nes.errors import DurakError
 from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
-from durak_nes.generate.art.colours import CLEAR, Palette, likest, unlikeness
+from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page, recoloured
-from durak_nes.generate.art.sheets import Area, Tile, fit_palettes
+from durak_nes.generate.art.sheets import Tile, fit_palettes
 from durak_nes.generate.art.tileset import FELT, INK, PAPER, RED
 
 HALF = PAGE_TILES // 2
@@ -23,11 +23,11 @@ class Sprites:
         try:
             palettes, self.cell_palettes = fit_palettes(cells, first)
         except DurakError:
-            if not art.marks_are_ours:
+            if not art.is_ours(art.marks[0]):
                 raise
             # A mod's sprites may take every palette, and our marks then make do with those.
             theirs, _ = fit_palettes(art.sprites, first)
-            cells = [*art.sprites, *[_in_likest_palette(mark, theirs) for mark in art.marks]]
+            cells = [*art.sprites, *[mark.in_likest_palette(theirs) for mark in art.marks]]
             palettes, self.cell_palettes = fit_palettes(cells, first)
         self.colours = bytes(ink if code == CLEAR else code for palette in palettes for code in palette)
         self.cell_page = Page({0: BLANK}, range(HALF))
@@ -63,9 +63,3 @@ class Sprites:
             ]
             for index, code in enumerate(decks)
         }
-
-
-def _in_likest_palette(cell: Area, palettes: Sequence[Palette]) -> Area:
-    colours = sorted(cell.colours - {CLEAR})
-    choices = [[likest(code, set(palette) - {CLEAR}) for code in colours] for palette in palettes]
-    return cell.recoloured(colours, min(choices, key=lambda codes: sum(map(unlikeness, colours, codes))))

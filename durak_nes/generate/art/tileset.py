@@ -9,10 +9,11 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from durak_nes.dealer.mailbox import NAME_WIDTH
-from durak_nes.generate.art.artwork import CARD_COLUMNS, Artwork
+from durak_nes.generate.art.artwork import CARD_BACK, CARD_COLUMNS, CARD_ROWS, PRIZE_BACKS, Artwork
+from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
 from durak_nes.generate.art.pages import BLANK, Page, recoloured
-from durak_nes.generate.art.sheets import BLOCK, TILE, Tile
+from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
 
 INK, FELT, PAPER, RED = range(4)
 Tiles = Mapping[int, Tile]
@@ -43,17 +44,21 @@ TILES = {
 }
 CARD_TOPS = range(UI_START + 16, TILES["slivers"])
 CARD_TILES = [*range(CARD_TOPS.start, TILES["face"]), *range(TILES["name"] + NAME_WIDTH, FONT_TILES)]
+# Those that show backs come once for each set of backs.
+BACK_PAGES = ("seats", "speech", "bout")
+_PRIZE_PAGES = [f"{name}_{prize}" for prize in range(PRIZE_BACKS) for name in BACK_PAGES]
 # Each language has these pages, and then one for the hand with each face.
-PAGES = ("menu", "seats", "plates", "speech", "bout", "bar", "own_speech", "hand")
+PAGES = ("menu", "plates", "bar", "own_speech", "lecture", *BACK_PAGES, *_PRIZE_PAGES, "hand")
 
 
 class Tileset:
     def __init__(self, art: Artwork, languages: Sequence[str]) -> None:
         self._ui, self._table = art.ui.tiles(art.palette), art.table.tiles(art.palette)
         self.ui = _at("felt", self._ui[:16])
-        backs = [back.tiles(art.palette) for back in art.backs.cells(BLOCK, BLOCK)]
-        slivers = [_sliver(back[row], pair) for back in backs for row in (0, 2) for pair in (True, False)]
-        self._backs = _at("backs", [*chain(*backs)]) | _at("slivers", slivers)
+        width, height = CARD_COLUMNS * TILE, CARD_ROWS * TILE
+        prizes = [row.part(width, 0, *art.backs.pixels.size) for row in art.prize_backs]
+        self._backs = [_seats_backs(sheet, art.palette) for sheet in (art.backs, *prizes)]
+        self.prize_backs = [row.part(0, 0, width, height).tiles(art.palette) for row in art.prize_backs]
         self.decks = {code: [card.tiles(art.palette) for card in art.cards(code)] for code in languages}
         self._number_cards(art)
 
@@ -68,23 +73,36 @@ class Tileset:
         dark = {number: recoloured(tile, PAPER, FELT, INK, RED) for number, tile in letters.items()}
         balloon, tail = self._ui[16:24], self._ui[13:14]
         tray, bar, discards, crown = (self._table[span] for span in _TABLE_SHEET)
-        seats = self.ui | tops | self._backs
+        seats, talons = self.ui | tops, [{}, *map(self._talon, self.prize_backs)]
         felt = {number: letters[number] for number in range(len(COUNTING_GLYPHS))} | self.ui | _at("crown", crown)
         bottom = _at("bar", bar) | _at("own_balloon", balloon) | _at("own_tail", tail)
         moods = len(faces) // len(names)
         return [
             font.page.tiles | self.ui | tops,
-            letters | seats,
-            letters | self.ui | self._backs | _at("rare_on_plates", rare),
-            dark | seats | _at("tray", tray) | _at("balloon", balloon),
-            felt | cards | _at("tray", tray) | _at("discards", discards),
+            letters | self.ui | self._backs[0] | _at("rare_on_plates", rare),
             font.page.tiles | self.ui | tops | bottom,
             dark | self.ui | bottom,
+            font.page.tiles | seats | _at("tray", tray),
+            *[
+                page
+                for backs, talon in zip(self._backs, talons, strict=True)
+                for page in (
+                    letters | seats | backs | _at("balloon", balloon),
+                    dark | seats | backs | _at("tray", tray) | _at("balloon", balloon),
+                    felt | cards | talon | _at("tray", tray) | _at("discards", discards),
+                )
+            ],
             *[
                 felt | cards | bottom | _at("name", names[number // moods]) | _at("face", face)
                 for number, face in enumerate(faces)
             ],
         ]
+
+    def _talon(self, back: Sequence[Tile]) -> dict[int, Tile]:
+        """Another back in the stock one's tiles, but for those that a card's face has too."""
+        faces = {*chain(*self.cards[:CARD_BACK])}
+        pairs = zip(reversed(self.cards[CARD_BACK]), reversed(back), strict=True)
+        return {number: tile for number, tile in pairs if number not in faces}
 
     def _number_cards(self, art: Artwork) -> None:
         """Tiles are equal only if they are so in every language."""
@@ -107,6 +125,12 @@ _TABLE_SHEET = slice(2, 10), slice(0, 2), slice(10, 22), slice(22, 23)
 
 def _at(name: str, tiles: Sequence[Tile]) -> dict[int, Tile]:
     return dict(enumerate(tiles, TILES[name]))
+
+
+def _seats_backs(sheet: Area, palette: Palette) -> dict[int, Tile]:
+    backs = [back.tiles(palette) for back in sheet.cells(BLOCK, BLOCK)]
+    slivers = [_sliver(back[row], pair) for back in backs for row in (0, 2) for pair in (True, False)]
+    return _at("backs", [*chain(*backs)]) | _at("slivers", slivers)
 
 
 def _sliver(left: Tile, is_pair: bool) -> Tile:

@@ -13,6 +13,7 @@ from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.game_tables import numbered
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.music.scores import CHANNELS, MOST_STEPS, STEPS_A_BEAT, Instrument, Note, Score, Track, hertz
+from durak_nes.journey.prizes import PRIZES
 
 
 class Region(NamedTuple):
@@ -27,7 +28,17 @@ EFFECTS = (
     *("attack", "beat", "transfer", "take", "pass", "bito", "out", "hint"),
 )
 # Song 0 is silence.
-SONGS = ("title", *TABLE_TUNES, "endgame", "win", "lose", "draw", *[f"sfx-{name}" for name in EFFECTS])
+SONGS = (
+    "title",
+    *TABLE_TUNES,
+    *PRIZES["tune"][1:],
+    "arrival",
+    "endgame",
+    "win",
+    "lose",
+    "draw",
+    *[f"sfx-{name}" for name in EFFECTS],
+)
 REST, END, LENGTH, INSTRUMENT = 0x40, 0x41, 0x80, 0xC0
 MOST_INSTRUMENTS = 64
 VIBRATO_DELAY = 12

@@ -11,7 +11,8 @@ from durak_nes.generate.art.font import Font
 from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.text.catalogue import RULES_PAGES, Room
-from durak_nes.generate.text.language import Entry, Language
+from durak_nes.generate.text.language import Language, wrapped
+from durak_nes.sections import Entry
 
 RULES_COLUMNS, RULES_ROWS = 26, 22
 MOST_TOPIC_PAGES = 4
@@ -26,7 +27,7 @@ def book(language: Language, font: Font, deck: Deck) -> Iterator[tuple[int, list
     """Each page's topic, counted from 1, and its tiles row by row."""
     for topic, name in enumerate(RULES_PAGES, 1):
         title, *entries = language.page(name)
-        heading = _letters(title.rows(Room(RULES_COLUMNS))[0], title, font)
+        heading = _letters(wrapped(title, Room(RULES_COLUMNS))[0], title, font)
         bodies = _paged(entries, font, deck)
         for number, body in enumerate(bodies, 1):
             mark = _letters(f" {number}/{len(bodies)}", title, font) if bodies[1:] else []
@@ -59,8 +60,8 @@ def _blocks(entry: Entry, font: Font, deck: Deck) -> list[list[Row]]:
     if entry.key == "row":
         keys, _, meaning = entry.text.partition("|")
         text = f"{keys.strip():>{_KEY_WIDTH - 2}}  {meaning.strip():<{RULES_COLUMNS - _KEY_WIDTH}}"
-        return [[_letters(entry._replace(text=text).rows(Room(RULES_COLUMNS))[0], entry, font)]]
-    rows = [row for line in entry.rows(Room(RULES_COLUMNS, 99)) for row in (_letters(line, entry, font), [])]
+        return [[_letters(wrapped(entry._replace(text=text), Room(RULES_COLUMNS))[0], entry, font)]]
+    rows = [row for line in wrapped(entry, Room(RULES_COLUMNS, 99)) for row in (_letters(line, entry, font), [])]
     return [rows[start : start + _BODY_ROWS + 1][:-1] for start in range(0, len(rows), _BODY_ROWS + 1)]
 
 

@@ -2,13 +2,19 @@
 
 from typing import NamedTuple
 
-from durak_nes.ai.reasons import REASONS
+from durak_nes.ai.coach import VERDICTS
+from durak_nes.ai.reasons import PUZZLE_REASONS, REASONS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import MATCHES, NEXT_LEADERS, OPTIONS, OVER, PHASES, PRESETS
+from durak_nes.journey.deeds import FEATS, TROPHIES
+from durak_nes.journey.legs import CAST
+from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.format import SORTS, SPEEDS
+from durak_nes.school.lessons import LESSONS
+from durak_nes.school.puzzles import GRADES
 
 LANGUAGES = ("en", "ru")
 OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose", "big_take", "ace", "last_trump", "revenge")
@@ -29,6 +35,8 @@ class Room(NamedTuple):
     blanks: tuple[str, ...] = ()
 
 
+STATION, STORY_PAGE = Room(20), Room(26, 4)
+
 # A section, and a key in it
 Key = tuple[str, str]
 Rooms = dict[Key, Room]
@@ -46,12 +54,12 @@ _PHASES = " ".join(PHASES[:OVER])
 _VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values in OPTIONS.items()}
 
 TABLE_MESSAGES: Rooms = {
-    **{(name, "name"): Room(NAME_WIDTH) for name in CHARACTERS},
-    **_section("prompt", f"{_PHASES} transfer ways choose older"),
+    **{(name, "name"): Room(NAME_WIDTH) for name in CAST},
+    **_section("prompt", f"{_PHASES} transfer ways choose older lesson puzzle go_on"),
     **_section("item", _PHASES.removeprefix("lead") + " bout held"),
     **_section("refuse", f"{_PHASES} no_room too_late too_soon"),
     **_section("hint", f"{_PHASES} transfer show pass take"),
-    **_section("reason", " ".join(REASONS), width=PHRASE_WIDTH),
+    **_section("reason", " ".join(REASONS + PUZZLE_REASONS), width=PHRASE_WIDTH),
     **_section("status", _PHASES, blanks="name"),
     **_section("news", "take transfer out", width=PHRASE_WIDTH, blanks="name"),
     # A stand-in is told by the first, of the seat that is out, and then one of the others.
@@ -67,9 +75,8 @@ TABLE_MESSAGES: Rooms = {
     **_section("table", "hand_over", blanks="name number"),
 }
 MENU_MESSAGES: Rooms = {
-    **_section(
-        "menu", "durak24 durak36 durak54 rules browse perevodnoy custom options language continue more", width=18
-    ),
+    **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options language", width=18),
+    **_section("menu", "continue more train lessons offer puzzles", width=18),
     **_section("title", "training_off training_on", width=20),
     **_section("title", "replace", rows=2),
     **_section("title", "replace_keys"),
@@ -80,9 +87,12 @@ MENU_MESSAGES: Rooms = {
     **_section("over", "match_goes_on", blanks="number"),
     **_section("over", "score", width=9, blanks="name number"),
     **_section("over", "deal", blanks="deal"),
-    **_section("log", "heading", blanks="figure"),
+    **_section("log", "heading review", blanks="figure"),
     **_section("log", "who", width=10, blanks="name"),
-    **_section("log", "attack throw transfer show take", width=10),
+    **_section("log", "attack throw transfer show take pass", width=10),
+    **_section("coach", " ".join(VERDICTS), width=15),
+    **_section("coach", "transfer show pass take", width=9),
+    **_section("coach", "thinking no_marks"),
     **_section("log", "beats", width=7),
     **_section("log", "pickup bito", blanks="name"),
     **_section("log", "open more full lost"),
@@ -92,6 +102,7 @@ MENU_MESSAGES: Rooms = {
     **_section("browse", "red_joker black_joker"),
     **_section("browse", "count", blanks="number"),
     **_section("keys", "title submenu back browse options custom digits seats over between log leave"),
+    **_section("keys", "review reviewing record trophies lessons puzzles map map_waiting story passed failed"),
     **_section("keys", "rules", blanks="number"),
     **_section("heading", "seats"),
     **_section(
@@ -116,6 +127,35 @@ MENU_MESSAGES: Rooms = {
     **_setting("deal", "random chosen"),
     **_section("deal", "number", width=8, blanks="deal"),
     **_setting("kind", " ".join(KINDS)),
+    **_section("label", " ".join(PRIZES), width=12),
+    **_section("help", " ".join(PRIZES), rows=2),
+    **{key: room for name, values in PRIZES.items() for key, room in _section(name, " ".join(values), 13).items()},
+    **_section("prize", " ".join(PRIZES), width=26, rows=3),
+    **_section("record", "everyone"),
+    **_section("record", "stroke", width=1),
+    **_section("record", "against", blanks="name"),
+    **_section("record", "first_out streak games", width=16),
+    **_section("record", "hung worn", width=22),
+    **_section("trophy", " ".join(TROPHIES), width=17),
+    **_section("trophy", " ".join(f"how_{name}" for name in TROPHIES), rows=2),
+    **_section("trophy", "new", width=9),
+    **_section("trophy", "won not_won"),
+    **_section("goal", "safe team match first", width=24),
+    **_section("goal", "place", width=24, blanks="number"),
+    **_section("goal", "missed"),
+    **_section("feat", " ".join(FEATS), width=24),
+    **_section("map", "leg", width=6, blanks="number"),
+    **_section("map", "ending"),
+    **_section("story", "speaker", blanks="name"),
+    **{(name, "credit"): Room(26, 3) for name in CAST},
+    **_section("credits", "heading"),
+    **_section("credits", "made thanks", width=26, rows=4),
+    **_section("lessons", " ".join(LESSONS), width=20),
+    **_section("lessons", " ".join(f"help_{name}" for name in LESSONS), rows=2),
+    **{(f"lesson.{name}", key): Room(rows=2) for name, lesson in LESSONS.items() for key in lesson.keys},
+    **_section("puzzle", "task solved peeked failed"),
+    **_section("puzzle", "number", width=13, blanks="figure"),
+    **_section("grade", " ".join(GRADES), width=14),
 }
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
 # Keys of earlier releases, which a mod may still have

@@ -2,13 +2,9 @@
 
 import re
 import textwrap
-import unicodedata
 from pathlib import Path
-from typing import NamedTuple
 
-from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError, brief
-from durak_nes.files import numbered_lines
 from durak_nes.generate.text.catalogue import (
     BLANKS,
     DROPPED,
@@ -19,46 +15,46 @@ from durak_nes.generate.text.catalogue import (
     RULES_PAGES,
     Room,
 )
+from durak_nes.journey.legs import CAST, JOURNEY_TEXTS, LEG_TEXTS, Journey
+from durak_nes.sections import Entry, read_sections
 
 PAGE_KEYS = ("title", "text", "row", "cards")
 # While text is wrapped, a blank is a run of one of these, as wide as it may turn out.
 MARKS = {name: chr(0xE000 + index) for index, name in enumerate(BLANKS)}
 _KEYS = {
     *MESSAGES,
+    *[("journey", key) for key in JOURNEY_TEXTS],
     *[("fault", name) for name in FAULTS],
-    *[(name, occasion) for name in CHARACTERS for occasion in OCCASIONS],
+    *[(name, occasion) for name in CAST for occasion in OCCASIONS],
     *[(f"page.{page}", key) for page in RULES_PAGES for key in PAGE_KEYS],
 }
 
 
-class Entry(NamedTuple):
-    key: str
-    text: str
-    place: str
+def wrapped(entry: Entry, room: Room) -> list[str]:
+    """The text in rows that fit, with marks for its blanks."""
 
-    def rows(self, room: Room) -> list[str]:
-        """The text wrapped to fit, with marks for its blanks."""
+    def mark(blank: re.Match[str]) -> str:
+        if (name := blank[1].lower()) not in room.blanks:
+            allowed = " and ".join(f"{{{name}}}" for name in room.blanks) or "none"
+            raise DurakError(f"{entry.place}: {brief(blank[0])} means nothing here. This text's blanks: {allowed}.")
+        return MARKS[name] * BLANKS[name]
 
-        def mark(blank: re.Match[str]) -> str:
-            if (name := blank[1].lower()) not in room.blanks:
-                allowed = " and ".join(f"{{{name}}}" for name in room.blanks) or "none"
-                raise DurakError(f"{self.place}: {brief(blank[0])} means nothing here. This text's blanks: {allowed}.")
-            return MARKS[name] * BLANKS[name]
-
-        text = re.sub(r"\{([^{}]*)\}", mark, self.text)
-        rows = [text]
-        if room.rows > 1:
-            rows = textwrap.wrap(text, room.width, break_long_words=False, break_on_hyphens=False) or [""]
-        if len(rows) > room.rows or max(map(len, rows)) > room.width:
-            limit = f"{room.rows} rows of {room.width}" if room.rows > 1 else room.width
-            raise DurakError(f"{self.place}: {len(text)} characters don't fit. The limit is {limit}: shorten the text.")
-        return rows
+    if any(private in entry.text for private in MARKS.values()):
+        raise DurakError(f"{entry.place}: the text has a private-use character. Remove it.")
+    text = re.sub(r"\{([^{}]*)\}", mark, entry.text)
+    rows = [text]
+    if room.rows > 1:
+        rows = textwrap.wrap(text, room.width, break_long_words=False, break_on_hyphens=False) or [""]
+    if len(rows) > room.rows or max(map(len, rows)) > room.width:
+        limit = f"{room.rows} rows of {room.width}" if room.rows > 1 else room.width
+        raise DurakError(f"{entry.place}: {len(text)} characters don't fit. The limit is {limit}: shorten the text.")
+    return rows
 
 
 class Language:
     def __init__(self, *layers: Path) -> None:
         """Each file's lines are laid over those before: a message, an occasion's phrases or a page's body at a time."""
-        self.path = layers[-1]
+        self.path, self._own = layers[-1], f"{layers[0]}, "
         self.notices: list[str] = []
         self._groups: dict[tuple[str, str], list[Entry]] = {}
         for path in layers:
@@ -74,28 +70,32 @@ class Language:
         """Its title, then its lines."""
         return [self.message(f"page.{name}", "title"), *self._groups.get((f"page.{name}", "text"), [])]
 
+    def story(self, journey: Journey, section: str, key: str) -> list[Entry]:
+        """The journey's own lines, unless this language has others."""
+        return self._groups.get((section, key)) or journey.entries.get((section, key), [])
+
+    def strays(self, journey: Journey) -> list[str]:
+        """Notices of a mod's lines for legs that the journey lacks."""
+        sections = {leg.section for leg in journey.legs}
+        return [
+            f"{entries[0].place}: the journey has no [{section}], so this is not used."
+            for (section, _), entries in self._groups.items()
+            if section.startswith("leg.") and section not in sections and not entries[0].place.startswith(self._own)
+        ]
+
     def _read(self, path: Path) -> dict[tuple[str, str], list[Entry]]:
         groups: dict[tuple[str, str], list[Entry]] = {}
-        section = ""
-        for place, line in numbered_lines(path):
-            if line.startswith("[") and line.endswith("]"):
-                section = line[1:-1].strip().lower()
-                continue
-            key, equals, text = unicodedata.normalize("NFC", line).replace("\xa0", " ").partition("=")
-            key = key.strip().lower()
-            if not equals:
-                raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
+        for section, entry in read_sections(path):
+            key = entry.key
             if (section, key) in DROPPED:
-                self.notices.append(f"{place}: the cartridge no longer prints `{key}` of [{section}].")
+                self.notices.append(f"{entry.place}: the cartridge no longer prints `{key}` of [{section}].")
                 continue
-            if (section, key) not in _KEYS:
+            if (section, key) not in _KEYS and not (section.startswith("leg.") and key in LEG_TEXTS):
                 raise DurakError(
-                    f"{place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both."
+                    f"{entry.place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both."
                 )
-            if any(mark in text for mark in MARKS.values()):
-                raise DurakError(f"{place}: the text has a private-use character. Remove it.")
             group = "text" if section.startswith("page.") and key != "title" else key
-            groups.setdefault((section, group), []).append(Entry(key, text.strip(), place))
+            groups.setdefault((section, group), []).append(entry)
         return groups
 
     def _entries(self, section: str, key: str, most: int) -> list[Entry]:

@@ -1,0 +1,69 @@
+; What the profile's bits come to: stars, prizes and solved puzzles.
+
+.include "system/system.inc"
+
+total = scratch
+
+.code
+; Out: A. Clobbers scratch 0.
+.proc count_stars
+    ldx #0
+    ldy leg_count
+    bne count_bits
+.endproc
+
+.proc count_solved
+    ldx #<(puzzles_solved - leg_stars)
+    ldy #MOST_PUZZLES / 8
+    falls_into count_bits
+.endproc
+
+; In: X = the first byte, from leg_stars; Y = how many bytes.
+.proc count_bits
+    lda #0
+    sta total
+next_byte:
+    lda leg_stars,x
+next_bit:
+    lsr
+    bcc :+
+    inc total
+    bcs next_bit
+:   bne next_bit
+    inx
+    dey
+    bne next_byte
+    lda total
+    rts
+.endproc
+
+; In: A = stars. Out: A and X = how many prizes they win.
+.proc count_prizes
+    ldx #0
+:   cmp prize_stars,x
+    bcc :+
+    inx
+    cpx #PRIZES
+    bne :-
+:   txa
+    rts
+.endproc
+
+; In: A = the number of a bit. Out: X = its byte, A = its mask. Keeps Y. Clobbers scratch 0.
+.proc find_bit
+    pha
+    and #7
+    tax
+    pla
+    lsr
+    lsr
+    lsr
+    pha
+    lda masks,x
+    sta total
+    pla
+    tax
+    lda total
+    rts
+masks: .byte $01, $02, $04, $08, $10, $20, $40, $80
+.endproc

@@ -1,0 +1,66 @@
+; The list of lessons.
+
+.include "screens/menus/menus.inc"
+.import tutor_number
+.export draw_lessons, take_lesson
+
+.segment "MENU_RAM"
+index: .res 1
+
+.segment "MENUS"
+; After a lesson. The cursor goes on to the next, if that one was finished.
+.proc lessons_screen
+    lda #GAME_FREE
+    farcall open_game
+    lda #SONG_TITLE
+    jsr play_music
+    lda #MENU_LESSONS
+    sta menu
+    ldx tutor_number
+    lda lessons_done
+    and seat_bits,x
+    cmp #1
+    txa
+    adc #LINE_LESSONS_BEATING
+    at_most LINE_LESSONS_BEATING + LESSONS - 1
+    jsr point_at_line
+    go_to_screen menu_screen
+.endproc
+
+; A star marks each that is done.
+.proc draw_lessons
+    jsr draw_settings_page
+    ldx #LESSONS - 1
+next:
+    stx index
+    lda lessons_done
+    and seat_bits,x
+    beq skip
+    ldy line_rows,x
+    bmi skip
+    ldx #VALUE_EDGE - 3
+    jsr seek
+    lda #GLYPH_OUT
+    ldy #0
+    sta (pen),y
+skip:
+    ldx index
+    dex
+    bpl next
+    ldy #EDGE_ROW + 1
+    jsr print_new_trophy
+    lda #MOOD_GLAD
+    sta portrait_mood
+    lda #WHO_NINA
+    ldx #8
+    ldy #PORTRAIT_ROW
+    jmp draw_portrait
+.endproc
+
+; In: A = the lesson.
+.proc take_lesson
+    sta tutor_number
+    lda #DEALER_LESSON
+    jsr change_dealer
+    go_to_screen table_screen
+.endproc

@@ -1,0 +1,12 @@
+; The log, and what it becomes once the game is over.
+
+.include "screens/screens.inc"
+
+FIRST_ROW  = 5
+RESULT_ROW = 22
+PER_PAGE   = 8
+
+; log.s
+.global bout, first_event, recall, append_spaced_card
+; review.s
+.global is_reviewing, await_review, open_at_first_mark, select_on_page, heed_in_review, draw_verdict, put_review_sprites

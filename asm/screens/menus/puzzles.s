@@ -1,0 +1,212 @@
+; The puzzles, as a grid: a card for each that is open, and a star for each that is solved.
+
+.include "screens/menus/menus.inc"
+.import tutor_number, puzzle_verdict, puzzle_count, puzzle_grades
+
+GRID_COLUMNS = 24
+GRID_COLUMN  = (ROW_BYTES - GRID_COLUMNS) / 2
+GRID_ROW     = 12
+
+.bss
+puzzle: .res 1                  ; under the cursor
+
+.segment "MENU_RAM"
+index: .res 1
+
+.segment "TRAIN"
+.proc puzzles_screen
+    lda #GAME_FREE
+    farcall open_game
+    lda #SONG_TITLE
+    jsr play_music
+    lda puzzle_verdict
+    cmp #TEXT_PUZZLE_SOLVED - TEXT_PUZZLE_TASK
+    bne :+
+    play_effect SONG_SFX_OUT
+:   lda puzzle_verdict
+    cmp #TEXT_PUZZLE_PEEKED - TEXT_PUZZLE_TASK
+    bcs :+
+    jsr find_unsolved
+:   set_sprite_hook put_grid_cursor
+    jsr draw_puzzles
+    jsr fade_in
+    lda #0
+    sta puzzle_verdict
+    lda #REACTION_FRAMES
+    jsr end_runs
+next_press:
+    wait_for_press_or answer_grid_call
+    on_press BUTTON_A | BUTTON_START, play
+    on_press BUTTON_B | BUTTON_SELECT, leave
+    ldx #3
+:   tya
+    and directions,x
+    bne :+
+    dex
+    bne :-
+:   lda steps,x
+    clc
+    adc puzzle
+    cmp puzzle_count
+    bcs next_press
+    jsr point_at_puzzle
+    jmp next_press
+play:
+    play_effect SONG_SFX_CONFIRM
+    lda puzzle
+    sta tutor_number
+    lda #DEALER_PUZZLE
+    jsr change_dealer
+    go_to_screen table_screen
+leave:
+    play_effect SONG_SFX_CANCEL
+    go_to_screen menu_screen
+directions: .byte BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN
+steps:      .lobytes -1, 1, -GRID_COLUMNS, GRID_COLUMNS
+.endproc
+
+; In: A = the puzzle.
+.proc point_at_puzzle
+    sta puzzle
+    play_effect SONG_SFX_CURSOR
+    jsr wait_frame
+    jmp draw_puzzles
+.endproc
+
+; The cursor goes to the first from here that isn't solved, if there is one.
+.proc find_unsolved
+    ldy puzzle
+next:
+    jsr is_solved
+    bne :+
+    sty puzzle
+    rts
+:   iny
+    cpy puzzle_count
+    bne next
+    rts
+.endproc
+
+; In: Y = a puzzle. Out: Z clear if it is. Keeps Y. Clobbers scratch 0.
+.proc is_solved
+    tya
+    jsr find_bit
+    and puzzles_solved,x
+    rts
+.endproc
+
+.proc draw_puzzles
+    jsr start_screen
+    jsr draw_room
+    jsr draw_own_face
+    ldy #EDGE_ROW + 1
+    jsr draw_panel
+    ldy #EDGE_ROW + 1
+    jsr print_new_trophy
+    lda puzzle_verdict
+    add_text TEXT_PUZZLE_TASK
+    jsr compose
+    ldy #EDGE_ROW + 3
+    jsr print_centred
+    centre TEXT_KEYS_PUZZLES, FOOTER_ROW
+    ldx puzzle
+    inx
+    txa
+    jsr set_number
+    load_text TEXT_PUZZLE_NUMBER
+    jsr compose
+    ldx puzzle
+    lda puzzle_grades,x
+    add_text TEXT_GRADE_TWO
+    jsr append_word
+    ldy #FOOTER_ROW - 2
+    jsr print_centred
+
+    ldy #0
+next:
+    sty index
+    tya
+    jsr locate_cell
+    jsr seek
+    ldy index
+    jsr is_solved
+    cmp #1
+    lda #GLYPH_CARDS
+    bcc :+
+    lda #GLYPH_OUT
+:   ldx #0
+    sta (pen,x)
+    iny
+    cpy puzzle_count
+    bne next
+    jmp present
+.endproc
+
+; In: A = a puzzle. Out: X, Y = its column and row.
+.proc locate_cell
+    ldy #GRID_ROW - 2
+    sec
+:   iny
+    iny
+    sbc #GRID_COLUMNS
+    bcs :-
+    adc #GRID_COLUMNS + GRID_COLUMN
+    tax
+    rts
+.endproc
+
+.proc put_grid_cursor
+    lda puzzle
+    jsr locate_cell
+    txa
+    asl
+    asl
+    asl
+    tax
+    dey
+    tya
+    asl
+    asl
+    asl
+    tay
+    lda #CELL_ARROW
+    jmp put_sprite
+.endproc
+
+; In: A = a host's call. A cell is small for a finger, so pointing only moves the cursor, unless it is there already.
+.proc answer_grid_call
+    cmp #CALL_POINT
+    bne done
+    lda point_x
+    lsr
+    lsr
+    lsr
+    sec
+    sbc #GRID_COLUMN
+    cmp #GRID_COLUMNS
+    bcs nothing
+    sta scratch
+    lda point_y
+    sbc #GRID_ROW * 8 - 4 - 1
+    cmp #MOST_PUZZLES / GRID_COLUMNS * 16
+    bcs nothing
+    and #$F0
+    sta scratch + 1
+    lsr
+    adc scratch + 1
+    adc scratch
+    .assert GRID_COLUMNS = 16 + 8, error
+    cmp puzzle_count
+    bcs nothing
+    cmp puzzle
+    beq choose
+    jsr point_at_puzzle
+nothing:
+    jmp point_at_nothing
+choose:
+    lda #NONE
+    ldx #BUTTON_START
+    jmp answer_pointing
+done:
+    rts
+.endproc

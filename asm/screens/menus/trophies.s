@@ -1,0 +1,158 @@
+; The trophy cabinet. Its picture has every trophy, and an empty place is copied over those that aren't won.
+
+.include "screens/menus/menus.inc"
+.export trophies_screen
+
+SHELF        = TROPHIES / 2
+FIRST_COLUMN = 6
+EMPTY_COLUMN = FIRST_COLUMN - 2
+UPPER_ROW    = 2
+LOWER_ROW    = 8
+CELL_ROWS    = 4
+
+.segment "MENU_RAM"
+trophy: .res 1
+index:  .res 1
+empty_tiles: .res 2 * CELL_ROWS
+
+.segment "TRAIN"
+.proc trophies_screen
+    lda #0
+    sta trophy
+    set_sprite_hook put_shelf_cursor
+    jsr draw_cabinet
+    jsr fade_in
+next_press:
+    jsr wait_press
+    on_press BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START, leave
+    on_press BUTTON_UP | BUTTON_DOWN, other_shelf
+    lda trophy
+    ldx #TROPHIES
+    jsr step_sideways
+moved:
+    sta trophy
+    jsr wait_frame
+    jsr draw_cabinet
+    jmp next_press
+other_shelf:
+    lda trophy
+    sec
+    sbc #SHELF
+    bcs moved
+    adc #TROPHIES
+    bpl moved
+leave:
+    go_to_screen record_screen
+.endproc
+
+.proc draw_cabinet
+    jsr start_screen
+    lda #PICTURE_TROPHIES
+    jsr draw_banner
+    ldy #BANNER_ROWS + 1
+    jsr draw_panel
+    .repeat 2 * ::CELL_ROWS, tile
+        lda canvas + (UPPER_ROW + tile / 2) * ROW_BYTES + EMPTY_COLUMN + tile .mod 2
+        sta empty_tiles + tile
+    .endrepeat
+    ldy #TROPHIES - 1
+next:
+    sty index
+    jsr is_won
+    bne :+
+    jsr empty_place
+:   ldy index
+    dey
+    bpl next
+
+    lda trophy
+    add_text TEXT_TROPHY_SAFE
+    jsr compose
+    ldy #BANNER_ROWS + 3
+    jsr print_centred
+    lda trophy
+    add_text TEXT_TROPHY_HOW_SAFE
+    jsr compose
+    ldy #BANNER_ROWS + 5
+    jsr print_centred
+    ldy trophy
+    jsr is_won
+    eor #$FF
+    cmp #$FF
+    lda #0
+    rol
+    add_text TEXT_TROPHY_WON
+    jsr compose
+    ldy #FOOTER_ROW - 2
+    jsr print_centred
+    centre TEXT_KEYS_TROPHIES, FOOTER_ROW
+    jmp present
+.endproc
+
+; In: Y = a trophy. Out: A and Z, not 0 if it is won.
+.proc is_won
+    tya
+    jsr find_bit
+    and trophies,x
+    rts
+.endproc
+
+; In: index.
+.proc empty_place
+    lda index
+    jsr locate_trophy
+    jsr seek
+    txa
+    lsr
+    tax
+    tya
+    lsr
+    tay
+    jsr colour_block
+    iny
+    jsr colour_block
+    store16 source, empty_tiles
+    ldx #2
+    ldy #CELL_ROWS
+    jmp copy_rectangle
+colour_block:                   ; as the empty place's upper block, which is the third of its byte of attributes
+    lda canvas + 30 * ROW_BYTES + EMPTY_COLUMN / 4
+    lsr
+    lsr
+    lsr
+    lsr
+    and #3
+    jmp set_block_palette
+.endproc
+
+; In: A = a trophy. Out: X, Y = its column and row.
+.proc locate_trophy
+    ldy #UPPER_ROW
+    cmp #SHELF
+    bcc :+
+    sbc #SHELF
+    ldy #LOWER_ROW
+:   asl
+    adc #FIRST_COLUMN
+    tax
+    rts
+.endproc
+
+.proc put_shelf_cursor
+    lda trophy
+    jsr locate_trophy
+    txa
+    asl
+    asl
+    asl
+    adc #4
+    tax
+    tya
+    asl
+    asl
+    asl
+    adc #CELL_ROWS * 8
+    tay
+    lda #CELL_ARROW
+    jmp put_upturned_tile
+.endproc

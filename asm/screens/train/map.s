@@ -1,0 +1,249 @@
+; The map: any leg that has been reached can be ridden, with its goal and its feats below.
+
+.include "screens/train/train.inc"
+
+TITLE_ROW = BANNER_ROWS + 2
+STARS_ROW = TITLE_ROW + 4
+STARS     = 3
+GOAL_COLUMN = 6
+
+.segment "MENU_RAM"
+reached: .res 1                 ; how many stops the cursor has
+index:   .res 1
+
+.segment "TRAIN"
+.proc map_screen
+    lda #GAME_JOURNEY
+    farcall open_game
+    lda #SONG_TRAIN
+    jsr play_music
+    ldx arrival
+    dex
+    cpx leg_count
+    bcs :+
+    stx leg_index
+    go_to_screen arrival_screen
+:   lda #0
+    sta arrival                 ; it may be of another journey, with more legs
+    jsr find_place
+    set_sprite_hook put_map_sprites
+    jsr draw_map
+    jsr fade_in
+next_press:
+    jsr wait_press
+    on_press BUTTON_A | BUTTON_START, ride
+    on_press BUTTON_B | BUTTON_SELECT, leave_to_title
+    tya
+    and #BUTTON_LEFT | BUTTON_RIGHT
+    beq next_press
+    lda leg_index
+    ldx reached
+    jsr step_sideways
+    sta leg_index
+    jsr draw_map
+    jmp next_press
+.endproc
+
+; Out: reached; leg_index = the leg whose game is waiting, or else the farthest.
+.proc find_place
+    ldx #NONE
+:   inx
+    cpx leg_count
+    beq :+
+    lda leg_stars,x
+    bne :-
+:   stx leg_index
+    inx
+    stx reached
+    ldx leg
+    dex
+    cpx leg_count
+    bcs done
+    lda status
+    cmp #STATUS_PLAYING
+    bcc done
+    stx leg_index
+done:
+    rts
+.endproc
+
+; Out: Z set if this leg's game waits to be finished. One that a changed journey no longer has waits at the farthest.
+.proc is_waiting_here
+    lda status
+    cmp #STATUS_PLAYING
+    bcc done
+    ldx leg
+    dex
+    cpx leg_count
+    bcc :+
+    ldx reached
+    dex
+:   cpx leg_index
+done:
+    rts
+.endproc
+
+.proc ride
+    play_effect SONG_SFX_CONFIRM
+    jsr is_waiting_here
+    bne :+
+    go_to_screen table_screen
+:   lda leg_index
+    cmp leg_count
+    bne :+
+    go_to_screen finale_screen
+:   farcall confirm_new_game
+    bcs :+
+    go_to_screen map_screen
+:   go_to_screen story_screen
+.endproc
+
+.proc draw_map
+    jsr start_screen
+    lda #PICTURE_MAP
+    jsr draw_banner
+    ldy #TITLE_ROW - 1
+    jsr draw_panel
+    jsr draw_star_count
+    jsr is_waiting_here
+    php
+    pla
+    lsr
+    and #1
+    add_text TEXT_KEYS_MAP
+    jsr compose
+    ldy #FOOTER_ROW
+    jsr print_centred
+    lda leg_index
+    cmp leg_count
+    bne :+
+    centre TEXT_MAP_ENDING, STARS_ROW
+    jmp present
+
+:   jsr load_leg
+    jsr compose_leg_title
+    ldy #TITLE_ROW
+    jsr print_centred
+    lda #FIRST_LEG_ABOUT - FIRST_LEG_TO
+    jsr leg_text
+    jsr compose
+    ldy #TITLE_ROW + 2
+    jsr print_centred
+    jsr find_goal
+    ldy #0
+next_star:
+    sty index
+    jsr compose
+    lda index
+    asl
+    adc #STARS_ROW
+    tay
+    ldx #GOAL_COLUMN - 2
+    jsr seek
+    lda #GLYPH_CARDS            ; a star that is won covers it
+    ldy #0
+    sta (pen),y
+    inc pen
+    inc pen
+    jsr print_line
+    ldy index
+    lda leg_bytes + LEG_FEAT_TEXTS,y
+    add_text TEXT_FEAT_FIRST_OUT
+    iny
+    cpy #STARS
+    bne next_star
+    jmp present
+.endproc
+
+; On the panel's top edge.
+.proc draw_star_count
+    jsr count_stars
+    jsr set_number
+    jsr clear_line
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    lda #GLYPH_OUT
+    jsr append_glyph
+    load_text TEXT_RECORD_FIGURE
+    jsr append_word
+    lda #GLYPH_SPACE
+    jsr append_glyph
+    ldx #VALUE_EDGE - 6
+    ldy #TITLE_ROW - 1
+    jmp print_line_at
+.endproc
+
+; Out: A, X = the words for what passes the leg, and their number.
+.proc find_goal
+    lda leg_bytes + LEG_SETTINGS + leg_place - leg_hour
+    pha
+    jsr set_number
+    pla
+    ldy #TEXT_GOAL_FIRST - TEXT_GOAL_SAFE
+    cmp #1
+    beq found
+    iny
+    .assert TEXT_GOAL_PLACE = TEXT_GOAL_FIRST + 1, error
+    cmp #MAX_SEATS
+    bne found
+    ldy #TEXT_GOAL_MATCH - TEXT_GOAL_SAFE
+    lda leg_bytes + LEG_MATCH
+    cmp #1
+    bne found
+    ldy leg_bytes + LEG_RULES + rule_teams - rules
+    .assert TEXT_GOAL_TEAM = TEXT_GOAL_SAFE + TEAMS_ON, error
+found:
+    tya
+    add_text TEXT_GOAL_SAFE
+    rts
+.endproc
+
+.proc put_map_sprites
+    stars = scratch + 6
+    top   = scratch + 7
+    ldy leg_index
+    lda frame_count
+    and #$10
+    cmp #1
+    lda stations_y,y
+    sbc #17
+    pha
+    lda stations_x,y
+    sbc #8
+    tax
+    pla
+    tay
+    lda #CELL_TRAIN
+    jsr put_sprite
+    ldy leg_index
+    cpy leg_count
+    beq done
+    lda leg_stars,y
+    sta stars
+    ldx stations_x + 1,y
+    dex
+    dex
+    dex
+    lda stations_y + 1,y
+    sec
+    sbc #16
+    tay
+    lda #CELL_FLAG
+    jsr put_sprite
+    lda #STARS_ROW * 8 - 5
+next_star:
+    sta top
+    lsr stars
+    bcc :+
+    tay
+    ldx #(GOAL_COLUMN - 2) * 8 - 4
+    lda #CELL_STAR
+    jsr put_sprite
+:   lda top
+    clc
+    adc #16
+    ldx stars
+    bne next_star
+done:
+    rts
+.endproc

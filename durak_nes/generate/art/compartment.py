@@ -1,0 +1,112 @@
+"""The night train's room. The land passes its window by a change of pages, which differ in their last bank alone.
+
+The conductor's faces take the place of the traveller's, who is never seen across the table.
+"""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from PIL import ImageChops
+
+from durak_nes.generate.art.artwork import Artwork
+from durak_nes.generate.art.colours import CLEAR, colour_names
+from durak_nes.generate.art.gallery import Gallery, picture_bytes, tiles_of
+from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page
+from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
+
+WINDOW_PHASES = 16
+LAND = 32
+# For each row of the land's tiles, the pixels that it moves in a phase
+_SPEEDS = (0, 2, 2, 4)
+
+
+class Compartment:
+    def __init__(self, art: Artwork, gallery: Gallery, traveller: int) -> None:
+        """A mod's faces may leave too few tiles. Our own sheets then give way, and `notices` says so."""
+        self._art, self._palettes = art, gallery.palettes
+        self.notices: list[str] = []
+        conductor, self.conductor_palette = self._fitted(art.conductor)
+        faces = [
+            *gallery.faces,
+            [face.tiles(self._palettes[self.conductor_palette]) for face in conductor.cells(32, 32)],
+        ]
+        page = Page(gallery.room_tiles, range(PAGE_TILES))
+        page.add([tile for who, moods in enumerate(gallery.faces) if who != traveller for tile in chain(*moods)], "")
+        if not page.has_room(chain(*faces[-1])) and self._gives_way(art.conductor, "the traveller's face"):
+            faces[-1], self.conductor_palette = faces[traveller], gallery.portrait_palettes[traveller]
+        faces[traveller] = faces[-1]
+        self.portraits = [page.add(face, art.conductor.path) for moods in faces for face in moods]
+
+        # Here a tile is its pixels in every phase, one after another.
+        hours = [*map(self._scenery, art.land.cells(LAND, LAND))]
+        films = dict.fromkeys(film for tiles, _ in hours for film in tiles)
+        if not page.has_room(_keys(films)) and self._gives_way(art.compartment, "a bare wall", art.land):
+            hours = [([BLANK * WINDOW_PHASES] * len(tiles), choices) for tiles, choices in hours]
+            films = {}
+        place = f"{art.compartment.path} with {art.land.path} and the faces"
+        page.add(sorted(_keys(films), key=len), place)
+        numbers = [page.add(_keys(tiles), place) for tiles, _ in hours]
+        pages = [
+            gallery.keep(Page({at: _still(tile, phase) for at, tile in page.tiles.items()}, ()))
+            for phase in range(WINDOW_PHASES)
+        ]
+        self.first_page = pages[0]
+        self.pictures = [
+            picture_bytes(art.compartment, self.first_page, tiles, self._palettes, choices)
+            for tiles, (_, choices) in zip(numbers, hours, strict=True)
+        ]
+
+    def _scenery(self, land: Area) -> tuple[list[bytes], list[int]]:
+        """The room at one hour: its tiles, and each block's palette."""
+        land, land_choice = self._fitted(land)
+        wall, blocks = self._art.compartment, list(self._art.compartment.cells(BLOCK, BLOCK))
+        glass = [block for block in blocks if block.colours == {CLEAR}]
+        choices = []
+        for block in blocks:
+            fitted, choice = (
+                (block, land_choice)
+                if block in glass
+                else self._fitted(block.recoloured([CLEAR], [self._palettes[0][0]]))
+            )
+            wall = wall.with_patch(fitted.pixels, block.left, block.top)
+            choices.append(choice)
+        for block in glass:
+            wall = wall.with_patch(land.pixels.crop((0, 0, BLOCK, BLOCK)), block.left, block.top)
+        films = [tile * WINDOW_PHASES for tile in tiles_of(wall, self._palettes, choices)]
+        views = [_moved(land, phase).tiles(self._palettes[land_choice]) for phase in range(WINDOW_PHASES)]
+        for pane in (tile for block in glass for tile in block.cells(TILE, TILE)):
+            at = ((pane.top - BLOCK) % LAND * LAND // TILE + pane.left % LAND) // TILE
+            films[(pane.top * wall.pixels.width // TILE + pane.left) // TILE] = b"".join(view[at] for view in views)
+        return films, choices
+
+    def _fitted(self, area: Area) -> tuple[Area, int]:
+        """Ours make do with the palettes that a mod's room and faces have."""
+        if self._art.is_ours(area):
+            area = area.in_likest_palette(self._palettes)
+        choices = [choice for choice, palette in enumerate(self._palettes) if area.colours <= set(palette)]
+        if not choices:
+            palettes = "; ".join(map(colour_names, self._palettes))
+            area.refuse(f"has {colour_names(area.colours)}, but must keep to one of the room's palettes: {palettes}.")
+        return area, choices[0]
+
+    def _gives_way(self, sheet: Area, instead: str, *more: Area) -> bool:
+        if is_ours := all(map(self._art.is_ours, (sheet, *more))):
+            self.notices.append(
+                f"{self._art.portraits[0].path} leaves no tiles for {sheet.path.name}: it is {instead}."
+            )
+        return is_ours
+
+
+def _moved(land: Area, phase: int) -> Area:
+    for row, speed in zip(list(land.cells(LAND, TILE)), _SPEEDS, strict=True):
+        land = land.with_patch(ImageChops.offset(row.pixels, -speed * phase, 0), 0, row.top - land.top)
+    return land
+
+
+def _keys(films: Iterable[bytes]) -> list[bytes]:
+    """A tile that never moves is an ordinary tile."""
+    return [first if film == (first := film[: len(BLANK)]) * WINDOW_PHASES else film for film in films]
+
+
+def _still(film: bytes, phase: int) -> Tile:
+    return film[phase * len(BLANK) % len(film) :][: len(BLANK)]

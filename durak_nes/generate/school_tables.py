@@ -1,0 +1,54 @@
+"""Lessons and puzzles, as their dealers read them.
+
+A position is the trump card, the attacker and the transfer rule; then five lists of cards, each after its length:
+the two hands, the talon from its bottom, the attacks and the covers.
+A lesson's step is its words (2 bytes, 0 for none), its move or NONE, its arrow's x and y, and how many reasons follow.
+A reason is a wrong move and its words; the last is for any other move.
+"""
+
+from durak_nes.game.cards import NONE, members
+from durak_nes.game.position import Position
+from durak_nes.game.rules import OPTIONS
+from durak_nes.generate.ca65 import Source
+from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.screen_tables import TEXT_NUMBERS
+from durak_nes.school.lessons import LESSONS, SIGHTS, Lesson
+from durak_nes.school.puzzles import GRADES, MOST_PUZZLES, PUZZLE_RULES, PUZZLES_NAME, read_puzzles
+
+_STEP = ("words", "words_hi", "move", "x", "y", "reasons", "bytes")
+_LAST_STEP = bytes([0, 0, NONE, 0, 0, 0])
+
+
+def school_constants() -> dict[str, int]:
+    steps = {f"STEP_{name.upper()}": at for at, name in enumerate(_STEP)}
+    return {**steps, "LESSONS": len(LESSONS), "MOST_PUZZLES": MOST_PUZZLES}
+
+
+def school_source(inputs: Inputs) -> Source:
+    puzzles = read_puzzles(inputs[PUZZLES_NAME], proves=PUZZLES_NAME in inputs.modded)
+    source = Source("TUTOR")
+    source.table("tutor_rules", bytes(PUZZLE_RULES))
+    source.pointed_tables("lessons", [_position(one.position) + _script(name, one) for name, one in LESSONS.items()])
+    source.pointed_tables("puzzles", [_position(puzzle.position) for puzzle in puzzles])
+    source.segment("TRAIN")
+    source.table("puzzle_count", [len(puzzles)])
+    source.table("puzzle_grades", (GRADES.index(puzzle.grade) for puzzle in puzzles))
+    return source
+
+
+def _position(position: Position) -> bytes:
+    lists = *map(members, position.hands), position.talon[::-1], position.attacks, position.covers
+    start = position.trump, position.attacker, OPTIONS["transfer"].index(position.rules.transfer)
+    return bytes(start) + b"".join(bytes([len(cards), *cards]) for cards in lists)
+
+
+def _script(name: str, lesson: Lesson) -> bytes:
+    def words(key: str) -> bytes:
+        return (TEXT_NUMBERS[f"lesson.{name}", key] if key else 0).to_bytes(2, "little")
+
+    script = b""
+    for step in lesson.steps:
+        script += words(step.words)
+        script += bytes([NONE if step.move is None else step.move, *SIGHTS.get(step.sight, (0, 0)), len(step.reasons)])
+        script += b"".join(bytes([NONE if move is None else move]) + words(key) for move, key in step.reasons.items())
+    return script + _LAST_STEP

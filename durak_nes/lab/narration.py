@@ -1,0 +1,109 @@
+"""A game told in words, bout by bout."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from durak_nes.ai.coach import Mark
+from durak_nes.errors import DurakError
+from durak_nes.game import events
+from durak_nes.game.cards import members
+from durak_nes.game.engine import Game
+from durak_nes.game.notation import move_name, names
+from durak_nes.game.records import Record
+from durak_nes.game.rules import IDLE_LIMIT, LEAD
+from durak_nes.game.view import defended_place
+from durak_nes.lab.explain import Opinion, Panel
+
+_VERBS = {
+    events.LOWEST: "{} shows the lowest trump, {}",
+    events.ATTACKED: "{} attacks with {}",
+    events.COVERED: "{} beats {beaten} with {}",
+    events.TRANSFERRED: "{} transfers with {}",
+    events.SHOWED: "{} shows {}",
+    events.PASSED: "{} passes",
+    events.TOOK: "{} takes",
+    events.PICKED_UP: "{} picks the cards up",
+    events.BITO: "bito",
+    events.WENT_OUT: "{} is out",
+}
+_VERDICTS = {
+    "doubt": "{} was likely better",
+    "draw": "a draw was thrown away: {} was sure of it",
+    "win": "a win was thrown away: {} was sure of it",
+}
+
+
+class Company(NamedTuple):
+    """Who sat where. A save knows the names, and which seats were people's."""
+
+    names: tuple[str, ...]
+    people: tuple[int, ...] = ()
+
+    @classmethod
+    def nameless(cls, players: int) -> "Company":
+        return cls(tuple(f"seat {seat}" for seat in range(players)))
+
+    def with_you(self, seat: int) -> "Company":
+        if seat >= len(self.names):
+            raise DurakError(f"--you can't be {seat}: this game's seats are 0 to {len(self.names) - 1}.")
+        return self._replace(people=(seat,))
+
+    @property
+    def coached(self) -> list[tuple[int, ...]]:
+        """The seats of each review. People at one console share theirs."""
+        return [self.people] if self.people else [(seat,) for seat in range(len(self.names))]
+
+    def name(self, seat: int) -> str:
+        return self.names[seat] + " (you)" * (self.people == (seat,))
+
+    def player(self, seat: int, place: int) -> str:
+        return self.name(seat) + f" (for {self.names[place].removeprefix('seat ')})" * (seat != place)
+
+
+def story(number: int, record: Record, company: Company, panel: Panel | None, marks: Sequence[Mark]) -> Iterator[str]:
+    game, bout, verdicts = record.dealt(), 0, []
+    marked = {mark.move_number: _VERDICTS[mark.verdict].format(move_name(mark.better)) for mark in marks}
+    yield f"Game {number}: " + ", ".join(f"{name} {value}" for name, value in record.rules.to_json().items())
+    yield "; ".join([f"The trump card is {move_name(game.trump)}", *_happenings(game, company)])
+    for move_number, move in enumerate(record.moves):
+        if game.phase == LEAD:
+            bout += 1
+            defended = defended_place(game.rules, game.place, game.defender)
+            sides = f"{company.player(game.attacker, game.place)} against {company.player(game.defender, defended)}"
+            yield f"Bout {bout}: {sides}, {game.talon} in the talon"
+        view = game.view()
+        opinions = panel.opinions(view) if panel and len(game.legal) > 1 else []
+        game.play(move)
+        differs = opinions and opinions[-1].move != move_name(move)
+        told = _happenings(game, company, view.attacks[len(view.covers) :])
+        yield f"  {'; '.join(told)}" + (f"  <- Hard would play {opinions[-1].move}" if differs else "")
+        if verdict := marked.get(move_number):
+            verdicts.append(f"  Bout {bout}, {told[0]}: {verdict}.")
+            yield f"      coach   {verdict}"
+        if opinions:
+            yield f"      hand    {' '.join(names(members(view.hand)))}"
+            yield from map(_opinion_line, opinions)
+    if panel:
+        yield from ["The coach's marks:", *verdicts] if verdicts else ["The coach found no fault."]
+    yield _outcome(game, company)
+
+
+def _happenings(game: Game, company: Company, uncovered: Sequence[int] = ()) -> list[str]:
+    beaten = "".join(names(uncovered[:1]))
+    told = [(_VERBS[event], seat, card) for event, seat, card in game.report if event in _VERBS]
+    return [verb.format(company.name(seat), move_name(card), beaten=beaten) for verb, seat, card in told]
+
+
+def _opinion_line(opinion: Opinion) -> str:
+    terms = ", ".join(f"{name} {term:+}" for name, term in opinion.terms.items())
+    return f"      {opinion.level:<8}{opinion.move}: {opinion.note}" + (f" ({terms})" if terms else "")
+
+
+def _outcome(game: Game, company: Company) -> str:
+    if not game.over:
+        return f"Unfinished: {company.name(game.seat)} is to move."
+    if game.durak is None:
+        return f"A draw: {IDLE_LIMIT} bouts with no card discarded or drawn." if game.idle == IDLE_LIMIT else "A draw."
+    losers = [company.name(seat) for seat in range(game.rules.players) if game.has_lost(seat)]
+    told = f"{' and '.join(losers)} {'are' if losers[1:] else 'is'} the durak"
+    return f"{told[0].upper()}{told[1:]}{('', ', with an epaulette', ', with two epaulettes')[game.epaulettes]}."

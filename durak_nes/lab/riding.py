@@ -1,0 +1,37 @@
+"""A journey's legs, ridden by a computer player in the traveller's seat."""
+
+import random
+
+from durak_nes.ai.levels import Player
+from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.engine import Game
+from durak_nes.game.rules import NEXT_LEADERS
+from durak_nes.journey.deeds import deeds_of
+from durak_nes.journey.legs import Leg
+from durak_nes.lab.arena import play_out
+from durak_nes.lab.players import Roster
+
+
+class Rider:
+    def __init__(self, roster: Roster, player: str, leg: Leg, seed: object) -> None:
+        self._leg, self._seed = leg, seed
+        seated = [player, *[character if level == "normal" else level for character, level in leg.passengers]]
+        self._players: list[Player] = [found for name in seated if (found := roster.entrant(name).player)]
+
+    def rides(self, numbers: range) -> list[set[str]]:
+        return [self.ride(number) for number in numbers]
+
+    def ride(self, number: int) -> set[str]:
+        """The stars of one ride: "passed", and the leg's feats."""
+        leg, dice = self._leg, random.Random(f"{self._seed}/{number}")
+        losses, leader = [0] * leg.rules.players, None
+        while True:
+            game = Game(leg.rules, shuffled(leg.rules.deck, deal_number := dice.randrange(SEEDS)), leader)
+            play_out(game, self._players, [Stream(deal_number)] * leg.rules.players)
+            losses = [lost + game.has_lost(seat) for seat, lost in enumerate(losses)]
+            if leg.match in (1, *losses):
+                break
+            durak = game.shown_durak
+            leader = None if durak is None else (durak + NEXT_LEADERS["after"]) % leg.rules.players
+        deeds = deeds_of(game, 0) | {"no_hint"} | (set() if losses[0] else {"sweep"})
+        return {"passed", *deeds.intersection(leg.feats)} if leg.is_passed_by(game) else set()

@@ -1,0 +1,27 @@
+"""Files of `key = text` lines under `[section]` headings: a language, or a journey."""
+
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from durak_nes.errors import DurakError, brief
+from durak_nes.files import numbered_lines
+
+
+class Entry(NamedTuple):
+    key: str
+    text: str
+    place: str
+
+
+def read_sections(path: Path) -> Iterator[tuple[str, Entry]]:
+    section = ""
+    for place, line in numbered_lines(path):
+        if line.startswith("[") and line.endswith("]"):
+            section = line[1:-1].strip().lower()
+            continue
+        key, equals, text = unicodedata.normalize("NFC", line).replace("\xa0", " ").partition("=")
+        if not equals:
+            raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
+        yield section, Entry(key.strip().lower(), text.strip(), place)
