@@ -1,4 +1,4 @@
-; Sets of cards, as a byte of traits for each card. Even the routines that keep X clobber scratch 0-1.
+; Sets of cards, as a byte of traits for each card. These routines leave scratch 2-7 alone, but for mark_traits.
 
 .include "ai/ai.inc"
 .include "ai/standing.inc"
@@ -62,7 +62,7 @@ traits_by_whose:
     .byte IS_HELD, IS_RIVALS | IS_OPPONENTS | IS_OUTSIDE, IS_OPPONENTS | IS_OUTSIDE, IS_UNSEEN | IS_OUTSIDE, IS_LAID, 0
 .endproc
 
-; In: Y = a card, A = its traits; those of the higher cards are marked. Keeps Y.
+; In: Y = a card, A = its traits; those of the higher cards are marked. Keeps Y. Clobbers scratch 0-1.
 .proc tally_traits
     sta found
     asl
@@ -205,7 +205,8 @@ done:
     rts
 .endproc
 
-; In: X = a card, A = traits. Out: Z clear if a card with one of them beats it in its suit. Keeps Y and scratch 1.
+; In: X = a card, A = traits. Out: Z clear if a card with one of them beats it in its suit.
+; Keeps Y. Clobbers scratch 0.
 .proc is_under
     sta wanted
 next_card:

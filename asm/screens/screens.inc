@@ -3,7 +3,6 @@
 .include "dealer/mailbox.inc"
 .include "system/system.inc"
 
-LINE_BYTES = 112
 ; Rows and columns of the layouts that several screens use
 EDGE_ROW        = 6
 BANNER_ROWS     = 14

@@ -21,6 +21,7 @@ from durak_nes.generate.text import book, typesetting
 from durak_nes.generate.text.catalogue import (
     FAULTS,
     LANGUAGES,
+    LINE_BYTES,
     MENU_MESSAGES,
     MESSAGES,
     MOST_PHRASES,
@@ -82,6 +83,7 @@ def screen_constants() -> dict[str, int]:
         "PICTURE_TILES": gallery.PICTURE_TILES,
         "RULES_COLUMNS": book.RULES_COLUMNS,
         "RULES_ROWS": book.RULES_ROWS,
+        "LINE_BYTES": LINE_BYTES,
         "WORD_GLYPHS": RANK_WIDTH,
         "LANGUAGE_PAGES": LANGUAGE_PAGES,
         "LANGUAGES": len(LANGUAGES),

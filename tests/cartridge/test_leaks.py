@@ -160,4 +160,6 @@ def test_a_deal_number_that_nobody_typed_stays_hidden_until_the_game_is_over(pow
         pilot.press(A)
     assert shows_number(pilot)
     pilot.press(DOWN)
+    while Screen(pilot.nes).sprite("bulb"):  # the coach's verdict has its row
+        pilot.press(LEFT)
     assert shows_number(pilot)

@@ -13,14 +13,17 @@ from tests.cartridge.screen import Screen
 from tests.samples import dawdle, long_game
 
 VERBS = {events.COVERED: "beats", events.TRANSFERRED: "transfer", events.SHOWED: "show", events.TOOK: "take"}
+VERBS[events.PASSED] = "pass"
 
 
 def bouts_of(moves, played):
+    """Once the game is over, the passes that seat 0 chose are kept."""
     game, bouts = Record.of(played).dealt(), []
     for _, move in played.history[:moves]:
         if game.phase == LEAD:
             bouts.append([])
-        bouts[-1] += game.play(move)
+        shows_pass = played.over and game.seat == 0 and len(game.legal) > 1
+        bouts[-1] += [entry for entry in game.play(move) if shows_pass or entry[0] != events.PASSED]
     return bouts
 
 
@@ -37,7 +40,7 @@ def check_page(pilot, number, happenings):
         for index, (event, seat, card) in enumerate(entries[first : first + 8]):
             row = 5 + 2 * index
             named = [attacks[covers.index(card)], card] if event == events.COVERED else [card]
-            assert screen.named_cards(row) == ([] if event == events.TOOK else named)
+            assert screen.named_cards(row) == ([] if event in (events.TOOK, events.PASSED) else named)
             assert (3, row) in screen.find(screen.text(name_of(pilot, seat), "name"))
             verb = VERBS.get(event, "throw" if first + index else "attack")
             assert (10, row) in screen.find(screen.text("log", verb))
@@ -59,6 +62,10 @@ def test_the_log_matches_the_moves_during_and_after_a_game(resume):
         game = pilot.game()
         bouts = bouts_of(None, game)
         pilot.press(DOWN)
+        if pilot.nes["mark_count"]:
+            while pilot.nes["log.bout"] != 1 or pilot.nes["first_event"]:
+                pilot.press(LEFT)
+            pilot.press(LEFT)
         for number in range(len(bouts), 0, -1):
             check_page(pilot, number, bouts[number - 1])
             pilot.press(LEFT)

@@ -8,6 +8,7 @@ from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import OPTIONS, TRADITIONAL, Rules
 from durak_nes.generate.menus import MENUS
 from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES, Room
+from durak_nes.generate.text.language import wrapped
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.staging import find_position, thrifty
 from tests.cartridge.screen import ART, TEXTS, Screen
@@ -36,9 +37,9 @@ def test_the_title_shows_its_logo_and_a_menu_that_wraps(pilot):
     screen = Screen(pilot.nes)
     logo = zip(ART.title(screen.language).pixels.tobytes(), screen.image.tobytes(), strict=False)
     assert sum(drawn != seen for drawn, seen in logo) < 200  # the snow
-    *items, last = MENUS["title"].lines
+    items = pilot.lines
     assert items[:5] == ["durak24", "durak36", "durak54", "rules", "browse"]
-    assert not screen.says("menu", last)
+    assert not screen.says("menu", "continue")
     assert screen.says("keys", "title")
     for button, item in ((DOWN, 1), (UP, 0), (UP, -1), (DOWN, 0), (RIGHT, 4), (DOWN, 5), (LEFT, 1)):
         pilot.press(button)
@@ -64,7 +65,7 @@ def test_the_second_level_opens_with_start_and_b_goes_back_to_where_the_cursor_w
 @pytest.mark.parametrize("menu", ["options", "custom"])
 def test_a_long_menu_scrolls_to_every_line_and_wraps(pilot, menu):
     pilot.choose(menu)
-    lines = list(MENUS[menu].lines.values())
+    lines = [line for line in MENUS[menu].lines.values() if not line.shown_if]
     for line in [*lines, lines[0]]:
         assert pointed_label(pilot, *line.label)
         pilot.press(DOWN)
@@ -87,7 +88,7 @@ def test_the_rules_pages_are_centred_and_show_all_their_words_and_cards(pilot):
             if entry.key == "cards":
                 pictured += [word for word in entry.text.split() if word[-1] in "CDHSr" and len(word) > 1]
             elif entry.key != "row":
-                for row in filter(None, entry.rows(Room(26, 99))):
+                for row in filter(None, wrapped(entry, Room(26, 99))):
                     assert (32 - len(row)) // 2 in [column for page in screens for column, _ in page.find(row)]
         assert sorted(card for page in screens for card in page.cards().values()) == sorted(cards(" ".join(pictured)))
     assert Screen(pilot.nes).says("keys", "rules", number=1)
@@ -191,7 +192,7 @@ def test_a_board_with_no_ram_says_so_in_both_languages(rom, core):
         nes.run(80)
         screen = Screen(nes)
         for language in TEXTS.values():
-            assert all(map(screen.find, language.message("fault", "no_ram").rows(Room(rows=5))))
+            assert all(map(screen.find, wrapped(language.message("fault", "no_ram"), Room(rows=5))))
 
 
 def press_all(pilot, *buttons):

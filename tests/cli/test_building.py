@@ -72,7 +72,7 @@ def test_weights_show_lists_value_default_range_and_meaning(durak):
 def test_a_mod_is_copied_previewed_and_built(durak, rom):
     durak("mod", "init")
     durak("preview", "-o", "before.png")
-    assert "Mod: mod/chr/backs.png" in durak("build")
+    assert "Mod: mod/chr/arrival.png" in durak("build")
     assert ROM.read_bytes() == rom.data
     text = Path("mod/text/en.txt")
     text.write_text(edited := text.read_text("utf-8").replace("Catch!", "Hop!"), "utf-8")

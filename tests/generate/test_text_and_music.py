@@ -11,7 +11,7 @@ from durak_nes.generate.art.font import Font
 from durak_nes.generate.inputs import Inputs, own_files
 from durak_nes.generate.music.scores import Instrument, Note, Score, hertz
 from durak_nes.generate.text import book, typesetting
-from durak_nes.generate.text.catalogue import LANGUAGES, MESSAGES, OCCASIONS
+from durak_nes.generate.text.catalogue import LANGUAGES, LINE_BYTES, MESSAGES, OCCASIONS
 from durak_nes.generate.text.language import Language
 from tests.strategies import edits
 
@@ -119,6 +119,6 @@ def test_any_text_is_set_or_gets_a_message(tmp_path, text):
     with suppress(DurakError):
         language, font = Language(path), Font(GLYPHS, "")
         font.leave_table()
-        assert max(map(len, typesetting.messages(language, font, MESSAGES))) <= 64
+        assert max(map(len, typesetting.messages(language, font, MESSAGES))) <= LINE_BYTES
         assert max(map(len, typesetting.phrases(language, font))) <= 256
         assert {len(page) for _, page in book.book(language, font, [[bytes(64)] * 15] * 54)} == {26 * 22}

@@ -36,6 +36,8 @@ class Room(NamedTuple):
 
 
 STATION, STORY_PAGE = Room(20), Room(26, 4)
+# The cartridge composes a text in this many bytes, and no room is larger than a story's page.
+LINE_BYTES = (STORY_PAGE.width + 1) * STORY_PAGE.rows
 
 # A section, and a key in it
 Key = tuple[str, str]

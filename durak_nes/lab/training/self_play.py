@@ -90,7 +90,7 @@ class Workspace(NamedTuple):
 
 
 @compiled
-def _output(units: Words) -> int:
+def output(units: Words) -> int:
     total = 0
     for unit in range(HALF):
         total += max(units[unit], np.int16(0)) - max(units[HALF + unit], np.int16(0))
@@ -131,8 +131,8 @@ def _score_moves(work: Workspace, actor: Cells, critic: Cells, step: int, moves:
         work.critic_move_length[at] = add_critic_move_rows(game, facts, move, rows, length)
         gather(work.move_units[at], actor_view, actor, rows, length)
         gather(work.critic_units[at], critic_view, critic, rows, work.critic_move_length[at])
-        work.log_chance[at] = ACTOR_GAIN * _output(work.move_units[at])
-        work.move_value[at] = 0.5 + CRITIC_GAIN * _output(work.critic_units[at])
+        work.log_chance[at] = ACTOR_GAIN * output(work.move_units[at])
+        work.move_value[at] = 0.5 + CRITIC_GAIN * output(work.critic_units[at])
     work.seat[step], work.first_move[step + 1] = game[g.SEAT], first + moves
 
 
