@@ -3,7 +3,7 @@
 It runs on the trainer's compiled engine, with the network's first choice in every seat and no search.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -29,7 +29,7 @@ class Take(NamedTuple):
 
 
 @compiled
-def _best(game: Ints, cells: Cells, legal: Ints, rows: Words, units: Words, allowed: int) -> int:
+def _best(game: Ints, cells: Cells, legal: Ints, rows: Any, units: Words, allowed: int) -> int:
     """`allowed` is a set of cards, or -1 for any move."""
     facts, best, best_score = facts_of(game), TAKE, -(1 << 30)
     gather(units[1], units[0], cells, rows, view_rows(facts, rows))

@@ -20,8 +20,10 @@ SIGHTS: Final = {
     "our_count": (48, 143),
     "hand": (128, 150),
     "talon": (20, 112),
-    "trump": (14, 98),
-    "badge": (44, 98),
+    "trump": (12, 97),
+    "badge": (30, 83),
+    "crown": (158, 143),
+    "tray": (20, 92),
     "discards": (220, 100),
 }
 
@@ -77,19 +79,19 @@ LESSONS: Final = {
             _ask("beat", "10C", "wrong_suit", too_low="7C", no_need="take"),
             *(*_play("pass"), _say("bito", "discards"), _say("talon", "talon"), _say("counts", "our_count")),
             _ask("lead", "7C", "wasteful"),
-            *(*_play("AC", "pass"), _say("turns")),
+            *(*_play("AC", "pass"), _say("turns"), _say("order")),
         ),
     ),
     "trumps": Lesson(
         _deal("6H QH 7C 9S 10D JD", "AS 9H KC 8D 6C QS", "6D 10S 8S JC", "8H", NINA),
         (
-            *(_say("card", "trump"), _say("badge", "badge"), _say("crowns", "hand"), *_play("AS")),
+            *(_say("card", "trump"), _say("badge", "badge"), _say("crowns", "crown"), *_play("AS")),
             _ask("trump", "6H", "no_crown", too_dear="QH", too_low="9S", no_need="take"),
             *_play("pass"),
             _ask("lead", "7C", "lower", keep="QH"),
             *_play("KC", "pass", "9H"),
             _ask("higher", "QH", "plain", can="take"),
-            *(*_play("pass"), _say("thrift")),
+            *(*_play("pass"), _say("first"), _say("thrift")),
         ),
     ),
     "throwing": Lesson(
@@ -116,13 +118,13 @@ LESSONS: Final = {
             _ask("lead", "KD", "king", humour="KH"),
             *_play("take"),
             _ask("other", "KH", "no_rank", go_on="pass"),
-            *(*_play("pass"), _say("shame")),
+            *(*_play("pass"), _say("whole"), _say("shame")),
         ),
     ),
     "ending": Lesson(
         _deal("7C AD", "9C 6H", None, "7S", PUPIL),
         (
-            *(_say("empty", "talon"), _say("out"), _say("count")),
+            *(_say("empty", "tray"), _say("drawing"), _say("out"), _say("count")),
             _ask("lead", "AD", "ace"),
             *_play("take", "pass"),
             _ask("last", "7C", "last"),

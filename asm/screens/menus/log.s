@@ -3,6 +3,7 @@
 .include "screens/menus/log.inc"
 
 HEADING_ROW = 3
+TRUMP_COLUMN = 26
 NAME_COLUMN = 3
 VERB_COLUMN = 10
 
@@ -141,9 +142,19 @@ found:
     jsr compose
     ldy #HEADING_ROW
     jsr print_centred
+    jsr draw_trump_card
     jsr draw_events
     jsr draw_footnote
     jmp present
+.endproc
+
+.proc draw_trump_card
+    jsr clear_line
+    lda view_trump
+    jsr append_card
+    ldx #TRUMP_COLUMN
+    ldy #HEADING_ROW
+    jmp print_line_at
 .endproc
 
 .proc draw_footnote
@@ -248,6 +259,10 @@ bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
     rows = scratch + 6
     top  = scratch + 7
     jsr put_review_sprites
+    ldx #TRUMP_COLUMN * 8
+    ldy #HEADING_ROW * 8 - 10
+    lda #CELL_CROWN
+    jsr put_sprite
     lda partner_rows
     sta rows
     lda #FIRST_ROW * 8 - 4
