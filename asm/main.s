@@ -1,7 +1,7 @@
 ; From the first black frame to the title, and the two ways out of any screen: Select, and a host's call.
 
 .include "screens/screens.inc"
-.import has_newer_save, erase_newer_save, open_saves
+.import has_newer_save, erase_newer_save, open_saves, open_game, status
 
 .zeropage
 select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at any moment
@@ -22,7 +22,11 @@ select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at an
     farcall open_saves
     jsr forget_picture
     lda option_language
-    sta language
+    cmp language_count          ; the save may be from a mod with more
+    bcc :+
+    lda #0
+    sta option_language
+:   sta language
     store16 frame_watcher, watch_frame
     falls_into leave_to_title
 .endproc
@@ -43,6 +47,8 @@ select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at an
     beq sit
     cmp #CALL_LEAVE
     beq leave
+    cmp #CALL_RESUME
+    beq resume
     cmp #CALL_POINT
     bne done
     lda waiting_for_press
@@ -59,8 +65,13 @@ sit:
 leave:
     lda #CALL_NONE
     sta host_call
-    beq leave_to_title
-    .assert CALL_NONE = 0, error
+    jmp leave_to_title
+resume:
+    lda #CALL_NONE
+    sta host_call
+    lda #DEALER_LOCAL
+    jsr change_dealer
+    go_to_screen resume_screen
 .endproc
 
 ; To the screen that the table's game was chosen on.
@@ -91,4 +102,15 @@ puzzles:
     sta select_leaves
     fill_bytes table_leg, <(event_notes - table_leg)
     jmp drop_prompt
+.endproc
+
+; In: request_value = a waiting game.
+.proc resume_screen
+    lda request_value
+    and #GAME_JOURNEY
+    farcall open_game
+    lda status
+    bne :+
+    jmp leave_to_title
+:   go_to_screen table_screen
 .endproc

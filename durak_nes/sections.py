@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from durak_nes.errors import DurakError, brief
+from durak_nes.errors import DurakError, Faults, brief
 from durak_nes.files import numbered_lines
 
 
@@ -15,13 +16,16 @@ class Entry(NamedTuple):
     place: str
 
 
-def read_sections(path: Path) -> Iterator[tuple[str, Entry]]:
+def read_sections(path: Path, faults: Faults | None = None) -> Iterator[tuple[str, Entry]]:
+    """With `faults`, a bad line is noted there and passed over."""
     section = ""
     for place, line in numbered_lines(path):
         if line.startswith("[") and line.endswith("]"):
             section = line[1:-1].strip().lower()
             continue
         key, equals, text = unicodedata.normalize("NFC", line).replace("\xa0", " ").partition("=")
-        if not equals:
+        if equals:
+            yield section, Entry(key.strip().lower(), text.strip(), place)
+            continue
+        with faults.noting() if faults else nullcontext():
             raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
-        yield section, Entry(key.strip().lower(), text.strip(), place)

@@ -116,6 +116,6 @@ def resume(power_on):
 @pytest.fixture(scope="session")
 def html(rom):
     try:
-        return page(rom, Inputs.find(), Site())
+        return page(rom, Site())
     except DurakError as error:
         pytest.skip(str(error))

@@ -47,7 +47,8 @@ def _play_on(game: Ints, cells: Cells, legal: Ints, rows: Words, units: Words, s
         move = _best(game, cells, legal, rows, units, -1)
         if stops and move == TAKE and game[g.ATTACKS] == 1:
             beaters = g.BEATERS[game[g.TRUMP], game[g.ATTACK_CARDS]]
-            if plain := game[g.HANDS + game[g.SEAT]] & beaters & ~game[g.TRUMPS] & ~JOKERS:
+            plain = game[g.HANDS + game[g.SEAT]] & beaters & ~game[g.TRUMPS] & ~JOKERS
+            if plain != 0:
                 return int(plain)
         g.play(game, move)
     return 0

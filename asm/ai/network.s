@@ -1,6 +1,7 @@
 ; Hard's network. A bank holds 32 units of 256 rows, a unit to a page, so X picks a row.
 
 .include "ai/ai.inc"
+.include "ai/standing.inc"
 .include "system/hardware.inc"
 
 HALF = UNITS / 2
@@ -79,6 +80,7 @@ next_move:
     lda move
     jsr add_move_standing
     jsr sum_units
+    jsr cap_idle_take
     jsr insert_move
     inc ranked_count
     lda ranked_count
@@ -161,6 +163,47 @@ restore:
     bpl next_unit
     lda view_row_count
     sta row_count
+    rts
+.endproc
+
+; A take of one card with plenty of plain covers scores no more than the best other move. It is scored last.
+.proc cap_idle_take
+    covers = scratch + 3
+    lda move
+    cmp #MOVE_TAKE
+    bne done
+    ldx attack_count
+    dex
+    bne done
+    stx covers
+    ldy legal_count
+next_move:
+    ldx legal - 1,y
+    cpx #RED_JOKER
+    bcs :+
+    lda traits,x
+    and #IS_STRONG
+    bne :+
+    inc covers
+:   dey
+    bne next_move
+    lda covers
+    cmp #PLENTY_OF_COVERS
+    bcc done
+    lda scores_lo
+    cmp total
+    lda scores_mid
+    sbc total + 1
+    lda scores_hi
+    sbc total + 2
+    bcs done
+    lda scores_lo
+    sta total
+    lda scores_mid
+    sta total + 1
+    lda scores_hi
+    sta total + 2
+done:
     rts
 .endproc
 

@@ -2,6 +2,8 @@
 
 .include "screens/screens.inc"
 
+.export music_playing
+
 .bss
 music_playing: .res 1
 

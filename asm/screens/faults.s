@@ -43,21 +43,21 @@ held:
     lda (source),y
     band 0, 0
     inc bands_ready
+    lda #1
+    jsr advance_source
+    jsr start_runs
 next_row:
     lda row
     ldy #ROW_BYTES
     jsr multiply
     ora #>NAMETABLES
     jsr add_upload
-    ldy #1
-:   lda (source),y
+    ldy #ROW_BYTES
+:   jsr next_of_runs
     sta upload_bytes,x
     inx
-    iny
-    cpy #ROW_BYTES + 1
+    dey
     bne :-
-    lda #ROW_BYTES
-    jsr advance_source
     jsr wait_frame
     inc row
     lda row

@@ -16,10 +16,12 @@ REACTION_FRAMES = 12
 .global seek, pen_down, advance_source, clear_canvas, copy_rectangle, draw_frame, draw_panel
 .global draw_edge, draw_pattern, set_block_palette
 ; draw/pictures.s
+.global start_runs, next_of_runs, unpack_rectangle
 .global language, open_entry, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room
 .global print_card, print_card_rows, print_index, open_card, draw_portrait, draw_face, portrait_mood
 .global draw_own_face, room_hour, backs, seats_first_columns, seats_columns
 ; draw/text.s
+.globalzp pairs
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
 .global append_source, append_word, print_new_trophy, compose_stand_in
 .global name_seat, set_name, set_word, set_number, set_wide_number, set_deal_number
@@ -40,6 +42,7 @@ REACTION_FRAMES = 12
 .global lessons_screen, puzzles_screen, map_screen, no_ram_screen, newer_save_screen
 
 ; Generated
+.global language_count, pairs_lo, pairs_hi
 .global directories, card_banks_by_language, card_bank_steps, book_lengths, card_ranks, seat_bits
 .global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, flying_tiles_lo, flying_tiles_hi
 .global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette, felts

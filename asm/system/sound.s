@@ -6,6 +6,7 @@
 
 .import song_directory, instruments_lo, instruments_hi, instrument_lasts, instrument_vibratos
 .import periods_lo, periods_hi, region_periods
+.export songs
 
 CHANNELS = 4
 TRACKS   = 2 * CHANNELS

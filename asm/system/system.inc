@@ -47,7 +47,7 @@ ROW_BYTES    = 32
 .global count_stars, count_prizes, count_solved, find_bit
 
 ; Generated
-.global leg_count, prize_stars, window_page
+.global table_tune_count, leg_count, prize_stars, window_page
 .global page_bank_0, page_bank_1, page_bank_2, page_bank_3, crc_lo, crc_hi
 .include "profile_fields.inc"
 

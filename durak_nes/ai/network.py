@@ -11,12 +11,14 @@ from durak_nes.ai.facts import facts_of
 from durak_nes.ai.rows import LAYOUT_HASH, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.errors import DurakError
 from durak_nes.files import DATA, read_bytes
+from durak_nes.game.cards import CARDS, JOKERS, TAKE, trumps_under
 from durak_nes.game.view import View
 
 UNITS: Final = 64
 ZERO: Final = 128
 # Scoring more moves than this would take the 6502 over a second.
 MOST_RANKED: Final = 16
+PLENTY_OF_COVERS: Final = 3
 TABLES_NAME: Final = "hard.tables"
 DEFAULT_TABLES: Final = DATA / TABLES_NAME
 _MAGIC: Final = b"DURAKNET"
@@ -33,6 +35,14 @@ def are_tables(data: bytes) -> bool:
 
 def _header(version: int, cells: bytes) -> bytes:
     return _HEADER.pack(_MAGIC, version, len(cells) // UNITS % 0x10000, UNITS, zlib.crc32(cells))
+
+
+def is_take_idle(view: View) -> bool:
+    """Such a take gains nothing (docs/figures.md), and the hint would teach it, so it never comes first."""
+    if view.legal[-1] != TAKE or len(view.attacks) > 1:
+        return False
+    strong = trumps_under(view.trump) | JOKERS
+    return sum(move < CARDS and not strong >> move & 1 for move in view.legal) >= PLENTY_OF_COVERS
 
 
 class Network:
@@ -60,8 +70,10 @@ class Network:
     def ranking(self, view: View) -> dict[int, int]:
         """Moves and their scores, best first. Of too many, it takes the first, whose ranks are lowest, and the last."""
         moves = (*view.legal[:-1][: MOST_RANKED - 1], view.legal[-1])
-        scores = zip(moves, self.scores(view._replace(legal=moves)), strict=True)
-        return dict(sorted(scores, key=lambda pair: -pair[1]))
+        scores = self.scores(view._replace(legal=moves))
+        if is_take_idle(view):
+            scores[-1] = min(scores[-1], max(scores[:-1]))
+        return dict(sorted(zip(moves, scores, strict=True), key=lambda pair: -pair[1]))
 
     def scores(self, view: View) -> list[int]:
         """A score for each legal move."""

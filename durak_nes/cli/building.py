@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,6 +11,8 @@ import click
 from durak_nes.cli.options import (
     DEFAULT_ROM,
     FILE,
+    MOD,
+    WEIGHTS_FILE,
     built_rom,
     find_inputs,
     find_weights,
@@ -19,10 +22,9 @@ from durak_nes.cli.options import (
     weights_option,
 )
 from durak_nes.errors import DurakError
-from durak_nes.files import write_text
-from durak_nes.generate.inputs import Inputs
+from durak_nes.files import ASM, CHR, DATA, write_bytes, write_text
 from durak_nes.outputs import claim, succeeding
-from durak_nes.rom import launch, space
+from durak_nes.rom import launch, nsf, space
 from durak_nes.rom.files import save_rom
 from durak_nes.rom.image import Rom
 
@@ -35,13 +37,20 @@ DEFAULT_PAGE = Path("build/durak.html")
 @mod_option
 @tables_option
 @click.option("--headerless", is_flag=True, help="Also write .prg and .chr images, for a real board's chips.")
-def build(output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None, headerless: bool) -> None:
+@click.option("--nsf", "with_nsf", is_flag=True, help="Also write the soundtrack, for an NSF player.")
+def build(
+    output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None, headerless: bool, with_nsf: bool
+) -> None:
     """Build the ROM."""
-    if output.suffix.lower() in (".dbg", ".prg", ".chr"):
+    if output.suffix.lower() in (".dbg", ".prg", ".chr", ".nsf"):
         raise DurakError(f"{output}: the build writes a file of that name beside the ROM. End the name in .nes.")
     inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
     rom = built_rom(inputs, weights)
     save_rom(rom, output, headerless)
+    if with_nsf:
+        claim(output.with_suffix(".nsf"), "our soundtrack", nsf.is_ours)
+        write_bytes(output.with_suffix(".nsf"), nsf.nsf(rom, inputs))
+        click.echo(f"Wrote {output.with_suffix('.nsf')}")
     click.echo(f"Weights: {find_weights(weights_file) or 'the defaults'}")
     for name, value in weights.overrides.items():
         click.echo(f"  {name} = {value}")
@@ -54,23 +63,46 @@ def build(output: Path, weights_file: Path | None, mod: Path | None, tables: Pat
 
 @click.command()
 @click.option("--emulator", metavar="COMMAND", help="The emulator to start.  [default: the first one found]")
+@click.option("--watch", is_flag=True, help="Play in the browser, and rebuild whenever a file is saved.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8036, help="With --watch. The browser keeps a save for each."
+)
 @weights_option
 @mod_option
 @tables_option
-def play(emulator: str | None, weights_file: Path | None, mod: Path | None, tables: Path | None) -> None:
+def play(
+    emulator: str | None, watch: bool, port: int, weights_file: Path | None, mod: Path | None, tables: Path | None
+) -> None:
     """Build the ROM, and open it in an emulator or the browser."""
-    inputs = find_inputs(mod, tables)
-    rom = built_rom(inputs, load_weights(weights_file))
-    save_rom(rom, DEFAULT_ROM)
+
+    def built() -> Rom:
+        save_rom(rom := built_rom(find_inputs(mod, tables), load_weights(weights_file)), DEFAULT_ROM)
+        return rom
+
+    def sources() -> list[Path]:
+        named = [weights_file or WEIGHTS_FILE, *filter(None, [tables])]
+        return [*named, *[path for folder in (mod or MOD, ASM, CHR, DATA) for path in folder.rglob("[!.]*")]]
+
+    if watch and emulator:
+        raise click.UsageError("--watch plays in the browser. Leave --emulator out.")
+    if watch:
+        import asyncio
+
+        from durak_nes.web.watching import Watcher
+
+        with suppress(KeyboardInterrupt):
+            asyncio.run(Watcher(built, sources, click.echo).run(port, _announce_watch))
+        return
+    rom = built()
     if command := launch.find_emulator(emulator):
         click.echo(f"Opening {DEFAULT_ROM} in {shlex.join(command)}")
         sys.exit(launch.run_emulator(command, DEFAULT_ROM))
     cure = f"Install Mesen or FCEUX (on Debian: sudo apt install fceux), and open {DEFAULT_ROM} in it."
     try:
-        _write_page(rom, inputs, DEFAULT_PAGE)
+        _write_page(rom, DEFAULT_PAGE)
     except DurakError as error:
         raise DurakError(f"no emulator was found, and {error}\n{cure}") from None
-    if not launch.open_in_browser(DEFAULT_PAGE):
+    if not launch.open_in_browser(DEFAULT_PAGE.absolute().as_uri()):
         raise DurakError(f"no emulator or browser was found. {cure} Or open {DEFAULT_PAGE} in any browser.")
 
 
@@ -90,19 +122,23 @@ def web(
     tables: Path | None,
 ) -> None:
     """Write one HTML file that plays the ROM offline."""
-    inputs = find_inputs(mod, tables)
-    _write_page(built_rom(inputs, load_weights(weights_file)), inputs, output, server, installable)
+    _write_page(built_rom(find_inputs(mod, tables), load_weights(weights_file)), output, server, installable)
 
 
-def _write_page(rom: Rom, inputs: Inputs, path: Path, server: str | None = None, installable: bool = False) -> None:
+def _announce_watch(url: str) -> None:
+    click.echo(f"Watching, at {url}  Ctrl-C stops it.")
+    launch.open_in_browser(url)
+
+
+def _write_page(rom: Rom, path: Path, server: str | None = None, installable: bool = False) -> None:
     from durak_nes.rooms.addresses import server_url
     from durak_nes.web.page import Site, installing_assets, is_page, page
 
     claim(path, "a page that this command wrote", is_page)
     site = Site(None if server is None else server_url(server), is_installable=installable)
-    write_text(path, page(rom, inputs, site))
+    write_text(path, page(rom, site))
     click.echo(f"Wrote {path}")
-    for name, asset in installing_assets(inputs, f"./{quote(path.name)}").items() if installable else ():
+    for name, asset in installing_assets(rom, f"./{quote(path.name)}").items() if installable else ():
         with succeeding(path.with_name(name)) as file:
             file.write(asset.data)
         click.echo(f"Wrote {path.with_name(name)}")

@@ -1,12 +1,14 @@
-"""verify and fuzz: long checks of a built ROM, which can be interrupted and taken up again."""
+"""verify and fuzz, the long checks of a built ROM, which can be interrupted and taken up again; and profile."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
+from statistics import median
 
 import click
 
+from durak_nes.ai.weights import PROFILES
 from durak_nes.cli.options import (
     COUNT,
     FILE,
@@ -22,6 +24,7 @@ from durak_nes.cli.progress import progress
 from durak_nes.game.rules import Rules
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.harness.machine import Machine
+from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
 from durak_nes.harness.verify import TRUMP_KINDS, Verifier
 from durak_nes.lab.pool import workers
 from durak_nes.rom.image import Rom
@@ -65,6 +68,25 @@ def fuzz(frames: int, path: Path | None, seed: int, jobs: int | None, checkpoint
     count = Checkpoint(checkpoint, f"fuzz {rom.sha256} {seed}")
     tally = _run("Fuzzing", partial(fuzz_run, rom, seed), -(-frames // RUN_FRAMES), jobs, count)
     click.echo("No fault in " + ", ".join(f"{number} {what}" for what, number in tally.items()) + ".")
+
+
+@click.command()
+@click.argument("level", type=click.Choice([*PROFILES, "hard"], case_sensitive=False))
+@click.option("--games", type=click.IntRange(1, 1000), default=2, help="With this level in every seat.")
+@rom_option
+@seed_option
+@rules_options
+def profile(level: str, games: int, path: Path | None, seed: int, options: dict[str, object]) -> None:
+    """Count the cycles that a level's thinking spends in each routine."""
+    machine, rules = Machine(current_rom(path)), Rules.from_json(options)
+    profiler = Profiler(machine)
+    times = [cycles for game in range(games) for cycles in thinking_times(machine, level, rules, f"{seed}/{game}")]
+    spans = [f"{cycles:,.0f} cycles ({cycles / FRAME_CYCLES:.1f} frames)" for cycles in (median(times), max(times))]
+    click.echo(f"{len(times)} decisions. The median took {spans[0]}, and the longest {spans[1]}.")
+    routines = profiler.by_routine()
+    click.echo(f"{'Routine':<28}{'Cycles a decision':>18}{'Share':>8}")
+    for name, cycles in routines.most_common():
+        click.echo(f"{name:<28}{cycles / len(times):>18,.0f}{cycles / routines.total():>8.1%}")
 
 
 def current_rom(path: Path | None = None) -> Rom:

@@ -7,7 +7,7 @@ import click
 
 from durak_nes.ai.levels import Hard, Weighted
 from durak_nes.ai.network import TABLES_NAME, Network, are_tables
-from durak_nes.ai.weights import PROFILES, Profile, Weights
+from durak_nes.ai.weights import PROFILES, WEIGHTS, Profile, Weights, split_name
 from durak_nes.ai.weights_file import edit
 from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
 from durak_nes.cli.options import (
@@ -36,6 +36,9 @@ OUR_SEED, OUR_GAMES = 1, 24_000_000
 @against_option
 @deals_option
 @click.option("--keep-habits", is_flag=True, help="Hold the search to Normal's habits (docs/ai.md).")
+@click.option(
+    "--hold", metavar="NAME", multiple=True, help="Leave this weight, or group such as lead, as it is. May be repeated."
+)
 @seed_option
 @jobs_option
 @timeout_option
@@ -47,6 +50,7 @@ def tune(
     against: tuple[str, ...],
     deals: int,
     keep_habits: bool,
+    hold: tuple[str, ...],
     seed: int,
     jobs: int | None,
     timeout: float,
@@ -61,7 +65,8 @@ def tune(
         raise DurakError(f"{brief(level)} has no weights. Tune one of {', '.join(PROFILES)}; `train` remakes Hard.")
     current = Weights.load(path) if path.exists() else Weights()
     start, opposition = current.profile(level), gauntlet(against, options, current, timeout)
-    search = Search(start, weights_in_play(opposition.tables), seed, keep_habits)
+    held = {name for text in hold for name in _named_weights(level, text)}
+    search = Search(start, weights_in_play(opposition.tables), seed, keep_habits, held)
     with workers(opposition, jobs) as run:
         with progress("Searching", minutes * 60) as advance:
             found = search.run(run, minutes * 60, advance)
@@ -75,6 +80,12 @@ def tune(
         click.echo(f"{path} is as it was.")
     else:
         _save(path, level, changes)
+
+
+def _named_weights(level: str, text: str) -> list[str]:
+    name = text.lower().removeprefix(f"{level}.")
+    group = [weight for weight in WEIGHTS if weight.startswith(f"{name}.")]
+    return group or [split_name(f"{level}.{name}")[1]]
 
 
 def _save(path: Path, level: str, changes: Profile) -> None:

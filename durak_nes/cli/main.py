@@ -25,9 +25,12 @@ COMMANDS = {
     "puzzles": "puzzles",
     "verify": "checking",
     "fuzz": "checking",
+    "profile": "checking",
     "mod": "modding",
     "preview": "modding",
     "screenshots": "modding",
+    "listen": "modding",
+    "release": "releasing",
 }
 
 

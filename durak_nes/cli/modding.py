@@ -1,4 +1,4 @@
-"""mod init, preview and screenshots."""
+"""mod init, preview, screenshots and listen."""
 
 import io
 from functools import partial
@@ -8,17 +8,22 @@ import click
 from PIL import Image
 
 from durak_nes.ai.weights import Weights
-from durak_nes.cli.options import FILE, MOD, built_rom, find_inputs, mod_option, tell
-from durak_nes.files import replacing, write_bytes
+from durak_nes.cli.options import FILE, MOD, built_rom, find_inputs, marking_faults, mod_option, tell
+from durak_nes.errors import DurakError, brief
+from durak_nes.files import replacing, write_bytes, write_text
+from durak_nes.generate.art.colours import gimp_palette
 from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import own_files
+from durak_nes.generate.music.scores import Score
+from durak_nes.generate.music.songs import REGIONS, song_numbers
 from durak_nes.generate.preview import PREVIEW_WIDTH, Preview
-from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import HEIGHT, WIDTH
+from durak_nes.harness.listening import is_recording, recording
 from durak_nes.harness.tour import FILM_MILLISECONDS, Tour
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.outputs import claim, is_foreign, keep_copy
 
+PALETTE_NAME = "durak-nes.gpl"
 FOLDER = click.Path(file_okay=False, path_type=Path)
 scale_option = click.option("--scale", type=click.IntRange(1, 8), default=2, help="Pixels to a pixel.")
 
@@ -36,6 +41,8 @@ def init(folder: Path) -> None:
     missing = {name: path for name, path in own_files().items() if name not in present}
     for name, path in missing.items():
         write_bytes(folder / name, path.read_bytes())
+    if not (folder / PALETTE_NAME).exists():
+        write_text(folder / PALETTE_NAME, gimp_palette())
     kept = len(own_files()) - len(missing)
     click.echo(
         f"Copied {len(missing)} files into {folder}" + (f", and kept the {kept} that were there." if kept else ".")
@@ -48,10 +55,11 @@ def init(folder: Path) -> None:
 @mod_option
 @scale_option
 def preview(output: Path, mod: Path | None, scale: int) -> None:
-    """Draw the cards, and each character's expressions and phrases."""
+    """Draw every sheet in the console's colours, and each character's phrases."""
     inputs = find_inputs(mod)
     claim(output, "a preview", partial(_is_scaled, PREVIEW_WIDTH))
-    tell([*inputs.notices, *generate(inputs).notices])  # stops at whatever would stop a build
+    with marking_faults():
+        tell([*inputs.notices, *generate(inputs).notices])  # stops at whatever would stop a build
     _save(Preview(inputs).image(), output, scale)
     click.echo(f"Wrote {output}")
 
@@ -63,7 +71,7 @@ def preview(output: Path, mod: Path | None, scale: int) -> None:
 def screenshots(output: Path, mod: Path | None, scale: int) -> None:
     """Play the ROM in Nestopia, and save every screen and a GIF of a bout, in each language."""
     rom = built_rom(inputs := find_inputs(mod), Weights())
-    for language in LANGUAGES:
+    for language in rom.languages:
         tour = Tour(rom, language, Journey(inputs[JOURNEY_NAME]))
         for name, picture in tour.screens():
             _save(picture, _place_for_shot(output / language / f"{name}.png"), scale)
@@ -71,6 +79,23 @@ def screenshots(output: Path, mod: Path | None, scale: int) -> None:
         with replacing(_place_for_shot(output / language / "bout.gif")) as file:
             first.save(file, "GIF", save_all=True, append_images=rest, duration=FILM_MILLISECONDS, loop=0)
     click.echo(f"Wrote the screens into {output}")
+
+
+@click.command()
+@click.argument("name")
+@click.option("-o", "--output", type=FILE, help="The WAV to write.  [default: build/NAME.wav]")
+@click.option("--seconds", type=click.FloatRange(0.1, 3600), help="[default: once through]")
+@click.option("--region", type=click.Choice(list(REGIONS), case_sensitive=False), default="ntsc")
+@mod_option
+def listen(name: str, output: Path | None, seconds: float | None, region: str, mod: Path | None) -> None:
+    """Record a score, such as title or sfx-take, as the ROM's own driver plays it."""
+    inputs, name = find_inputs(mod), Path(name).stem.lower()
+    if name not in (numbers := song_numbers(inputs)):
+        raise DurakError(f"there is no score {brief(name)}. Use one of: {', '.join(numbers)}.")
+    claim(output := output or Path(f"build/{name}.wav"), "a recording of ours", is_recording)
+    rom = built_rom(inputs, Weights())
+    write_bytes(output, recording(rom, numbers[name], seconds or Score(inputs[f"music/{name}.txt"]).seconds, region))
+    click.echo(f"Wrote {output}")
 
 
 def _place_for_shot(path: Path) -> Path:

@@ -1,7 +1,8 @@
 """Options that several commands share, and the files that stand in for those left out."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import click
 from durak_nes.ai.network import TABLES_NAME
 from durak_nes.ai.weights import Weights
 from durak_nes.errors import DurakError
+from durak_nes.files import write_bytes
 from durak_nes.game.rules import OPTIONS, Rules
 from durak_nes.generate.inputs import Inputs
 from durak_nes.rom.build import build_rom
@@ -20,6 +22,7 @@ Command = Callable[..., None]
 WEIGHTS_FILE = Path("weights.toml")
 MOD = Path("mod")
 DEFAULT_ROM = Path("build/durak.nes")
+FAULTS = Path("build/faults")
 FILE = click.Path(dir_okay=False, path_type=Path)
 OLD_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 COUNT = click.IntRange(1, 100_000_000)
@@ -87,9 +90,26 @@ def tell(notices: Iterable[str]) -> None:
 
 def built_rom(inputs: Inputs, weights: Weights) -> Rom:
     tell(inputs.notices)
-    rom = build_rom(inputs, weights)
+    with marking_faults():
+        rom = build_rom(inputs, weights)
     tell(rom.notices)
     return rom
+
+
+@contextmanager
+def marking_faults() -> Iterator[None]:
+    """Faults in sheets get a picture each, with the places marked."""
+    try:
+        yield
+    except DurakError as error:
+        if not error.marks:
+            raise
+        from durak_nes.generate.art.marking import marked_sheets
+
+        written = {FAULTS / f"{path.stem}.png": picture for path, picture in marked_sheets(error.marks).items()}
+        for path, picture in written.items():
+            write_bytes(path, picture)
+        raise DurakError(f"{error}\nThe places are marked in {', '.join(map(str, written))}.") from None
 
 
 def find_tables(named: Path | None) -> Path:

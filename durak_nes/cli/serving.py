@@ -72,7 +72,7 @@ def serve(
     gc.set_threshold(20_000)
     with closing(Store(data)) as store:
         server = Server(Hall(House(store, players, Limits(rooms, connections, rooms_an_hour))), networks)
-        asyncio.run(_serve(server, host, port, lambda address: served_assets(rom, inputs, address)))
+        asyncio.run(_serve(server, host, port, lambda address: served_assets(rom, address)))
 
 
 async def _serve(server: Server, host: str, port: int, assets: Callable[[str | None], dict[str, Asset]]) -> None:

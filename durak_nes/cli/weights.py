@@ -87,21 +87,23 @@ def set_weight(name: str, value: str, weights_file: Path | None) -> None:
 @click.argument("name", required=False)
 @weights_option
 def reset(name: str | None, weights_file: Path | None) -> None:
-    """Put one weight back to its default; or all of them, keeping a copy of the file."""
+    """Put one weight back to its default; or all of one player's, or all, keeping a copy of the file."""
     path = weights_file or WEIGHTS_FILE
     overrides = _overrides(path)
-    if name is not None:
+    if name is not None and name.lower() not in PROFILES:
         name = ".".join(split_name(name))
         edit(path, {name: None})
         click.echo(f"{name} is at its default.{_before(overrides, name)}")
         return
-    if load_weights(weights_file).overrides:
+    prefix = f"{name.lower()}." if name else ""
+    if changed := [full for full in load_weights(weights_file).overrides if full.startswith(prefix)]:
         keep_copy(path)
-        edit(path, dict.fromkeys(overrides))
-    click.echo("Every weight is at its default.")
+        edit(path, dict.fromkeys(changed))
+    click.echo(f"{name.lower()} has no weight of its own now." if name else "Every weight is at its default.")
 
 
 @weights.command()
+@click.argument("who", required=False, type=click.Choice(PROFILES, case_sensitive=False))
 @against_option
 @deals_option
 @seed_option
@@ -111,6 +113,7 @@ def reset(name: str | None, weights_file: Path | None) -> None:
 @weights_option
 @rules_options
 def compare(
+    who: str | None,
     against: tuple[str, ...],
     deals: int,
     seed: int,
@@ -120,12 +123,15 @@ def compare(
     weights_file: Path | None,
     options: dict[str, object],
 ) -> None:
-    """Did the change help? Play the same deals with your weights and with the defaults."""
+    """Did the change help? Play the same deals with your weights and with the defaults, for one player or all."""
     current, defaults = load_weights(weights_file), Weights()
-    named = {name.partition(".")[0] for name in current.overrides}
+    named = {who} if who else {name.partition(".")[0] for name in current.overrides}
     changed = [who for who in PROFILES if who in named and current.profile(who) != defaults.profile(who)]
     if not changed:
-        raise DurakError("every weight is at its default. Change one with `durak-nes weights set`, then compare.")
+        whose = f" of {who}'s" if who else ""
+        raise DurakError(
+            f"every weight{whose} is at its default. Change one with `durak-nes weights set`, then compare."
+        )
     opposition = gauntlet(against, options, current, timeout)
     with workers(opposition, jobs) as run, progress("Comparing", deals * len(changed)) as advance:
         pairs = {who: (Weighted(current.profile(who)), Weighted(defaults.profile(who))) for who in changed}

@@ -14,7 +14,7 @@ from durak_nes.game.view import TRANSFER_BARS, View
 
 # What the table asks, and what a host may call out at any time. Both are 0 when there is none.
 REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again", "review", "play_on")
-CALLS: Final = ("none", "sit", "leave", "news", "point", "say")
+CALLS: Final = ("none", "sit", "leave", "news", "point", "say", "resume")
 DEALERS: Final = ("local", "host", "lesson", "puzzle")
 # How a card may be played now, a bit for each. From "later" up, a bit for each open card after the one to beat.
 WAYS: Final = ("play", "transfer", "show", "later")

@@ -3,7 +3,7 @@
 import io
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, BinaryIO
 
 from durak_nes.errors import DurakError
@@ -19,6 +19,8 @@ class Record:
     deck: tuple[int, ...]
     moves: tuple[int, ...]
     leader: int | None = None
+    # Who sat where, if that is known
+    players: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, game: Game) -> "Record":
@@ -37,11 +39,21 @@ class Record:
                 game.play(parse_move(text))
             except DurakError as error:
                 raise type(error)(f"move {number}: {error}") from None
-        return cls.of(game)
+        # The first release ignored this key, so whatever else a file has under it is still ignored.
+        players = fields.get("players")
+        is_seating = isinstance(players, list) and [*map(type, players)] == [str] * rules.players
+        return replace(cls.of(game), players=tuple(players or ())) if is_seating else cls.of(game)
 
     def to_json(self) -> dict[str, Any]:
         leader = {} if self.leader is None else {"leader": self.leader}
-        return {"rules": self.rules.to_json(), "deck": names(self.deck), **leader, "moves": names(self.moves)}
+        players = {"players": list(self.players)} if self.players else {}
+        return {
+            "rules": self.rules.to_json(),
+            "deck": names(self.deck),
+            **leader,
+            "moves": names(self.moves),
+            **players,
+        }
 
     def to_line(self) -> str:
         return json.dumps(self.to_json())

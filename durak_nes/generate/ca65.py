@@ -40,6 +40,10 @@ class Source:
             self._label(f"{name}_{half}")
             self._lines.append(f"{directive} {', '.join(symbol or '0' for symbol in symbols)}")
 
+    def address(self, name: str, symbol: str) -> None:
+        self._label(name)
+        self._lines.append(f".addr {symbol}")
+
     def table(self, name: str, values: Iterable[int]) -> None:
         data = bytes(values)
         self._label(name)

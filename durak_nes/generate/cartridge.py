@@ -1,10 +1,15 @@
 """Every generated file of a build, but the weights."""
 
+import json
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from durak_nes.ai.network import TABLES_NAME, Network
 from durak_nes.dealer import mailbox
+from durak_nes.errors import DurakError, FullError
 from durak_nes.generate import ca65, layout
+from durak_nes.generate.about import about
 from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.dealer_tables import dealer_constants, dealer_source
 from durak_nes.generate.game_tables import game_constants, game_source, network_banks
@@ -15,6 +20,8 @@ from durak_nes.generate.music.songs import song_constants, song_source
 from durak_nes.generate.save_tables import save_constants, save_source, session_fields
 from durak_nes.generate.school_tables import school_constants, school_source
 from durak_nes.generate.screen_tables import Screens, screen_constants
+from durak_nes.generate.settings import ABOUT_NAME, LANGUAGES
+from durak_nes.generate.survey import all_faults
 from durak_nes.saves.format import PROFILE
 
 
@@ -38,24 +45,59 @@ def all_constants() -> dict[str, int | bytes]:
     }
 
 
-def generate(inputs: Inputs) -> Generated:
-    banks = DataBanks()
-    screens = Screens(inputs, banks)
+def includes() -> dict[str, bytes]:
+    """No mod changes these, so the code can be assembled before the rest is generated."""
     sources = {
-        "durak.cfg": layout.linker_script(),
         "constants.inc": ca65.constants(all_constants()),
         "mailbox_fields.inc": ca65.globals_of(mailbox.FIELDS),
         "profile_fields.inc": ca65.globals_of(PROFILE.sizes),
         "session_fields.inc": ca65.globals_of(session_fields()),
+    }
+    return {name: text.encode() for name, text in sources.items()}
+
+
+def generate(inputs: Inputs) -> Generated:
+    """If it fails, the error has every fault that can be found."""
+    try:
+        return _fitted(inputs)
+    except DurakError as error:
+        first = error
+    if any(name.endswith(".png") for name in inputs.modded):
+        with suppress(DurakError):
+            files, notices = _fitted(replace(inputs, is_coarse=True))
+            return Generated(files, [f"{first} So colours that lie close together were merged.", *notices])
+    raise all_faults(inputs, first, _fitted)
+
+
+def _fitted(inputs: Inputs) -> Generated:
+    try:
+        return _generate(inputs)
+    except FullError:
+        for kept in (3, 2):
+            with suppress(DurakError):
+                files, notices = _generate(lean := replace(inputs, left_out=LANGUAGES[kept:]))
+                codes = " ".join(lean.settings.languages)
+                advice = f"the mod fills the cartridge, so it has only these languages: {codes}. mod.txt can choose."
+                return Generated(files, [advice, *notices])
+        raise
+
+
+def _generate(inputs: Inputs) -> Generated:
+    banks = DataBanks()
+    screens = Screens(inputs, banks)
+    sources = {
+        "durak.cfg": layout.linker_script(),
+        ABOUT_NAME: json.dumps(about(screens, inputs.settings)),
         "dealer_tables.s": dealer_source(),
         "journey_tables.s": journey_source(screens.journey),
         "school_tables.s": school_source(inputs),
-        "menu_tables.s": menu_source(),
+        "menu_tables.s": menu_source(len(inputs.settings.languages)),
         "game_tables.s": game_source(),
         "save_tables.s": save_source(),
         "screen_tables.s": screens.source,
         "songs.s": song_source(inputs, banks),
     }
+    banks.check_room()
     binaries = {
         "NETWORK": network_banks(Network.load(inputs[TABLES_NAME])),
         **{layout.data_segment(bank): bytes(content) for bank, content in banks.contents.items()},

@@ -1,6 +1,6 @@
 """Text, pictures and songs, packed into the 8 KB banks that the cartridge reads them from."""
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, FullError
 from durak_nes.generate.layout import BANK_BYTES, DATA_BANKS, DATA_WINDOW
 
 ENTRY_BYTES = 3
@@ -10,16 +10,24 @@ class DataBanks:
     def __init__(self) -> None:
         self.contents = {bank: bytearray() for bank in DATA_BANKS}
         self._entries: dict[bytes, bytes] = {}
+        self._left_over = 0
 
     def add(self, data: bytes, place: object) -> bytes:
         """A directory's entry for the data: its address, low byte first, and its bank."""
         if data not in self._entries:
-            free = {bank: BANK_BYTES - len(content) for bank, content in self.contents.items()}
-            bank = next((bank for bank, room in free.items() if len(data) <= room), None)
+            if len(data) > BANK_BYTES:
+                raise DurakError(f"{place}: takes {len(data)} bytes, and the limit is {BANK_BYTES}. Shorten it.")
+            bank = next((bank for bank, held in self.contents.items() if len(held) + len(data) <= BANK_BYTES), None)
             if bank is None:
-                raise DurakError(
-                    f"{place}: takes {len(data)} bytes, and the limit is {max(free.values())}. Shorten it."
-                )
+                self._left_over += len(data)
+                return bytes(ENTRY_BYTES)
             self._entries[data] = (DATA_WINDOW + len(self.contents[bank])).to_bytes(2, "little") + bytes([bank])
             self.contents[bank] += data
         return self._entries[data]
+
+    def check_room(self) -> None:
+        if self._left_over:
+            raise FullError(
+                f"the banks of text, pictures and songs are full: {self._left_over} bytes over. "
+                "Shorten some text or music, or name fewer languages in mod.txt."
+            )

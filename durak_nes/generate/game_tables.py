@@ -43,7 +43,7 @@ def game_constants() -> dict[str, int]:
         scoring: ("CALM_IDLE", "SERIOUS_ATTACKS"),
         features: ("MOVE_BLOCK", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),
         standing: ("ADDING", "BEATING"),
-        network: ("UNITS", "MOST_RANKED"),
+        network: ("UNITS", "MOST_RANKED", "PLENTY_OF_COVERS"),
         ending: ("MOST_DEPTH", "MOST_IDLE", "MOVE_COST", "TABLE_COST", "PICKUP_COST"),
         solved: ("MOST_CARDS", "KEY_BYTES", "SOLVED_SLOTS", "US", "THEM", "NOBODY"),
     }

@@ -1,25 +1,35 @@
 """The files that a build reads, with a mod's in place of our own."""
 
 import difflib
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from durak_nes.ai.network import DEFAULT_TABLES, TABLES_NAME
+from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError
 from durak_nes.files import CHR, DATA, MEGABYTE, read_bytes
+from durak_nes.generate.settings import LANGUAGES, SETTINGS_NAME, Settings
 from durak_nes.journey.legs import JOURNEY_NAME
 from durak_nes.school.puzzles import PUZZLES_NAME
 
 MOD_FOLDERS = {"chr": CHR, "text": DATA / "text", "music": DATA / "music"}
 _SUFFIXES = (".png", ".txt")
+_CODE = "[a-z]{2,3}(?:-[a-z]{2})?"
+# Files that a mod may have, and we need not
+_ADDED = re.compile(
+    rf"text/(?P<language>{_CODE})\.txt|chr/(title|ranks|big-ranks)-{_CODE}\.png"
+    rf"|chr/portrait-({'|'.join(CHARACTERS)})\.png|music/table[5-8]\.txt"
+)
 # Editors' own files and backups, which nobody expects in the cartridge
 _LEFT_ALONE = (".ase", ".aseprite", ".xcf", ".psd", ".kra", ".gpl", ".md", ".bak", ".orig", ".swp", "~")
 
 
 def own_files() -> dict[str, Path]:
     """By their names within a mod, such as chr/cards.png."""
-    return {name: DATA / name for name in (JOURNEY_NAME, PUZZLES_NAME)} | {
+    return {name: DATA / name for name in (SETTINGS_NAME, JOURNEY_NAME, PUZZLES_NAME)} | {
         f"{folder}/{path.name}": path
         for folder, source in MOD_FOLDERS.items()
         for path in sorted(source.iterdir())
@@ -33,6 +43,10 @@ class Inputs:
     modded: dict[str, Path]
     # What the user should know about the mod's files
     notices: tuple[str, ...] = ()
+    # Whether colours are matched by their numbers alone, which lets more of them fall together
+    is_coarse: bool = False
+    # Our languages that give way to a mod which needs their room, unless it names or changes them
+    left_out: tuple[str, ...] = ()
 
     @classmethod
     def find(cls, mod: Path | None = None, tables: Path | None = None) -> "Inputs":
@@ -41,7 +55,7 @@ class Inputs:
         modded = _well_placed(found, own)
         notices = []
         for name, path in found:
-            if name in own:
+            if name in own or name in modded:
                 continue
             meant = _plainly_meant(name, own)
             if meant and (meant not in modded or _is_copy(modded[meant], own[meant])):
@@ -58,7 +72,17 @@ class Inputs:
         return self.modded.get(name) or self.own[name]
 
     def __contains__(self, name: str) -> bool:
-        return name in self.own
+        return name in self.own or name in self.modded
+
+    @cached_property
+    def settings(self) -> Settings:
+        added = [found["language"] for name in self.modded if (found := _ADDED.fullmatch(name)) and found["language"]]
+        ours = [code for code in LANGUAGES if code not in self.left_out or code in added]
+        return Settings.read(self[SETTINGS_NAME], [*dict.fromkeys([*ours, *sorted(added)])])
+
+    def text_layers(self, language: str) -> list[Path]:
+        """English stands in for whatever a language leaves out."""
+        return [*dict.fromkeys(self.layers("text/en.txt") + self.layers(f"text/{language}.txt"))]
 
     def layers(self, name: str) -> list[Path]:
         """Our own file, then the mod's if it has one."""
@@ -66,7 +90,7 @@ class Inputs:
 
     @property
     def every_file(self) -> list[Path]:
-        return [path for name in self.own for path in self.layers(name)]
+        return [path for name in self.own | self.modded for path in self.layers(name)]
 
 
 def _mod_files(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
@@ -86,12 +110,12 @@ def _well_placed(found: list[tuple[str, Path]], own: Collection[str]) -> dict[st
     for name, path in found:
         if name in placed:
             raise DurakError(f"{path}: {placed[name]} has the same name but for its letter case. Remove one.")
-        if name in own:
+        if name in own or _ADDED.fullmatch(name):
             placed[name] = path
         elif name.rpartition("/")[0] in MOD_FOLDERS and name.endswith(_SUFFIXES):
             raise DurakError(
                 f"{path}: the cartridge has no file of this name. "
-                "Give it a name that `durak-nes mod init` uses, or move it out of that folder."
+                "Give it a name that docs/modding.md lists, or move it out of that folder."
             )
     return placed
 

@@ -14,13 +14,14 @@ CODE_WINDOW, DATA_WINDOW, FIXED_WINDOW = 0x8000, 0xA000, 0xC000
 NETWORK_BANKS: Final = 40
 FIXED_BANK: Final = PRG_BYTES // BANK_BYTES - 2
 # The segments of each bank of code
-_CODE: Final = (("AI",), ("DEALER",), ("TABLE",), ("MENUS",), ("SOUND", "SCORING", "WEIGHTS"), ("TUTOR",), ("TRAIN",))
+_CODE: Final = (("AI",), ("DEALER",), ("TABLE",), ("MENUS",), ("SOUND", "SCORING", "WEIGHTS"), ("TRAIN", "TUTOR"))
 # FCEUX takes one list of labels for each 16 KB, and two banks of code in one would have the same addresses.
 CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS, FIXED_BANK, 2), _CODE, strict=False))
 DATA_BANKS: Final = tuple(bank for bank in range(NETWORK_BANKS, FIXED_BANK) if bank not in CODE_BANKS)
 FIXED_SEGMENTS: Final = ("ALIGNED", "RODATA", "CODE", "RESET", "VECTORS")
+RESET_AT: Final = 0xFF00
 _PLACED: Final = {
-    "RESET": "start = $FF00",
+    "RESET": f"start = ${RESET_AT:04X}",
     "VECTORS": "start = $FFFA",
 }
 

@@ -31,7 +31,7 @@ def menu_constants() -> dict[str, int]:
     }
 
 
-def menu_source() -> Source:
+def menu_source(languages: int) -> Source:
     source, menus = Source("MENUS"), MENUS.values()
     parents = {
         child: name
@@ -48,7 +48,9 @@ def menu_source() -> Source:
     source.split_table("line_labels", [TEXT_NUMBERS[line.label] for line in _LINES])
     source.split_table("line_values", [_first_of(line.values) for line in _LINES])
     source.split_table("line_helps", [_first_of(line.helps) for line in _LINES])
-    source.table("line_value_counts", (len(line.values) for line in _LINES))
+    source.table(
+        "line_value_counts", (languages if line.variable == "option_language" else len(line.values) for line in _LINES)
+    )
     source.table("line_help_counts", (len(line.helps) for line in _LINES))
     source.table("line_submenus", (_menu_number(line.submenu) for line in _LINES))
     source.table("line_numbers", (line.number for line in _LINES))

@@ -7,7 +7,9 @@ from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, OPTIONS, PRESETS
-from durak_nes.generate.text.catalogue import LANGUAGES, Key
+from durak_nes.generate.music.songs import SONGS, TABLE_TUNES
+from durak_nes.generate.settings import MOST_LANGUAGES
+from durak_nes.generate.text.catalogue import Key
 from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.format import SORTS, SPEEDS
 from durak_nes.school.lessons import LESSONS
@@ -75,6 +77,21 @@ _SEATS = {
     }.items()
 }
 
+
+def _tune(name: str) -> Line:
+    is_won = name in ("tango", "polka", "arrival")
+    return Line(("tunes", name), action="play_tune", shown_if="is_tune_won" * is_won, number=SONGS.index(name) + 1)
+
+
+_TUNES = {
+    "title": _tune("title"),
+    **{
+        name: Line(("tunes", "table"), action="play_table_tune", shown_if="has_table_tune", number=number)
+        for number, name in enumerate(TABLE_TUNES)
+    },
+    **{name: _tune(name) for name in ("endgame", "train", "tango", "polka", "arrival", "win", "lose", "draw")},
+}
+
 MENUS = {
     "title": Menu(
         "draw_title",
@@ -92,7 +109,7 @@ MENUS = {
             "lessons": Line(("menu", "lessons"), submenu="lessons", shown_if="has_played"),
             "offer": Line(("menu", "offer"), submenu="lessons", shown_if="is_newcomer"),
             "more": Line(("menu", "more"), submenu="more"),
-            "language": Line(("menu", "language"), action="next_language"),
+            "language": Line(("menu", "language"), action="next_language", shown_if="has_languages"),
         },
     ),
     "more": Menu(
@@ -113,19 +130,21 @@ MENUS = {
         ("keys", "options"),
         {
             "level": _setting("level", "option_level", LEVELS, "kind"),
-            "language": _option("language", "language", LANGUAGES),
+            "language": _option("language", "language", range(MOST_LANGUAGES))._replace(shown_if="has_languages"),
             "speed": _option("speed", "speed", SPEEDS),
             "music": _option("music", "switch", ("on", "off")),
             "sound": _option("sound", "switch", ("on", "off")),
             "sort": _option("sort", "sort", SORTS),
             "character": _option("character", "", ())._replace(values=_NAMES),
             "record": Line(("label", "record"), action="show_record", helps=(("help", "record"),)),
+            "jukebox": Line(("label", "jukebox"), submenu="jukebox", helps=(("help", "jukebox"),)),
             **{
                 kind: _option(kind, kind, values)._replace(action="skip_unwon", shown_if="has_prize", number=number)
                 for number, (kind, values) in enumerate(PRIZES.items())
             },
         },
     ),
+    "jukebox": Menu("draw_options", ("label", "jukebox"), ("keys", "jukebox"), _TUNES),
     "lessons": Menu(
         "draw_lessons",
         ("menu", "lessons"),

@@ -1,45 +1,52 @@
-"""The cards, and each character's expressions and phrases, drawn as the cartridge will have them."""
+"""Every sheet, and each character's phrases, drawn as the cartridge will have them."""
 
 from PIL import Image
 
 from durak_nes.ai.weights import CHARACTERS
-from durak_nes.game.cards import RANKS
 from durak_nes.generate.art.artwork import Artwork
-from durak_nes.generate.art.colours import DISPLAYED
+from durak_nes.generate.art.colours import CLEAR, DISPLAYED
 from durak_nes.generate.art.sheets import TILE
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.text.catalogue import LANGUAGES, OCCASIONS, PHRASE_WIDTH
+from durak_nes.generate.text.catalogue import OCCASIONS, PHRASE_WIDTH
 from durak_nes.generate.text.language import Language
 
 MARGIN = TILE
 COLUMN = (PHRASE_WIDTH + 2) * TILE
 PREVIEW_WIDTH = 2 * MARGIN + len(CHARACTERS) * COLUMN
-BIG_CARD = 64 + 4, 96 + 4
-CARD = 24 + 4, 40 + 4
+# Behind sprites and glass
+GROUND = 0x00
 
 
 class Preview:
     def __init__(self, inputs: Inputs) -> None:
         """The inputs must be ones that build."""
         self._art = art = Artwork(inputs)
-        self._image = Image.new("L", (PREVIEW_WIDTH, 4096), art.palette[0])
+        self._image = Image.new("L", (PREVIEW_WIDTH, 8192), art.palette[0])
         self._top = MARGIN
-        for code in LANGUAGES:
-            self._draw_decks(code)
-            self._draw_characters(Language(*inputs.layers(f"text/{code}.txt")))
+        for code in inputs.settings.languages:
+            art.title(code)
+            art.big_cards(code)
+            art.cards(code)
+        self._draw_sheets()
+        for code in inputs.settings.languages:
+            self._draw_characters(Language(*inputs.text_layers(code)))
 
     def image(self) -> Image.Image:
         image = self._image.crop((0, 0, self._image.width, self._top))
         image.putpalette([part for rgb in DISPLAYED for part in rgb])
         return image
 
-    def _draw_decks(self, code: str) -> None:
-        left = MARGIN
-        for cards, (width, height) in ((self._art.big_cards(code), BIG_CARD), (self._art.cards(code), CARD)):
-            for card, area in enumerate(cards):
-                self._image.paste(area.pixels, (left + card // 4 * width, self._top + card % 4 * height))
-            left += RANKS * width
-        self._top += 4 * BIG_CARD[1] + MARGIN
+    def _draw_sheets(self) -> None:
+        """In rows, tallest first, each under its name."""
+        left = height = 0
+        for name, sheet in sorted(self._art.sheets.items(), key=lambda pair: (-pair[1].pixels.height, pair[0])):
+            width = max(sheet.pixels.width, len(name) * TILE) + MARGIN
+            if left + width > PREVIEW_WIDTH - MARGIN:
+                self._top, left, height = self._top + height, 0, 0
+            self._print(name, MARGIN + left, self._top)
+            self._image.paste(sheet.recoloured([CLEAR], [GROUND]).pixels, (MARGIN + left, self._top + TILE + 2))
+            left, height = left + width, max(height, sheet.pixels.height + TILE + 2 + MARGIN)
+        self._top += height
 
     def _draw_characters(self, language: Language) -> None:
         bottom = 0

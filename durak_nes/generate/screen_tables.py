@@ -1,5 +1,6 @@
 """The screens' numbers and tables, and the CHR banks: where art and text meet."""
 
+import struct
 from collections.abc import Iterable, Sequence
 
 from durak_nes.ai.weights import CHARACTERS
@@ -10,6 +11,7 @@ from durak_nes.generate.art.compartment import WINDOW_PHASES, Compartment
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FIXED_GLYPHS, NAMED_GLYPHS, SLOT, Font
 from durak_nes.generate.art.gallery import Gallery
 from durak_nes.generate.art.pages import BLANK, Chr, Page
+from durak_nes.generate.art.runs import LONGEST_RUN, in_runs
 from durak_nes.generate.art.sprites import Sprites
 from durak_nes.generate.art.tileset import Tileset
 from durak_nes.generate.ca65 import Source
@@ -17,10 +19,11 @@ from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menus import MENUS
+from durak_nes.generate.settings import MOST_LANGUAGES
 from durak_nes.generate.text import book, typesetting
 from durak_nes.generate.text.catalogue import (
     FAULTS,
-    LANGUAGES,
+    LANGUAGE_NAME,
     LINE_BYTES,
     MENU_MESSAGES,
     MESSAGES,
@@ -32,6 +35,7 @@ from durak_nes.generate.text.catalogue import (
     Room,
 )
 from durak_nes.generate.text.language import Language, wrapped
+from durak_nes.generate.text.packing import PAIRS, Item, Packer
 from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, Journey
 
 LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * len(MOODS)
@@ -50,8 +54,13 @@ PICTURES = {
 # A language's directory lists its pictures, then its phrases, then its texts, then the journey's. No text's number
 # fits a byte, so code that treats one as a byte fails to assemble.
 FIRST_PHRASE = 256
+FIRST_PICTURE = FIRST_PHRASE - sum(PICTURES.values())
 TITLE_COLUMN, TEXT_EDGE = 3, 30
-TEXT_NUMBERS = {key: number for number, key in enumerate(MESSAGES, FIRST_PHRASE + len(CAST) * len(OCCASIONS))}
+# After the messages come each language's name, and that of the next language.
+_NAMES = [*[("language", str(index)) for index in range(MOST_LANGUAGES)], ("menu", "language")]
+TEXT_NUMBERS = {
+    key: number for number, key in enumerate([*MESSAGES, *_NAMES], FIRST_PHRASE + len(CAST) * len(OCCASIONS))
+}
 
 
 def screen_constants() -> dict[str, int]:
@@ -72,7 +81,7 @@ def screen_constants() -> dict[str, int]:
         **numbered("occasion", OCCASIONS),
         **numbered("cell", (*CELLS, *MARKS)),
         **numbered("page", tileset.PAGES),
-        **{symbol("picture", name): sum(counts[:index]) for index, name in enumerate(PICTURES)},
+        **{symbol("picture", name): FIRST_PICTURE + sum(counts[:index]) for index, name in enumerate(PICTURES)},
         **{symbol("tile", name): tile for name, tile in tileset.TILES.items()},
         **{symbol("glyph", name): FIXED_GLYPHS.index(glyph) for name, glyph in NAMED_GLYPHS.items()},
         **{symbol("code", name): code for name, code in typesetting.CODES.items()},
@@ -80,13 +89,14 @@ def screen_constants() -> dict[str, int]:
         "CARD_ROWS": artwork.CARD_ROWS,
         "CARD_COLUMNS": artwork.CARD_COLUMNS,
         "PICTURE_PALETTES": gallery.PICTURE_PALETTES,
+        "ROOM_ROWS": gallery.ROOM_ROWS,
+        "LONGEST_RUN": LONGEST_RUN,
         "PICTURE_TILES": gallery.PICTURE_TILES,
-        "RULES_COLUMNS": book.RULES_COLUMNS,
-        "RULES_ROWS": book.RULES_ROWS,
         "LINE_BYTES": LINE_BYTES,
         "WORD_GLYPHS": RANK_WIDTH,
         "LANGUAGE_PAGES": LANGUAGE_PAGES,
-        "LANGUAGES": len(LANGUAGES),
+        "FIRST_PAIR": PAIRS.start,
+        "PAIRS": len(PAIRS),
         "CHARACTERS": len(CHARACTERS),
         "MOODS": len(MOODS),
         "MOST_PHRASES": MOST_PHRASES,
@@ -98,23 +108,25 @@ class Screens:
     def __init__(self, inputs: Inputs, banks: DataBanks) -> None:
         self._banks = banks
         self.art = art = Artwork(inputs)
-        self._tileset = Tileset(art, LANGUAGES)
+        self._tileset = Tileset(art, codes := inputs.settings.languages)
         self._sprites = Sprites(
             art, {code: deck + self._tileset.prize_backs for code, deck in self._tileset.decks.items()}
         )
-        self._languages = {code: Language(*inputs.layers(f"text/{code}.txt")) for code in LANGUAGES}
+        self._languages = {code: Language(*inputs.text_layers(code)) for code in codes}
         self.journey = Journey(inputs[JOURNEY_NAME])
         self.notices = [notice for one in self._languages.values() for notice in one.notices + one.strays(self.journey)]
-        self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in LANGUAGES}
+        self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in codes}
         counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in COUNTING_GLYPHS}
-        self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(LANGUAGES))
+        self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(codes))
         self._compartment = Compartment(art, self._gallery, CHARACTERS.index(self.journey.traveller))
-        self.notices += self._compartment.notices
         self.source, self.chr = Source("RODATA"), Chr()
         self._write_directories()
-        self.source.table("title_columns", map(_second_column, self._languages.values()))
+        self.source.table("language_count", [len(codes)])
+        self.source.table("title_columns", map(self._second_column, codes))
         self._write_pages()
         self._write_tiles()
+        parts = art, self._tileset, self._gallery, self._compartment
+        self.notices = [*dict.fromkeys(self.notices + [notice for part in parts for notice in part.notices])]
 
     def lettering(self, code: str) -> tuple[Language, Font]:
         return self._languages[code], self._fonts[code]
@@ -123,12 +135,15 @@ class Screens:
         faults = [self._fault_picture(name) for name in FAULTS]
         duraks = [*range(len(CAST)), None]
         endings, guests = zip(*map(self._gallery.ending, self.art.endings, duraks), strict=True)
-        directories, book_lengths = b"", []
+        directories, book_lengths, pairs = b"", [], []
+        names = [language.name for language in self._languages.values()]
         for code, language in self._languages.items():
             art, font = self.art, self._fonts[code]
             texts = [*typesetting.phrases(language, font), *typesetting.messages(language, font, TABLE_MESSAGES)]
             font.leave_table()
             texts += typesetting.messages(language, font, MENU_MESSAGES)
+            named = [*(names * MOST_LANGUAGES)[:MOST_LANGUAGES], self._next_language(code).name]
+            texts += [[typesetting.encoded(name, LANGUAGE_NAME, font)] for name in named]
             texts += typesetting.stories(language, font, self.journey)
             pictures = [
                 self._gallery.picture(art.title(code)),
@@ -139,46 +154,50 @@ class Screens:
                 *guests,
                 *map(self._gallery.picture, art.big_cards(code)),
                 *faults,
-                *(pages := self._book(code)),
             ]
+            packer = Packer(texts + (pages := self._book(code)))
+            pictures += map(packer.pack, pages)
+            pairs.append(packer.table)
             book_lengths.append(len(pages))
             font.add_rare_letters()
-            unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - len(pictures)))
-            directory = self._stored(pictures, language) + unused + self._stored(texts, language)
-            directories += self._banks.add(directory, language.path)
+            unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - FIRST_PICTURE - len(pictures)))
+            directory = self._stored(pictures, language) + unused + self._stored(map(packer.pack, texts), language)
+            address, bank = struct.unpack("<HB", self._banks.add(directory, language.path))
+            directories += struct.pack("<HB", (address - ENTRY_BYTES * FIRST_PICTURE) % 0x10000, bank)
         self.source.table("directories", directories)
+        self.source.pointed_tables("pairs", pairs)
         self.source.table("book_lengths", book_lengths)
 
-    def _book(self, code: str) -> list[bytes]:
-        """Each page of the Rules: its page of tiles, with the menus' font and its own cards; its topic; its rows."""
+    def _book(self, code: str) -> list[Item]:
+        """Each page of the Rules: its page of tiles, with the menus' font and its own cards; its topic; its runs."""
         font, language = self._fonts[code], self._languages[code]
         sheets: list[Page] = []
-        pages = []
+        pages: list[Item] = []
         for topic, tiles in book.book(language, font, self._tileset.decks[code]):
             if not sheets or not sheets[-1].has_room(tiles):
                 sheets.append(Page(font.page.tiles | self._tileset.ui, range(SLOT.stop)))
             numbers = sheets[-1].add(tiles, f"{language.path}, [page.{RULES_PAGES[topic - 1]}]")
-            pages.append(bytes([self._gallery.keep(sheets[-1]), topic]) + numbers)
+            pages.append([bytes([self._gallery.keep(sheets[-1]), topic]), *book.runs(numbers)])
         return pages
 
     def _stored(self, items: Iterable[bytes], language: Language) -> bytes:
         return b"".join(self._banks.add(item, language.path) for item in items)
 
     def _fault_picture(self, name: str) -> bytes:
-        """Its page, and a whole nametable."""
+        """Its page, and a whole nametable in runs."""
         rows: list[Sequence[bytes]] = [[]] * 5
-        for code, language in self._languages.items():
+        for code, language in list(self._languages.items())[:2]:
             entry = language.message("fault", name)
             for row in [*wrapped(entry, Room(rows=5)), ""]:
                 rows += [[self._fonts[code].tile(glyph, entry.place) for glyph in row.center(32)], []]
         rows += [[]] * (30 - len(rows))
         page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], name)
-        return bytes([page]) + tiles + bytes(64)
+        return bytes([page]) + in_runs(tiles + bytes(64))
 
     def _write_pages(self) -> None:
-        self.chr.add_sprites(self._sprites.cell_page.tiles, 0)
-        halves = [[self.chr.add_sprites(half, 1) for half in pages] for pages in self._sprites.card_pages.values()]
-        self.source.table("card_banks_by_language", (banks[0] for banks in halves))
+        self.chr.add_sprites([self._sprites.cell_page.tiles], 0)
+        firsts = [self.chr.add_sprites(pages, 1) for pages in self._sprites.card_pages.values()]
+        self.source.table("card_banks_by_language", firsts)
         self.source.table("card_bank_steps", (2 * half for half in self._sprites.card_halves))
         faces, pages = [face for moods in self._gallery.faces for face in moods], []
         for code, font in self._fonts.items():
@@ -186,7 +205,9 @@ class Screens:
             names = [[font.tile(glyph, entry.place) for glyph in entry.text] for entry in entries]
             pages += self._tileset.pages(code, font, names, faces)
         pages += [page.tiles for page in self._gallery.pages]
-        for quarter, banks in enumerate(zip(*map(self.chr.add_background, pages), strict=True)):
+        numbers = [*map(self.chr.add_background, pages)]
+        self.chr.check_room()
+        for quarter, banks in enumerate(zip(*numbers, strict=True)):
             self.source.table(f"page_bank_{quarter}", banks)
 
     def _write_tiles(self) -> None:
@@ -202,11 +223,15 @@ class Screens:
         source.pointed_tables("portrait_tiles", self._gallery.portraits + self._compartment.portraits)
         source.table("own_face_tiles", range(tileset.TILES["face"], tileset.TILES["face"] + 16))
 
+    def _next_language(self, code: str) -> Language:
+        codes = list(self._languages)
+        return self._languages[codes[(codes.index(code) + 1) % len(codes)]]
 
-def _second_column(language: Language) -> int:
-    """Where the title's second column of lines starts, or 0 if they are too long and must stand close in one."""
-    widths = [len(language.message(*line.label).text) for line in MENUS["title"].lines.values()]
-    fold = list(MENUS["title"].lines).index("browse")
-    first, second = max(widths[:fold]), max(widths[fold:])
-    spare = TEXT_EDGE - TITLE_COLUMN - first - second
-    return TITLE_COLUMN + first + min(max(spare - 1, 2), 6) if spare >= 2 else 0
+    def _second_column(self, code: str) -> int:
+        """Where the title's second column of lines starts, or 0 if they are too long and must stand close in one."""
+        lines = {name: line for name, line in MENUS["title"].lines.items() if name != "language"}
+        widths = [len(self._languages[code].message(*line.label).text) for line in lines.values()]
+        fold = list(lines).index("browse")
+        first, second = max(widths[:fold]), max(*widths[fold:], len(self._next_language(code).name.text))
+        spare = TEXT_EDGE - TITLE_COLUMN - first - second
+        return TITLE_COLUMN + first + min(max(spare - 1, 2), 6) if spare >= 2 else 0

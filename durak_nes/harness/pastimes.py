@@ -8,7 +8,6 @@ from PIL import Image
 
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
-from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, A, Emulator
 from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import battery_of, find_position, journey_battery, profile_battery, thrifty
@@ -23,13 +22,13 @@ Shots = Iterator[tuple[str, Image.Image]]
 class Pastimes:
     def __init__(self, rom: Rom, language: str, journey: Journey) -> None:
         self._rom, self._journey = rom, journey
-        self._options: dict[str, Any] = {"option_language": LANGUAGES.index(language)}
+        self._options: dict[str, Any] = {"option_language": rom.languages.index(language)}
 
     def screens(self) -> Shots:
-        for part in (self._train, self._arrival, self._lessons, self._puzzles, self._coach, self._record):
+        for part in (self.train, self._arrival, self.lessons, self._puzzles, self._coach, self._record):
             yield from part()
 
-    def _train(self) -> Shots:
+    def train(self) -> Shots:
         leg = min(len(self._journey.legs) - 1, 4)
         with self._powered(profile_battery(**self._options, leg_stars=bytes([7, 3, 5, 1, 3][: leg + 1]))) as pilot:
             pilot.choose("train")
@@ -64,7 +63,7 @@ class Pastimes:
                     yield f"{screen}-{page}", pilot.nes.picture()
                     pilot.press(A)
 
-    def _lessons(self) -> Shots:
+    def lessons(self) -> Shots:
         with self._powered(profile_battery(**self._options)) as pilot:
             pilot.choose("lessons")
             yield "lessons", pilot.nes.picture()

@@ -12,7 +12,6 @@ from durak_nes.game.engine import Game
 from durak_nes.game.rules import MATCHES, OPTIONS, Rules
 from durak_nes.generate.menu_tables import LINE_NUMBERS
 from durak_nes.generate.menus import MENUS
-from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
 from durak_nes.saves.battery import Battery
 from durak_nes.saves.format import STATUSES, WAITING_GAMES
@@ -102,7 +101,7 @@ class Pilot:
         self.back_to_title()
 
     def speak(self, language: str) -> None:
-        while LANGUAGES[self.nes["option_language"]] != language:
+        while self.nes.rom.languages[self.nes["option_language"]] != language:
             self.choose("language")
 
     def set_rules(self, rules: Rules, match: int = 1, deal_number: int | None = None) -> None:

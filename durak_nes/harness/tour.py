@@ -8,7 +8,6 @@ from PIL import Image
 from durak_nes.game.cards import CARD_BITS, SHOW
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, PRESETS, THROW, TRADITIONAL, Rules
-from durak_nes.generate.text.catalogue import LANGUAGES
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.pastimes import Pastimes, Shots
 from durak_nes.harness.pilot import Pilot
@@ -32,6 +31,14 @@ class Tour:
         for part in (self._menus, self._usual_game, self._crowds, self._perevodnoy, self._teams, self._endings):
             yield from part()
         yield from self._pastimes.screens()
+
+    def sights(self) -> Shots:
+        """A few, for a manual."""
+        with self._resumed(find_position(Rules(), thrifty, lambda game: game.seat == 0), THREE_SEATS) as pilot:
+            pilot.press(SELECT)
+            yield "title", pilot.nes.picture()
+        for part in (self._usual_game, self._endings, self._pastimes.train, self._pastimes.lessons):
+            yield from part()
 
     def bout(self) -> list[Image.Image]:
         """The frames of a bout in which the person attacks and throws in."""
@@ -58,7 +65,7 @@ class Tour:
             pilot.point_at("durak36")
             yield "title", nes.picture()
             pilot.choose("rules")
-            for page in range(self._rom.table("book_lengths", len(LANGUAGES))[nes["language"]]):
+            for page in range(self._rom.table("book_lengths", len(self._rom.languages))[nes["language"]]):
                 yield f"rules-{page + 1}", nes.picture()
                 pilot.press(A)
             pilot.press(SELECT)
@@ -69,6 +76,9 @@ class Tour:
             pilot.press(SELECT)
             pilot.choose("options")
             yield "options", nes.picture()
+            pilot.choose("jukebox")
+            yield "jukebox", nes.picture()
+            pilot.press(B)
             pilot.press(B)
             yield "more", nes.picture()
             pilot.set_rules(TRADITIONAL, 3, 0x2A)
@@ -159,7 +169,9 @@ class Tour:
     @contextmanager
     def _resumed(self, position: tuple[int, Game], kinds: Sequence[str], **fields: int | bytes) -> Iterator[Pilot]:
         deal_number, game = position
-        battery = battery_of(deal_number, game, kinds, option_language=LANGUAGES.index(self._language), **fields)
+        battery = battery_of(
+            deal_number, game, kinds, option_language=self._rom.languages.index(self._language), **fields
+        )
         with Emulator(self._rom, battery=battery) as nes:
             pilot = Pilot(nes)
             pilot.boot()

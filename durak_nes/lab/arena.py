@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from durak_nes.ai.levels import Player
@@ -58,7 +58,8 @@ class Match:
                 losses[(seat + turn) % len(players)] += game.has_lost(seat)
             stuck += game.idle == IDLE_LIMIT and game.durak is None
             if self.keeps_records:
-                records.append(Record.of(game).to_line())
+                seated = tuple(entrant.name for entrant in (*self.entrants[turn:], *self.entrants[:turn]))
+                records.append(replace(Record.of(game), players=seated).to_line())
             if styles:
                 again = Game(self.rules, deck)
                 for seat, move in game.history:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from durak_nes.ai.coach import Mark, review
 from durak_nes.ai.ending import is_ending
-from durak_nes.ai.levels import LEVELS, Hard, Weighted
+from durak_nes.ai.levels import Hard, Weighted
 from durak_nes.ai.network import Network
 from durak_nes.ai.scoring import Scoring
-from durak_nes.ai.weights import Weights
+from durak_nes.ai.weights import PROFILES, Weights
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
@@ -26,11 +26,12 @@ class Opinion(NamedTuple):
 
 class Panel:
     def __init__(self, weights: Weights, network: Network) -> None:
-        self._weighted = {level: Weighted(weights.profile(level)) for level in LEVELS if level != "hard"}
+        self._weighted = {level: Weighted(weights.profile(level)) for level in PROFILES}
         self._hard = Hard(network)
 
-    def opinions(self, view: View) -> list[Opinion]:
-        return [*[self._weighted_opinion(level, view) for level in self._weighted], self._hard_opinion(view)]
+    def opinions(self, view: View, character: str | None = None) -> list[Opinion]:
+        weighted = ["easy", "normal", *filter(None, [character])]
+        return [*[self._weighted_opinion(level, view) for level in weighted], self._hard_opinion(view)]
 
     def marks(self, record: Record, groups: Iterable[Collection[int]]) -> list[Mark]:
         return sorted(mark for seats in groups for mark in review(record, seats, self._hard.network))

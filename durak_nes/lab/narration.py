@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from durak_nes.ai.coach import Mark
+from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError
 from durak_nes.game import events
 from durak_nes.game.cards import members
@@ -37,11 +38,23 @@ class Company(NamedTuple):
     """Who sat where. A save knows the names, and which seats were people's."""
 
     names: tuple[str, ...]
+    # For each seat, the character whose style it plays by, if any
+    characters: tuple[str | None, ...]
     people: tuple[int, ...] = ()
 
     @classmethod
-    def nameless(cls, players: int) -> "Company":
-        return cls(tuple(f"seat {seat}" for seat in range(players)))
+    def of(cls, record: Record) -> "Company":
+        players = record.players or ("",) * record.rules.players
+        # A file's names must not drive the terminal.
+        shown = ["".join(filter(str.isprintable, name))[:40] for name in players]
+        levels = [name.lower().partition(":")[0] for name in players]
+        return cls(
+            tuple(
+                name if shown.count(name) == 1 and name else f"seat {seat}" + f" ({name})" * bool(name)
+                for seat, name in enumerate(shown)
+            ),
+            tuple(level if level in CHARACTERS else None for level in levels),
+        )
 
     def with_you(self, seat: int) -> "Company":
         if seat >= len(self.names):
@@ -72,7 +85,7 @@ def story(number: int, record: Record, company: Company, panel: Panel | None, ma
             sides = f"{company.player(game.attacker, game.place)} against {company.player(game.defender, defended)}"
             yield f"Bout {bout}: {sides}, {game.talon} in the talon"
         view = game.view()
-        opinions = panel.opinions(view) if panel and len(game.legal) > 1 else []
+        opinions = panel.opinions(view, company.characters[view.seat]) if panel and len(game.legal) > 1 else []
         game.play(move)
         differs = opinions and opinions[-1].move != move_name(move)
         told = _happenings(game, company, view.attacks[len(view.covers) :])

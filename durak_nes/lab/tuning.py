@@ -1,7 +1,7 @@
 """The search for better weights: CMA-ES, with every candidate of a generation on the same fresh deals."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 from cmaes import CMA
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from durak_nes.ai.levels import Weighted
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.weights import WEIGHTS, Profile, Weights
+from durak_nes.errors import DurakError
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
@@ -43,10 +44,15 @@ def weights_in_play(tables: Sequence[Rules]) -> list[str]:
 class Search:
     """A weight's place is the square root of its share of its range, so small weights move in small steps."""
 
-    def __init__(self, start: Profile, names: Sequence[str], seed: int, keeps_habits: bool) -> None:
-        start = habits.mended(start) if keeps_habits else start
+    def __init__(
+        self, start: Profile, names: Sequence[str], seed: int, keeps_habits: bool, held: Collection[str] = ()
+    ) -> None:
+        self._held = {name: start[name] for name in held}
+        start = (habits.mended(start) if keeps_habits else start) | self._held
         self._start, self._seed, self._keeps_habits = start, seed, keeps_habits
-        self._names = [name for name in names if not (keeps_habits and name.startswith(habits.FIXED))]
+        self._names = [name for name in names if not (name in held or (keeps_habits and name.startswith(habits.FIXED)))]
+        if len(self._names) < 2:
+            raise DurakError("the search needs two weights or more that can move. Hold fewer.")
         self._most = np.array([WEIGHTS[name].max for name in self._names])
         places = np.sqrt(np.array([start[name] for name in self._names]) / self._most)
         step = HABIT_STEP if keeps_habits else FIRST_STEP
@@ -62,7 +68,7 @@ class Search:
             self._cma.tell([(at, _loss(lost) + self._penalty(at)) for at, lost in zip(places, losses, strict=True)])
             advance(time.monotonic() - started - spent)
         best = self._weights(self._cma.mean)
-        return habits.mended(best) if self._keeps_habits else best
+        return (habits.mended(best) if self._keeps_habits else best) | self._held
 
     def _weights(self, place: NDArray[np.float64]) -> Profile:
         values = np.rint(np.clip(place, 0, 1) ** 2 * self._most)

@@ -1,7 +1,9 @@
-"""Sources in, a ROM out. All objects but the weights' are cached together."""
+"""Sources in, a ROM out. The code's objects are cached apart from the data's, and the weights' is not."""
 
+import json
 import os
 import tempfile
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,9 +12,11 @@ from durak_nes.errors import DurakError
 from durak_nes.files import ASM, DATA, PACKAGE, STARTED_NS
 from durak_nes.generate.game_tables import weights_source
 from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.settings import ABOUT_NAME
 from durak_nes.rom import cache as caches
 from durak_nes.rom.banks import check_banks
 from durak_nes.rom.image import Rom
+from durak_nes.rom.space import check_room
 from durak_nes.rom.symbols import Symbols
 from durak_nes.rom.toolchain import need_cc65, run_cc65
 
@@ -34,47 +38,71 @@ def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:
 def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | None:
     """None if a file was saved meanwhile, since the objects might then be of either version."""
     generators = [path for folder in _GENERATORS for path in (PACKAGE / folder).rglob("*.py")]
-    generators = [*sorted(generators), DATA / "weights.toml", DATA / "styles.toml"]
-    sources = [*generators, *sorted([*ASM.rglob("[!.]*.s"), *ASM.rglob("[!.]*.inc")]), *inputs.every_file]
-    before = caches.stamps(sources)
-    cached = work.parent / caches.key_of(f"{cc65} {[path.stat().st_size for path in cc65.glob('ca65*')]}", sources)
-    if (notices := caches.notices_if_whole(cached)) is not None:
-        return _link(cached, weights, cc65, work, notices)
-    notices = _assemble(inputs, cc65, made := work / "objects")
-    if caches.stamps(sources) != before:
-        return None
-    rom = _link(made, weights, cc65, work, notices)
-    check_banks(rom.symbols)
+    generators = [*sorted(generators), PACKAGE / "sections.py", DATA / "weights.toml", DATA / "styles.toml"]
+    code = [*generators, *sorted([*ASM.rglob("[!.]*.s"), *ASM.rglob("[!.]*.inc")])]
+    before = caches.stamps(code + inputs.every_file)
+    code_key = caches.key_of(f"{cc65} {[path.stat().st_size for path in cc65.glob('ca65*')]}", code)
+    kept = [work.parent / key for key in (code_key, caches.key_of(code_key, inputs.every_file))]
+    code_notices, notices = map(caches.notices_if_whole, kept)
+    made = {
+        folder: work / name
+        for folder, name, found in zip(kept, ("code", "data"), (code_notices, notices), strict=True)
+        if found is None
+    }
+    if made:
+        notices = _assemble(inputs, cc65, made.get(kept[0]), made.get(kept[1])) or notices
+        if caches.stamps(code + inputs.every_file) != before:
+            return None
+    code_folder, data_folder = (made.get(folder, folder) for folder in kept)
+    rom = _link(code_folder, data_folder, weights, cc65, work, notices or [])
+    if code_notices is None:
+        check_banks(rom.symbols)
     # A generator saved since this process began is not the one that ran.
     if all(path.stat().st_ctime_ns < STARTED_NS for path in generators):
-        caches.seal(made, notices)
-        caches.store(made, cached)
+        for folder, fresh in made.items():
+            caches.seal(fresh, rom.notices if fresh == data_folder else [])
+            caches.store(fresh, folder)
     return rom
 
 
-def _assemble(inputs: Inputs, cc65: Path, folder: Path) -> list[str]:
+def _assemble(inputs: Inputs, cc65: Path, code: Path | None, data: Path | None) -> list[str]:
+    """The code is assembled while the data is generated."""
     # Imported late: a build from the cache has no use for Pillow.
-    from durak_nes.generate.cartridge import generate
+    from durak_nes.generate.cartridge import generate, includes
 
-    folder.mkdir()
-    files, notices = generate(inputs)
-    for name, data in files.items():
-        (folder / name).write_bytes(data)
-    modules = {"-".join(path.relative_to(ASM).with_suffix(".o").parts): path for path in ASM.rglob("[!.]*.s")}
-    modules |= {f"{path.stem}.o": Path(path.name) for path in folder.glob("*.s")}
-
-    def assemble(module: str) -> None:
-        run_cc65(cc65, "ca65", "-g", "-I", ASM, "-I", ".", "-o", module, modules[module], cwd=folder)
-
+    jobs, notices = [], list[str]()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(assemble, modules))
+
+        def start(folder: Path, files: Mapping[str, bytes], modules: Mapping[str, Path]) -> None:
+            folder.mkdir()
+            for name, content in files.items():
+                (folder / name).write_bytes(content)
+            for module, source in modules.items():
+                jobs.append(
+                    pool.submit(run_cc65, cc65, "ca65", "-g", "-I", ASM, "-I", ".", "-o", module, source, cwd=folder)
+                )
+
+        if code:
+            sources = ASM.rglob("[!.]*.s")
+            start(code, includes(), {"-".join(path.relative_to(ASM).with_suffix(".o").parts): path for path in sources})
+        if data:
+            files, notices = generate(inputs)
+            start(data, files, {f"{name[:-2]}.o": Path(name) for name in files if name.endswith(".s")})
+    for job in jobs:
+        job.result()
     return notices
 
 
-def _link(objects: Path, weights: Weights, cc65: Path, work: Path, notices: list[str]) -> Rom:
+def _link(code: Path, data: Path, weights: Weights, cc65: Path, work: Path, notices: list[str]) -> Rom:
     (work / "weights.s").write_text(str(weights_source(weights)), "ascii")
     run_cc65(cc65, "ca65", "-g", "weights.s", cwd=work)
-    modules = [*sorted(objects.glob("*.o")), "weights.o"]
-    run_cc65(cc65, "ld65", "-C", objects / "durak.cfg", "-o", "durak.nes", "--dbgfile", "durak.dbg", *modules, cwd=work)
+    modules = [*sorted([*code.glob("*.o"), *data.glob("*.o")], key=lambda path: path.name), work / "weights.o"]
+    try:
+        run_cc65(
+            cc65, "ld65", "-C", data / "durak.cfg", "-o", "durak.nes", "--dbgfile", "durak.dbg", *modules, cwd=work
+        )
+    except DurakError:
+        check_room(cc65, modules)
+        raise
     symbols = Symbols((work / "durak.dbg").read_text("utf-8", "replace"))
-    return Rom((work / "durak.nes").read_bytes(), symbols, tuple(notices))
+    return Rom((work / "durak.nes").read_bytes(), symbols, tuple(notices), json.loads((data / ABOUT_NAME).read_bytes()))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-KEPT_BUILDS = 4
+KEPT_BUILDS = 6
 _MANIFEST = "manifest.json"
 # No input may be this long, so a longer one need not be read through before it is refused.
 _HASHED_BYTES = 17 << 20

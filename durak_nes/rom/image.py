@@ -1,8 +1,10 @@
 """A built ROM with its symbols."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from durak_nes.ai.network import Network
 from durak_nes.ai.weights import Weights
@@ -10,6 +12,7 @@ from durak_nes.errors import DurakError
 from durak_nes.files import MEGABYTE, read_bytes
 from durak_nes.generate.game_tables import network_of_banks
 from durak_nes.generate.layout import CHR_BYTES, HEADER_BYTES, PRG_BYTES
+from durak_nes.generate.settings import LANGUAGES
 from durak_nes.rom.symbols import Symbols
 
 
@@ -19,6 +22,8 @@ class Rom:
     symbols: Symbols
     # What the build had to say about its inputs
     notices: tuple[str, ...] = ()
+    # As generate/about.py makes it; empty for a ROM that was loaded from a file
+    about: Mapping[str, Any] = field(default_factory=dict, compare=False)
 
     @classmethod
     def load(cls, path: Path) -> "Rom":
@@ -33,6 +38,14 @@ class Rom:
         if not fits:
             raise DurakError(f"{path}: its symbols, {debug}, are missing or damaged. `durak-nes build -o` writes both.")
         return rom
+
+    @property
+    def title(self) -> str:
+        return self.about.get("title") or "Durak"
+
+    @property
+    def languages(self) -> list[str]:
+        return list(self.about.get("languages", LANGUAGES))
 
     @property
     def prg(self) -> bytes:

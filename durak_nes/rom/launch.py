@@ -38,7 +38,7 @@ def run_emulator(command: list[str], rom: Path) -> int:
     return subprocess.run([*command, rom.absolute()], check=False).returncode
 
 
-def open_in_browser(page: Path) -> bool:
+def open_in_browser(url: str) -> bool:
     # With no screen, webbrowser would start a text browser, which can't run the page.
     can_show = sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    return can_show and webbrowser.open(page.absolute().as_uri())
+    return can_show and webbrowser.open(url)

@@ -1,5 +1,12 @@
 """How much room a ROM has left."""
 
+import re
+import subprocess
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from durak_nes.errors import DurakError
 from durak_nes.generate import layout
 from durak_nes.generate.layout import BANK_BYTES
 from durak_nes.rom.image import Rom
@@ -25,6 +32,22 @@ def free_ram(rom: Rom) -> dict[str, int]:
             least[area.start] = min(free[name], least.get(area.start, area.size))
     shown = {name: free[name] for name in ("zero page", "console", "cartridge", "table", "menus")}
     return {"at the table": sum(least.values()), "in the profile": PROFILE.sizes["profile_room"], **shown}
+
+
+def check_room(cc65: Path, modules: Sequence[Path]) -> None:
+    """ld65 names only the segment that it was placing, and counts only as far as that."""
+    dump = subprocess.run([cc65 / "od65", "--dump-segsize", *modules], capture_output=True, text=True, check=False)
+    sizes: Counter[str] = Counter()
+    for name, size in re.findall(r"^\s+(\w+):\s+(\d+)$", dump.stdout, re.MULTILINE):
+        sizes[name] += int(size)
+    rooms = {
+        **{f"the code bank `{names[0].lower()}`": (BANK_BYTES, names) for names in layout.CODE_BANKS.values()},
+        "the code bank `fixed`": (layout.RESET_AT - layout.FIXED_WINDOW, layout.FIXED_SEGMENTS[:-2]),
+        **{f"the RAM `{name}`": (area.size, area.segments) for name, area in layout.RAM.items()},
+    }
+    overs = {name: sum(map(sizes.__getitem__, segments)) - room for name, (room, segments) in rooms.items()}
+    if full := [f"{name} is full: {over} bytes over." for name, over in overs.items() if over > 0]:
+        raise DurakError("\n".join([*full, "durak_nes/generate/layout.py says what lies where."]))
 
 
 def _left(rom: Rom, room: int, *segments: str) -> int:

@@ -21,9 +21,9 @@ SIGHTS: Final = {
     "hand": (128, 150),
     "talon": (20, 112),
     "trump": (12, 97),
-    "badge": (30, 83),
+    "badge": (30, 98),
     "crown": (158, 143),
-    "tray": (20, 92),
+    "tray": (20, 98),
     "discards": (220, 100),
 }
 

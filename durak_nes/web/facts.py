@@ -1,10 +1,7 @@
 """What the page's scripts need to know of the cartridge, the rules and the rooms."""
 
 import base64
-import io
 from typing import Any, Final
-
-from PIL import Image
 
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer import mailbox
@@ -14,39 +11,23 @@ from durak_nes.game.events import EVENTS
 from durak_nes.game.notation import names
 from durak_nes.game.rules import OPTIONS, PHASES, PRESETS
 from durak_nes.game.view import TRANSFER_BARS
-from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import DISPLAYED
-from durak_nes.generate.data_banks import DataBanks
-from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.screen_tables import Screens
-from durak_nes.generate.text.catalogue import LANGUAGES, MESSAGES, MOST_PHRASES, OCCASIONS
+from durak_nes.generate.text.catalogue import MOST_PHRASES
 from durak_nes.rom.image import Rom
 from durak_nes.rooms import limits, messages
 from durak_nes.rooms.room import CHOICES
 from durak_nes.saves.battery import SLOTS, Battery
-from durak_nes.saves.format import DEFAULT_PROFILE, LABEL, PROFILE, SAVED_AT, VERSION
+from durak_nes.saves.format import DEFAULT_PROFILE, GAMES, LABEL, PROFILE, SAVED_AT, VERSION
 from durak_nes.saves.slots import MAGIC, PAYLOAD_AT, SAVE_BYTES
 
 _WATCHED: Final = (
     *("screen", "language", "option_language", "picture"),
-    *("waiting_for_press", "blind_frames", "cursor_shown", "hand_size"),
+    *("waiting_for_press", "blind_frames", "cursor_shown", "hand_size", "which_game"),
 )
-_TEXT_SECTIONS: Final = {
-    *CHARACTERS,
-    *OPTIONS,
-    "label",
-    "match",
-    "next_leader",
-    "preset",
-    "kind",
-    "language",
-    "rank",
-    "browse",
-}
 
 
-def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
-    screens = Screens(inputs, DataBanks())
+def facts(rom: Rom) -> dict[str, Any]:
+    languages = rom.about["languages"]
     beaters = list(dict.fromkeys(by_trump := [tuple(beaters_under(trump)) for trump in range(CARDS)]))
     labels = {name: rom.symbols[f"{name}_screen"] for name in ("table", "menu")}
     return {
@@ -54,8 +35,8 @@ def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
         "colours": [int.from_bytes(rgb, "little") for rgb in DISPLAYED],
         "addresses": {name: rom.symbols[name].address for name in (*mailbox.FIELDS, *_WATCHED)},
         "screens": {name: [*label.address.to_bytes(2, "little"), label.bank] for name, label in labels.items()},
-        "languages": {code: _language(screens, code) for code in LANGUAGES},
-        "faces": {name: f"data:image/png;base64,{face(screens.art, name, 32)}" for name in CHARACTERS},
+        **rom.about,
+        "languages": {code: languages[code] | {"firstSave": _first_save(at)} for at, code in enumerate(languages)},
         "magic": MAGIC.decode(),
         "version": VERSION,
         "slots": [_slot(at) for at in SLOTS],
@@ -74,6 +55,7 @@ def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
         "dealers": mailbox.DEALERS,
         "rights": RIGHTS,
         "nameWidth": mailbox.NAME_WIDTH,
+        "games": GAMES,
         "mostPhrases": MOST_PHRASES,
         "choices": CHOICES,
         "protocol": messages.VERSION,
@@ -82,32 +64,12 @@ def facts(rom: Rom, inputs: Inputs) -> dict[str, Any]:
     }
 
 
-def face(art: Artwork, character: str, size: int) -> str:
-    """A PNG, in base64."""
-    picture = next(art.portraits[CHARACTERS.index(character)].cells(32, 32)).pixels.copy()
-    picture.putpalette([part for rgb in DISPLAYED for part in rgb])
-    picture.resize((size, size), Image.Resampling.NEAREST).save(file := io.BytesIO(), "PNG")
-    return base64.b64encode(file.getvalue()).decode()
-
-
 def _slot(at: int) -> dict[str, int | None]:
     slot, language = SLOTS[at], SLOTS[at].offsets.get("option_language")
     language_at = None if language is None else PAYLOAD_AT + language
     return {"at": at, "version": slot.version, "checkAt": slot.check_at, "languageAt": language_at}
 
 
-def _language(screens: Screens, code: str) -> dict[str, Any]:
-    language, font = screens.lettering(code)
-    glyphs: dict[int, str] = {}
-    for glyph, number in font.numbers().items():
-        glyphs[number] = glyphs.get(number, "") + glyph
-    profile = PROFILE.fields(PROFILE.payload({**DEFAULT_PROFILE, "option_language": LANGUAGES.index(code)}))
-    return {
-        "glyphs": glyphs,
-        "texts": {".".join(key): language.message(*key).text for key in MESSAGES if key[0] in _TEXT_SECTIONS},
-        "phrases": {
-            name: [[entry.text for entry in language.phrases(name, occasion)] for occasion in OCCASIONS]
-            for name in CHARACTERS
-        },
-        "firstSave": base64.b64encode(bytes(Battery(profile, {}))).decode(),
-    }
+def _first_save(language: int) -> str:
+    profile = PROFILE.fields(PROFILE.payload({**DEFAULT_PROFILE, "option_language": language}))
+    return base64.b64encode(bytes(Battery(profile, {}))).decode()

@@ -2,22 +2,24 @@
 
 import base64
 import html
+import io
 import json
+from importlib import metadata
 from pathlib import Path
 from string import Template
 from typing import Final, NamedTuple
 
+from PIL import Image
+
 from durak_nes.files import read_text
-from durak_nes.generate.art.artwork import Artwork
-from durak_nes.generate.inputs import Inputs
 from durak_nes.rom.image import Rom
 from durak_nes.web import jsnes
-from durak_nes.web.facts import face, facts
+from durak_nes.web.facts import facts
 
 HERE: Final = Path(__file__).parent
 SCRIPTS: Final = (
     *("words", "preferences", "notice", "console", "saves", "gamepads", "pads", "pointing"),
-    *("letters", "host", "connection", "visit", "lobby", "main"),
+    *("letters", "host", "connection", "visit", "lobby", "watch", "main"),
 )
 ICON_FACE, ICON_SIZE = "oleg", 512
 
@@ -30,6 +32,8 @@ class Site(NamedTuple):
     # What the home network calls that server, for links made on the machine itself
     address: str | None = None
     is_installable: bool = False
+    # Whether `play --watch` serves it
+    is_watched: bool = False
 
 
 class Asset(NamedTuple):
@@ -37,26 +41,28 @@ class Asset(NamedTuple):
     data: bytes
 
 
-def page(rom: Rom, inputs: Inputs, site: Site) -> str:
+def page(rom: Rom, site: Site) -> str:
     script, licence = jsnes.script_and_licence()
-    where = dict(zip(("server", "isServed", "address", "isInstallable"), site, strict=True))
-    known = facts(rom, inputs)
+    where = dict(zip(("server", "isServed", "address", "isInstallable", "isWatched"), site, strict=True))
+    known = facts(rom)
     return Template(read_text(HERE / "page.html")).substitute(
         icon=known["faces"][ICON_FACE],
         style=read_text(HERE / "page.css"),
         scripts="\n".join(read_text(HERE / f"scripts/{name}.js") for name in SCRIPTS),
         # A mod's text must not be able to end the element.
         cartridge=json.dumps(known | {"site": where}).replace("<", "\\u003c"),
+        title=html.escape(rom.title),
+        own_licence=html.escape(own_licence()),
         jsnes=script,
         version=jsnes.VERSION,
         licence=html.escape(licence),
     )
 
 
-def installing_assets(inputs: Inputs, page_url: str) -> dict[str, Asset]:
+def installing_assets(rom: Rom, page_url: str) -> dict[str, Asset]:
     """They lie beside the page, whose address is relative to them."""
     manifest = {
-        "name": "Durak",
+        "name": rom.title,
         "start_url": page_url,
         "display": "standalone",
         **dict.fromkeys(("background_color", "theme_color"), "#14100d"),
@@ -66,13 +72,23 @@ def installing_assets(inputs: Inputs, page_url: str) -> dict[str, Asset]:
     return {
         "durak.webmanifest": Asset("application/manifest+json", json.dumps(manifest).encode()),
         "durak-worker.js": Asset("text/javascript", worker.encode()),
-        "durak-icon.png": Asset("image/png", base64.b64decode(face(Artwork(inputs), ICON_FACE, ICON_SIZE))),
+        "durak-icon.png": Asset("image/png", _icon(rom)),
     }
 
 
-def served_assets(rom: Rom, inputs: Inputs, address: str | None) -> dict[str, Asset]:
-    text = page(rom, inputs, Site(is_served=True, address=address, is_installable=True))
-    return {"": Asset("text/html; charset=utf-8", text.encode()), **installing_assets(inputs, "./")}
+def served_assets(rom: Rom, address: str | None) -> dict[str, Asset]:
+    text = page(rom, Site(is_served=True, address=address, is_installable=True))
+    return {"": Asset("text/html; charset=utf-8", text.encode()), **installing_assets(rom, "./")}
+
+
+def _icon(rom: Rom) -> bytes:
+    face = Image.open(io.BytesIO(base64.b64decode(rom.about["faces"][ICON_FACE].partition(",")[2])))
+    face.resize((ICON_SIZE, ICON_SIZE), Image.Resampling.NEAREST).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def own_licence() -> str:
+    return metadata.distribution("durak-nes").read_text("licenses/LICENSE") or ""
 
 
 def is_page(data: bytes) -> bool:

@@ -14,17 +14,18 @@ from durak_nes.ai.rows import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, v
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.weights import WEIGHTS, Weights
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import JOKERS, members, set_of
+from durak_nes.game.cards import JOKERS, TAKE, members, set_of
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name
 from durak_nes.game.protocol import view_from_json
 from durak_nes.game.rules import IDLE_LIMIT, Rules
 from durak_nes.game.variables import game_variables
+from durak_nes.generate.game_tables import network_banks
 from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer, load_view
 from durak_nes.rom.build import build_rom
-from tests.samples import CASES, cases, pairwise_tables, position, positions
+from tests.samples import CASES, cases, pairwise_tables, patched, position, positions
 
 NETWORK = Network.load()
 LEVELS = {"easy": Weighted(Weights().profile("easy")), "normal": Weighted(Weights().profile("normal"))}
@@ -190,3 +191,26 @@ def test_a_block_of_features_that_overflows_is_refused():
         laid_out(128, old=120, new=9)
     with pytest.raises(ValueError, match="ends 2 rows past"):
         Crossings(10, 20).add("new", first=3, second=4)
+
+
+@pytest.mark.parametrize(
+    ("hand", "attacks", "covers", "takes"),
+    [
+        ("7C 8C 9C", "6C", "", False),
+        ("7C 8C 9H red-joker", "6C", "", True),
+        ("7C 8C 9C", "6D 6C", "7D", True),
+        ("7H 8H 9H", "6H", "", True),
+    ],
+)
+def test_however_much_the_network_likes_it_hard_takes_no_lone_card_that_three_plain_ones_beat(
+    rom, hand, attacks, covers, takes
+):
+    view, rows = position(hand, "defend", attacks, covers), [0] * MOST_MOVE_ROWS
+    cells = bytearray([128]) * (ROWS * 64)
+    *of_others, of_take = ({*rows[: move_rows(facts_of(view), move, rows)]} for move in view.legal)
+    for row in of_take.difference(*of_others):
+        cells[row * 64] = 255
+    network = Network(bytes(cells))
+    assert network.scores(view)[-1] > max(network.scores(view)[:-1])
+    cartridge = CartridgePlayer(Machine(patched(rom, "network", network_banks(network))), "hard")
+    assert [player.choose(view, Stream(0)) == TAKE for player in (Hard(network), cartridge)] == [takes] * 2

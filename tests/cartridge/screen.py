@@ -10,7 +10,7 @@ from durak_nes.generate.art.artwork import CARD_COLUMNS, CELLS, MARKS, Artwork
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.pages import recoloured
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.text.catalogue import LANGUAGES
+from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text.language import Language
 
 BOUT_ROW, BOUT_COLUMN, HAND_ROW = 13, 6, 19

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from durak_nes.generate.art.colours import RGB
-from durak_nes.generate.text.catalogue import LANGUAGES
+from durak_nes.generate.settings import LANGUAGES
 from durak_nes.harness.fuzz import fuzz_run
 from durak_nes.harness.tour import Tour
 from durak_nes.saves.slots import SAVE_BYTES

@@ -15,7 +15,8 @@ from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menu_tables import LINE_NUMBERS
 from durak_nes.generate.screen_tables import Screens
-from durak_nes.generate.text.catalogue import LANGUAGES, MOST_PHRASES, OCCASIONS
+from durak_nes.generate.settings import LANGUAGES
+from durak_nes.generate.text.catalogue import MOST_PHRASES, OCCASIONS
 from durak_nes.harness.emulator import DOWN, SELECT, START, UP, A, B
 from durak_nes.harness.staging import battery_of, find_position, hoarding, thrifty
 from durak_nes.saves.format import SAVED_AT

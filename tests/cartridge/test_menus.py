@@ -7,7 +7,8 @@ from durak_nes.game.chance import shuffled
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import OPTIONS, TRADITIONAL, Rules
 from durak_nes.generate.menus import MENUS
-from durak_nes.generate.text.catalogue import LANGUAGES, RULES_PAGES, Room
+from durak_nes.generate.settings import LANGUAGES
+from durak_nes.generate.text.catalogue import RULES_PAGES, Room
 from durak_nes.generate.text.language import wrapped
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.staging import find_position, thrifty

@@ -77,3 +77,12 @@ def test_verify_finds_a_wrong_table(durak, rom):
 def test_fuzz_finds_a_planted_fault(durak, rom, core, routine, code, words):
     save_rom(patched(rom, routine, code), Path("wrong.nes"))
     assert words in durak("fuzz", "--rom", "wrong.nes", "--jobs", 1, fails=True)
+
+
+def test_profile_gives_cycles_by_routine(durak):
+    heading, _, *rows = durak("profile", "Nina", "--games", 1, "--deck", 24).splitlines()
+    shares = {row.split()[0]: float(row.split()[2].rstrip("%")) for row in rows}
+    assert re.match(r"\d+ decisions. The median took [\d,]+ cycles", heading)
+    assert shares["multiply"] > 1
+    assert "add_row" not in shares
+    assert sum(shares.values()) == pytest.approx(100, abs=2)

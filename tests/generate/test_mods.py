@@ -77,7 +77,8 @@ def test_the_first_releases_text_builds_with_a_notice_for_each_dropped_key():
 
 def test_a_line_left_out_can_still_use_a_letter_that_the_mod_drew_over(ours):
     font = own_files()["chr/font.txt"].read_text("utf-8").replace("ж", "ß")
-    assert generate(mod_with(**{"chr/font.txt": font.encode()})).files == ours
+    files = generate(mod_with(**{"chr/font.txt": font.encode()})).files
+    assert [name for name in files if files[name] != ours[name]] == ["about.json"]
 
 
 def test_the_first_releases_whole_mod_folder_builds_and_keeps_its_green_felt():
@@ -96,8 +97,11 @@ def test_the_first_releases_sheets_follow_the_new_felt_without_its_swatches():
 
 
 def test_changing_the_swatches_alone_changes_only_the_colours(ours):
-    files = generate(Inputs.find(MODS / "blue-felt")).files
-    assert files["chr.bin"] == ours["chr.bin"] != files["screen_tables.s"] != ours["screen_tables.s"]
+    blue, teal = Artwork(inputs := Inputs.find(MODS / "blue-felt")), Artwork(Inputs.find())
+    assert blue.palette[1] == 0x01
+    for name in ("ui", "table", "backs", "cards", "font"):
+        assert blue.sheets[name].tiles(blue.palette) == teal.sheets[name].tiles(teal.palette)
+    assert generate(inputs).files["screen_tables.s"] != ours["screen_tables.s"]
 
 
 def test_our_marks_make_do_with_the_palettes_of_a_mods_sprites():

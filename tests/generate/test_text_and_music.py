@@ -10,8 +10,9 @@ from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.font import Font
 from durak_nes.generate.inputs import Inputs, own_files
 from durak_nes.generate.music.scores import Instrument, Note, Score, hertz
+from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text import book, typesetting
-from durak_nes.generate.text.catalogue import LANGUAGES, LINE_BYTES, MESSAGES, OCCASIONS
+from durak_nes.generate.text.catalogue import LINE_BYTES, MESSAGES, OCCASIONS
 from durak_nes.generate.text.language import Language
 from tests.strategies import edits
 
@@ -48,7 +49,7 @@ def test_everyone_has_three_phrases_or_more_for_each_occasion(code):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("attack = Catch!", "attack = Voilà!", "the font has no 'à'"),
+        ("attack = Catch!", "attack = 漢!", "the font has no '漢'"),
         ("attack = Catch!", "attack = " + "a" * 27, "27 characters don't fit. The limit is 26"),
         ("attack = Catch!", "atack = Catch!", "has no key 'atack'"),
         ("attack = Catch!", "Catch!", "expected .section. or key = text"),
@@ -74,7 +75,7 @@ def test_another_encoding_is_named(copy, generated):
 
 def test_text_that_looks_like_assembly_stays_text(copy, generated, ours):
     rewrite(copy("text/en.txt"), "attack = Catch!", 'attack = "; .error "no" ; /*')
-    assert all(b"error" not in data or data == ours[name] for name, data in generated().items())
+    assert all(b"error" not in data or data == ours[name] for name, data in generated().items() if name.endswith(".s"))
 
 
 def test_a_score_reads_as_written(tmp_path):

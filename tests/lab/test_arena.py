@@ -1,6 +1,7 @@
 import hashlib
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -84,7 +85,24 @@ def test_with_the_first_releases_weights_and_tables_seeded_games_have_its_moves(
     Path("mod").mkdir()
     Path("mod/hard.tables").write_bytes((CASES / "release-1.tables").read_bytes())
     durak("arena", *arguments.split(), *options, "--record", "games.jsonl")
-    assert hashlib.sha256(Path("games.jsonl").read_bytes()).hexdigest().startswith(digest)
+    records = re.sub(rb', "players": \[.*\]', b"", Path("games.jsonl").read_bytes())
+    assert hashlib.sha256(records).hexdigest().startswith(digest)
+
+
+def test_records_say_who_sat_where_and_replay_explains_their_choices(durak):
+    durak("arena", "nina", "easy", "--deck", 24, "--deals", 1, "--record", "games.jsonl")
+    assert [json.loads(line)["players"] for line in Path("games.jsonl").read_text().splitlines()] == [
+        ["nina", "easy"],
+        ["easy", "nina"],
+    ]
+    story = durak("replay", "games.jsonl", "--game", 2, "--explain")
+    assert re.findall(r"^Game \d", story, re.MULTILINE) == ["Game 2"]
+    assert re.search(r"\n  nina attacks with .*\n(.*\n){2} +nina .*: scores", story)
+    for flags, levels in (((), ["nina"]), (("--as", "Oleg"), ["oleg"])):
+        turns = json.loads(durak("replay", "games.jsonl", "--game", 2, "--explain", "--json", *flags))["turns"]
+        explained = next(turn["explain"] for turn in turns if turn["seat"] == 1)
+        assert [opinion["level"] for opinion in explained] == ["easy", "normal", *levels, "hard"]
+    assert "the last is 2" in durak("replay", "games.jsonl", "--game", 3, fails=True)
 
 
 def test_style_counts_what_each_player_does(durak):

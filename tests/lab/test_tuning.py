@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -63,3 +64,21 @@ def test_tune_can_keep_normals_habits(durak, ticking):
     assert habits.shortfall(Weights.load(Path("weights.toml")).profile("normal"))
     assert "Saved" in durak("tune", "normal", "--keep-habits", "--minutes", 0.1, *SMALL, "--deals", 200)
     assert not habits.shortfall(Weights.load(Path("weights.toml")).profile("normal"))
+
+
+def test_compare_and_reset_take_one_player(durak):
+    Path("weights.toml").write_text("nina.lead.pair = 200\nnina.take.end = 0\noleg.lead.pair = 1\n")
+    assert list(json.loads(durak("weights", "compare", "Nina", *SMALL, "--deals", 10, "--json"))) == ["nina"]
+    durak("weights", "reset", "Nina")
+    assert Weights.load(Path("weights.toml")).overrides == {"oleg.lead.pair": 1}
+    assert "nina.lead.pair = 200" in Path("weights.toml.1.bak").read_text()
+    assert "of nina's is at its default" in durak("weights", "compare", "nina", fails=True)
+
+
+def test_tune_holds_named_weights_and_groups_still(durak, ticking):
+    Path("weights.toml").write_text(BAD)
+    held = "--hold", "normal.take.base", "--hold", "lead"
+    moved = re.findall(r"normal\.(\S+): ", durak("tune", "normal", *held, "--minutes", 0.1, *SMALL, "--deals", 50))
+    assert "take.end" in moved
+    assert not [name for name in moved if name.startswith(("take.base", "lead."))]
+    assert "Did you mean" in durak("tune", "normal", "--hold", "take.bsae", fails=True)

@@ -96,6 +96,15 @@ def test_a_texts_number_is_not_taken_for_a_byte(edit):
         built()
 
 
+@pytest.mark.parametrize(("segment", "name"), [("SCORING", "sound"), ("RODATA", "fixed"), ("TABLE", "table")])
+def test_a_full_bank_is_named_with_the_bytes_over(rom, edit, segment, name):
+    edit("game/cards.s", ".segment", f'.segment "{segment}"\n.res 6000\n.segment')
+    with pytest.raises(DurakError, match=rf"^the code bank `{name}` is full: (\d+) bytes over") as caught:
+        built()
+    # The fixed banks end with the reset's own page, whose spare bytes nothing else can use.
+    assert 0 <= int(re.search(r"\d+", str(caught.value))[0]) - (6000 - free_rom(rom)[name]) <= 256 * (name == "fixed")
+
+
 def test_there_is_room_to_grow(rom):
     free = free_ram(rom)
     assert free["at the table"] >= 768

@@ -3,7 +3,6 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from durak_nes.generate.inputs import Inputs
 from durak_nes.web.page import served_assets
 from tests.web.browsing import PLAIN_HOST, PRELUDE
 from tests.web.person import Person
@@ -47,7 +46,7 @@ def open_page(browser, html, tmp_path):
 
 @pytest.fixture(scope="session")
 def assets(html, rom):
-    return served_assets(rom, Inputs.find(), None)
+    return served_assets(rom, None)
 
 
 @pytest.fixture

@@ -8,12 +8,14 @@ from urllib.parse import quote
 
 import pytest
 
+from durak_nes.ai.weights import Weights
 from durak_nes.dealer.mailbox import Outcome, Seating, events_letter, view_letter
 from durak_nes.game.cards import NONE
 from durak_nes.game.chance import shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.protocol import event_to_json, view_to_json
 from durak_nes.generate.inputs import Inputs
+from durak_nes.rom.build import build_rom
 from durak_nes.web.page import Site, page
 from tests.lab.test_bots import wait_for
 from tests.rooms.hosting import QUICK, venue_in_thread
@@ -234,10 +236,12 @@ def test_a_static_page_uses_a_server_elsewhere(place, arrive, durak, monkeypatch
     at_table(host)
 
 
-def test_a_mods_text_cannot_end_the_pages_script(html, rom):
+def test_a_mods_text_cannot_end_the_pages_script(html, cache):
     Path("mod/text").mkdir(parents=True)
     Path("mod/text/en.txt").write_text("[nina]\nattack = </script><!--\n")
-    assert page(rom, Inputs.find(Path("mod")), Site()).count("</script>") == html.count("</script>")
+    modded = page(build_rom(Inputs.find(Path("mod")), Weights(), cache), Site())
+    assert "/script><!--" in modded.replace("\\u003c", "<")
+    assert modded.count("</script>") == html.count("</script>")
 
 
 def test_the_page_writes_the_same_letters_as_a_python_host(open_page):

@@ -68,6 +68,11 @@ done:
     asl
     adc language
     tax
+    ldy language
+    lda pairs_lo,y
+    sta pairs
+    lda pairs_hi,y
+    sta pairs + 1
     lda entry
     adc directories,x
     sta entry
@@ -123,21 +128,21 @@ done:
     jsr advance_source
     pla
     tay
-    jsr copy_rectangle
-
+    jsr start_runs
+    cpy #ROOM_ROWS
+    beq room
+    jsr unpack_rectangle
+    beq blocks
+room:
+    jsr copy_rectangle          ; it is drawn for every move, so its tiles are not packed
+blocks:
     ldy picture_row
 next_row:
     ldx picture_column
 next_block:
-    sty scratch
-    ldy #0
-    lda (source),y
-    ldy scratch
+    jsr next_of_runs
     jsr set_block_palette
-    inc source
-    bne :+
-    inc source + 1
-:   inx
+    inx
     cpx picture_right
     bne next_block
     iny

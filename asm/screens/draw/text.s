@@ -2,6 +2,9 @@
 
 .include "screens/screens.inc"
 
+.zeropage
+pairs: .res 2                   ; the language's
+
 .bss
 line:        .res LINE_BYTES
 line_length: .res 1
@@ -44,7 +47,9 @@ next_glyph:
     ldx #number - word
     cmp #CODE_NUMBER
     beq insert
-    jsr append_glyph
+    sty scratch + 6
+    jsr append_packed
+    ldy scratch + 6
     bne next_glyph
 insert:
     lda word,x
@@ -57,6 +62,26 @@ insert:
     bne insert
 done:
     rts
+.endproc
+
+; In: A = a glyph, or a pair as durak_nes/generate/text/packing.py makes them.
+.proc append_packed
+again:
+    cmp #FIRST_PAIR + PAIRS
+    bcs append_glyph
+    cmp #FIRST_PAIR
+    bcc append_glyph
+    sbc #FIRST_PAIR
+    asl
+    tay
+    iny
+    lda (pairs),y
+    pha
+    dey
+    lda (pairs),y
+    jsr append_packed
+    pla
+    jmp again
 .endproc
 
 ; In: A = a glyph. Out: Z clear. Keeps Y.

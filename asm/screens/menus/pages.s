@@ -94,17 +94,40 @@ leave:
     lda (source),y
     band 0, 0
     lda #2
+next_run:
     jsr advance_source
-    ldx #(ROW_BYTES - RULES_COLUMNS) / 2
-    ldy #3
+    ldy #1
+    lda (source),y
+    tax
+    dey
+    lda (source),y
+    bmi done
+    tay
     jsr seek
-    ldx #RULES_COLUMNS
-    ldy #RULES_ROWS
+    ldy #2
+    lda (source),y
+    beq text
+    tax
+    lda #3
+    jsr advance_source
+    ldy #1
     jsr copy_rectangle
+    lda #0
+    beq next_run
+text:
+    jsr clear_line
+    iny
+    jsr append_source
+    tya
+    pha
+    jsr print_line
+    pla
+    bne next_run
+done:
     jmp present
 .endproc
 
-; Out: source = its page of tiles, its topic, and its rows.
+; Out: source = its page of tiles, its topic, and its runs, as durak_nes/generate/text/book.py has them.
 .proc open_rules_page
     lda page
     clc

@@ -2,7 +2,7 @@
 
 .include "screens/menus/menus.inc"
 .export is_game_unfinished, switch_training, next_language, read_rules, browse_cards, continue_game
-.export podkidnoy, perevodnoy, board_train, show_puzzles, is_newcomer, has_played
+.export podkidnoy, perevodnoy, board_train, show_puzzles, is_newcomer, has_played, has_languages
 
 ITEM_ROW = BANNER_ROWS + 2
 
@@ -15,8 +15,6 @@ index: .res 1
     farcall open_game
     lda #0
     sta table_trophy
-    lda #SONG_TITLE
-    jsr play_music
     lda #MENU_TITLE
     sta menu
     jsr is_game_unfinished
@@ -57,6 +55,12 @@ index: .res 1
     rts
 .endproc
 
+.proc has_languages
+    lda language_count
+    cmp #2
+    rts
+.endproc
+
 .proc put_title_sprites
     lda #CELL_SNOW
     jsr put_falling
@@ -90,6 +94,8 @@ done:
 
 .proc draw_title
     set_sprite_hook put_title_sprites
+    lda #SONG_TITLE
+    jsr play_music
     jsr start_screen
     lda #PICTURE_TITLE
     jsr draw_banner
@@ -201,7 +207,7 @@ placed:
     lda #1
     sta last_step
     lda option_language
-    ldx #LANGUAGES
+    ldx language_count
     jsr step_round
     sta option_language
     farcall save_profile

@@ -115,9 +115,10 @@ done:
 in_turn:
     lda view_trump
     sec
-:   sbc #TABLE_TUNES
+:   sbc table_tune_count
     bcs :-
-    adc #SONG_TABLE1 + TABLE_TUNES
+    adc table_tune_count
+    adc #SONG_TABLE1 - 1
     rts
 .endproc
 

@@ -1,6 +1,6 @@
 """The console's colours, and the sharing out of its four palettes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from math import dist, hypot
 from operator import mul
@@ -18,11 +18,17 @@ _ROWS = {
     0x21: "4AB5FF 858CFF C86AFF FF58FF FF5BE2 FF726A FF9702 C8C100 85E300 4AF502 29F26A 29DBE2",
     0x30: "FFFFFF B6E1FF CED1FF E9C3FF FFBCFF FFBDF4 FFC6C3 FFD59A E9E681 CEF481 B6FB9A A9FAC3 A9F0F4",
 }
-RGB: dict[int, Rgb] = {
-    code: (int(text[:2], 16), int(text[2:4], 16), int(text[4:], 16))
-    for first, row in _ROWS.items()
-    for code, text in enumerate(row.split(), first)
-}
+
+
+def _coded(rows: Mapping[int, str]) -> dict[int, Rgb]:
+    return {
+        code: (int(text[:2], 16), int(text[2:4], 16), int(text[4:], 16))
+        for first, row in rows.items()
+        for code, text in enumerate(row.split(), first)
+    }
+
+
+RGB = _coded(_ROWS)
 # All 64 codes, for showing a frame: a fade passes through codes that no sheet holds.
 DISPLAYED = [({0x20: RGB[0x30], 0x2D: (78, 78, 78), 0x3D: (184, 184, 184)} | RGB).get(n, (0, 0, 0)) for n in range(64)]
 # Björn Ottosson's Oklab, in which equal distances look about equally different
@@ -32,9 +38,24 @@ _TO_OKLAB = ((0.2105, 0.7936, -0.0041), (1.9780, -2.4286, 0.4506), (0.0259, 0.78
 ALIKE = 0.09
 
 
+# The palette that Aseprite and many others call NES. A pixel in it is meant as that code, whatever it looks like.
+_PAINTERS_ROWS = {
+    0x00: "7C7C7C 0000FC 0000BC 4428BC 940084 A80020 A81000 881400 503000 007800 006800 005800 004058",
+    0x10: "BCBCBC 0078F8 0058F8 6844FC D800CC E40058 F83800 E45C10 AC7C00 00B800 00A800 00A844 008888",
+    0x21: "3CBCFC 6888FC 9878F8 F878F8 F85898 F87858 FCA044 F8B800 B8F818 58D854 58F898 00E8D8",
+    0x30: "FCFCFC A4E4FC B8B8F8 D8B8F8 F8B8F8 F8A4C0 F0D0B0 FCE0A8 F8D878 D8F878 B8F8B8 B8F8D8 00FCFC",
+}
+_MEANT = {rgb: code for rows in (_PAINTERS_ROWS, _ROWS) for code, rgb in _coded(rows).items()}
+
+
 @cache
 def nearest(rgb: Rgb) -> int:
-    return min(RGB, key=lambda code: sum((ours - theirs) ** 2 for ours, theirs in zip(RGB[code], rgb, strict=True)))
+    return _MEANT[rgb] if rgb in _MEANT else min(RGB, key=lambda code: _unlikeness(rgb, RGB[code]))
+
+
+def coarsely_matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
+    """By their numbers alone, so that some fall together. A sheet with too many may fit this way."""
+    return {rgb: min(RGB, key=lambda code: dist(rgb, RGB[code])) for rgb in colours}
 
 
 def matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
@@ -42,7 +63,7 @@ def matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
     codes = {rgb: nearest(rgb) for rgb in colours}
     owners: dict[int, Rgb] = {}
     crowded_out = []
-    for rgb in sorted(codes, key=lambda rgb: (_unlikeness(rgb, RGB[codes[rgb]]), rgb)):
+    for rgb in sorted(codes, key=lambda rgb: (rgb not in _MEANT, _unlikeness(rgb, RGB[codes[rgb]]), rgb)):
         if _unlikeness(rgb, owners.setdefault(codes[rgb], rgb)) > ALIKE:
             crowded_out.append(rgb)
     # An owner that is no good match itself looks again too, or blue beside green could stay grey.
@@ -61,8 +82,8 @@ def likest(code: int, choices: Iterable[int]) -> int:
     return min(choices, key=lambda choice: unlikeness(code, choice))
 
 
-def unlikeness(first: int, second: int) -> float:
-    return _unlikeness(RGB[first], RGB[second])
+def unlikeness(first: int | Rgb, second: int) -> float:
+    return _unlikeness(RGB[first] if isinstance(first, int) else first, RGB[second])
 
 
 def _unlikeness(first: Rgb, second: Rgb) -> float:
@@ -80,8 +101,18 @@ def _appearance(rgb: Rgb) -> tuple[float, float, float]:
     return light, red * boost, yellow * boost
 
 
-def colour_names(codes: Iterable[int]) -> str:
-    return ", ".join("transparent" if code == CLEAR else "#" + bytes(RGB[code]).hex() for code in sorted(codes))
+def colour_names(codes: Iterable[int], drawn: Mapping[int, Rgb] = RGB) -> str:
+    """`drawn` has some codes as a file has them."""
+    names = (
+        "transparent" if code == CLEAR else "#" + bytes(drawn.get(code) or RGB[code]).hex() for code in sorted(codes)
+    )
+    return ", ".join(names)
+
+
+def gimp_palette() -> str:
+    """Aseprite, GIMP and Krita read it."""
+    lines = [f"{red:3} {green:3} {blue:3}\t${code:02X}" for code, (red, green, blue) in RGB.items()]
+    return "\n".join(["GIMP Palette", "Name: Durak NES", "Columns: 13", "#", *lines, ""])
 
 
 def share_out(needs: Sequence[frozenset[int]], palettes: Sequence[frozenset[int]]) -> Sequence[frozenset[int]] | None:

@@ -9,7 +9,7 @@ from itertools import chain
 from PIL import ImageChops
 
 from durak_nes.generate.art.artwork import Artwork
-from durak_nes.generate.art.colours import CLEAR, colour_names
+from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.gallery import Gallery, picture_bytes, tiles_of
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
@@ -85,8 +85,8 @@ class Compartment:
             area = area.in_likest_palette(self._palettes)
         choices = [choice for choice, palette in enumerate(self._palettes) if area.colours <= set(palette)]
         if not choices:
-            palettes = "; ".join(map(colour_names, self._palettes))
-            area.refuse(f"has {colour_names(area.colours)}, but must keep to one of the room's palettes: {palettes}.")
+            palettes = "; ".join(map(area.names, self._palettes))
+            area.refuse(f"has {area.names(area.colours)}, but must keep to one of the room's palettes: {palettes}.")
         return area, choices[0]
 
     def _gives_way(self, sheet: Area, instead: str, *more: Area) -> bool:

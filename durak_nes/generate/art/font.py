@@ -18,12 +18,22 @@ FIXED_GLYPHS = " ▯☆0123456789ABCDEF►↑↓"
 COUNTING_GLYPHS = FIXED_GLYPHS[:13]
 NAMED_GLYPHS = {"space": " ", "0": "0", "cards": "▯", "out": "☆", "pointer": "►", "up": "↑", "down": "↓"}
 
+# Signs that editors put in, and what is set for them unless a mod draws them
+NEAREST_SIGNS = {
+    **dict.fromkeys("‘’‚‛ʼ′`´", "'"),
+    **dict.fromkeys("“”„‟″", '"'),
+    **dict.fromkeys("‐‑‒–—―−", "-"),
+    **dict(zip("‹›·•×", "<>.*x", strict=True)),
+    **dict.fromkeys("\t\u2002\u2003\u2009\u202f", " "),
+}
+
 
 class Font:
     def __init__(self, glyphs: Mapping[str, Tile], place: object) -> None:
         self._glyphs = glyphs
         fixed = [self.tile(glyph, place) for glyph in FIXED_GLYPHS]
         self.page = Page(dict(enumerate(fixed)), range(FONT_TILES))
+        self._numbered: dict[str, int] = {}
         self._limit = f"{FONT_TILES} different ones in the phrases and the table's messages"
 
     def leave_table(self) -> None:
@@ -44,19 +54,19 @@ class Font:
         return {glyph: numbers[tile] for glyph, tile in self._glyphs.items() if tile in numbers}
 
     def encode(self, text: str, place: object) -> bytes:
-        for glyph in text:
+        for glyph in (glyph for glyph in text if glyph not in self._numbered):
             tile = self.tile(glyph, place)
             if not self.page.has_room([tile]):
                 raise DurakError(
                     f"{place}: {glyph!r} is one glyph too many. The limit is {self._limit}. Do without a rare one."
                 )
-            self.page.add([tile], place)
-        return self.page.add([self._glyphs[glyph] for glyph in text], place)
+            self._numbered[glyph] = self.page.add([tile], place)[0]
+        return bytes(map(self._numbered.__getitem__, text))
 
     def tile(self, glyph: str, place: object) -> Tile:
         if glyph not in self._glyphs:
             raise DurakError(
                 f"{place}: the font has no {glyph!r} ({unicodedata.name(glyph, 'unnamed').lower()}). "
-                "Use another character, or draw it in chr/font.png and name it in chr/font.txt."
+                "Use another character, or draw it in chr/letters.png and name it in chr/letters.txt."
             )
         return self._glyphs[glyph]

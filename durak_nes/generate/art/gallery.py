@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import FullError
 from durak_nes.generate.art.artwork import MOODS, Artwork
 from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page
+from durak_nes.generate.art.runs import in_runs
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
 from durak_nes.generate.art.tileset import TILES
 
 # A picture is its width, height and page, three palettes, its tiles, and each 16x16 block's palette.
+# The last two are packed in runs, but for a room's tiles.
+ROOM_ROWS = 6
 PICTURE_PALETTES, PICTURE_TILES = 3, 15
 MOST_PAGES = 256
 GLAD = MOODS.index("glad")
@@ -22,6 +25,7 @@ class Gallery:
         needed = range(TILES["felt"], TILES["plate"])
         self._shared = {0: BLANK, **{number: ui[number] for number in needed}}
         self.room_tiles = {**self._shared, **counts}
+        self.notices: list[str] = []
         self._drawn: dict[bytes, bytes] = {}
         self.pages = [Page(self.room_tiles, range(PAGE_TILES))]
         self._open_pages: list[Page] = []
@@ -43,7 +47,11 @@ class Gallery:
         needs = [block.colours for block in area.cells(BLOCK, BLOCK)]
         choices = [next((at for at, palette in enumerate(self.palettes) if need <= set(palette)), -1) for need in needs]
         page = Page(self.room_tiles, range(PAGE_TILES))
-        if -1 in choices or not page.has_room([*(tiles := tiles_of(area, self.palettes, choices)), *guests]):
+        if -1 in choices:
+            return self.picture(area), b"\0"
+        if (over := page.shortfall([*(tiles := tiles_of(area, self.palettes, choices)), *guests])) > 0:
+            if not self._art.is_ours(area):
+                self.notices.append(f"{area.path}: with {over} tiles fewer, it would show the other players too.")
             return self.picture(area), b"\0"
         picture = picture_bytes(area, self.keep(page), page.add(tiles, area.path), self.palettes, choices)
         return picture, b"\1" + page.add(guests, area.path)
@@ -53,7 +61,9 @@ class Gallery:
         if page not in self.pages:
             self.pages.append(page)
         if self._first_page + len(self.pages) > MOST_PAGES:
-            raise DurakError(f"the art takes over {MOST_PAGES} pages of tiles. Make some pictures simpler.")
+            raise FullError(
+                f"the art takes over {MOST_PAGES} pages of tiles. Make it simpler, or have fewer languages."
+            )
         return self._first_page + self.pages.index(page)
 
     def store(self, tiles: Sequence[Tile], place: object) -> tuple[int, bytes]:
@@ -81,15 +91,17 @@ class Gallery:
 
 
 def tiles_of(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> list[Tile]:
-    blocks = [block.tiles(palettes[choice]) for block, choice in zip(area.cells(BLOCK, BLOCK), choices, strict=True)]
-    columns, rows = area.pixels.width // TILE, area.pixels.height // TILE
+    """Each block's colours must be in its palette."""
+    versions = {choice: area.indexed_tiles(palettes[choice]) for choice in set(choices)}
+    columns = area.pixels.width // TILE
     return [
-        blocks[row // 2 * columns // 2 + column // 2][row % 2 * 2 + column % 2]
-        for row in range(rows)
-        for column in range(columns)
+        versions[choices[at // columns // 2 * columns // 2 + at % columns // 2]][at]
+        for at in range(columns * area.pixels.height // TILE)
     ]
 
 
 def picture_bytes(area: Area, page: int, tiles: bytes, palettes: Sequence[Palette], choices: Sequence[int]) -> bytes:
     colours = [code for palette in palettes[1:] for code in palette]
-    return bytes([area.pixels.width // TILE, area.pixels.height // TILE, page, *colours, *tiles, *choices])
+    columns, rows = area.pixels.width // TILE, area.pixels.height // TILE
+    body = tiles + in_runs(bytes(choices)) if rows == ROOM_ROWS else in_runs(tiles + bytes(choices))
+    return bytes([columns, rows, page, *colours]) + body

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, FullError
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.layout import CHR_BYTES
 
@@ -21,7 +21,10 @@ class Page:
         self._free = [number for number in free if number not in tiles]
 
     def has_room(self, tiles: Iterable[Tile]) -> bool:
-        return len(set(tiles) - self._numbers.keys()) <= len(self._free)
+        return self.shortfall(tiles) <= 0
+
+    def shortfall(self, tiles: Iterable[Tile]) -> int:
+        return len(set(tiles) - self._numbers.keys()) - len(self._free)
 
     def add(self, tiles: Sequence[Tile], place: object) -> bytes:
         """The tiles' numbers in this page."""
@@ -39,21 +42,30 @@ class Page:
 class Chr:
     def __init__(self) -> None:
         self._banks: list[bytes] = []
+        self._sprite_rows: dict[tuple[bytes, ...], int] = {}
 
     def __bytes__(self) -> bytes:
         return b"".join(self._banks)
 
-    def add_sprites(self, tiles: Mapping[int, Tile], half: int) -> int:
-        """Half a page, in two banks in a row, as a 2 KB register needs them. Add these before any background."""
-        self._banks += _banks(tiles)[2 * half : 2 * half + 2]
-        return len(self._banks) - 2
+    def add_sprites(self, pages: Iterable[Mapping[int, Tile]], half: int) -> int:
+        """Half of each page, in a row of banks, as a 2 KB register needs them. Add these before any background."""
+        banks = tuple(bank for tiles in pages for bank in _banks(tiles)[2 * half : 2 * half + 2])
+        if banks not in self._sprite_rows:
+            self._sprite_rows[banks] = len(self._banks)
+            self._banks += banks
+        return self._sprite_rows[banks]
 
     def add_background(self, tiles: Mapping[int, Tile]) -> list[int]:
         banks = _banks(tiles)
         self._banks += [bank for bank in dict.fromkeys(banks) if bank not in self._banks]
-        if len(self._banks) * BANK_TILES * TILE_BYTES > CHR_BYTES:
-            raise DurakError(f"the art takes over {CHR_BYTES // 1024} KB of tiles. Make some pictures simpler.")
         return [self._banks.index(bank) for bank in banks]
+
+    def check_room(self) -> None:
+        if (over := len(self._banks) * BANK_TILES * TILE_BYTES - CHR_BYTES) > 0:
+            raise FullError(
+                f"the tiles' ROM is full: {over} bytes over. "
+                "Make some pictures simpler, or name fewer languages in mod.txt."
+            )
 
 
 def recoloured(tile: Tile, *indexes: int) -> Tile:

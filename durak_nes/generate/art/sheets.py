@@ -2,17 +2,28 @@
 
 import io
 import warnings
-from array import array
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, cast
 
+import numpy as np
 from PIL import Image
 
-from durak_nes.errors import DurakError
-from durak_nes.files import MEGABYTE, read_bytes
-from durak_nes.generate.art.colours import CLEAR, Palette, colour_names, likest, matched, share_out, unlikeness
+from durak_nes.errors import Box, DurakError
+from durak_nes.files import CHR, MEGABYTE, read_bytes
+from durak_nes.generate.art.colours import (
+    CLEAR,
+    Palette,
+    Rgb,
+    coarsely_matched,
+    colour_names,
+    likest,
+    matched,
+    share_out,
+    unlikeness,
+)
 
 TILE = 8
 BLOCK = 16
@@ -32,23 +43,27 @@ class Area:
     pixels: Image.Image
     left: int = 0
     top: int = 0
+    # Each code as the file has it, for messages
+    drawn: Mapping[int, Rgb] = field(default_factory=dict)
+    # What messages call it, if it has a name
+    what: str = ""
 
     @classmethod
-    def load(cls, path: Path, width: int, height: int, clear: int = CLEAR) -> "Area":
+    def load(cls, path: Path, width: int, height: int, clear: int = CLEAR, is_coarse: bool = False) -> "Area":
         """Transparent pixels take the colour `clear`."""
-        rgba = _decode(path, (width, height))
-        if rgba.getcolors(MOST_COLOURS) is None:
-            raise DurakError(f"{path}: has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.")
-        words = array("I", rgba.tobytes())
-        parts = {word: array("I", [word]).tobytes() for word in set(words)}
-        opaque = {word: (red, green, blue) for word, (red, green, blue, alpha) in parts.items() if alpha >= 128}
-        matches = matched(opaque.values())
-        codes = {word: matches[opaque[word]] if word in opaque else clear for word in parts}
-        return cls(path, Image.frombytes("L", rgba.size, bytes(map(codes.__getitem__, words))))
+        pixels, drawn = _matched(read_bytes(path, MOST_BYTES), path, (width, height), is_coarse)
+        return cls(path, pixels, drawn=drawn).recoloured([CLEAR], [clear])
 
-    @property
+    @cached_property
     def colours(self) -> frozenset[int]:
         return frozenset(self.pixels.tobytes())
+
+    @property
+    def box(self) -> Box:
+        return self.left, self.top, self.left + self.pixels.width, self.top + self.pixels.height
+
+    def names(self, codes: Iterable[int]) -> str:
+        return colour_names(codes, self.drawn)
 
     def cells(self, width: int, height: int) -> Iterator["Area"]:
         """Row by row."""
@@ -57,9 +72,8 @@ class Area:
                 yield self.part(left, top, width, height)
 
     def part(self, left: int, top: int, width: int, height: int) -> "Area":
-        return Area(
-            self.path, self.pixels.crop((left, top, left + width, top + height)), self.left + left, self.top + top
-        )
+        pixels = self.pixels.crop((left, top, left + width, top + height))
+        return Area(self.path, pixels, self.left + left, self.top + top, self.drawn)
 
     def with_patch(self, patch: Image.Image, left: int, top: int) -> "Area":
         pixels = self.pixels.copy()
@@ -69,53 +83,118 @@ class Area:
     def recoloured(self, old: Sequence[int], new: Sequence[int]) -> "Area":
         if list(old) == list(new):
             return self
-        return replace(self, pixels=self.pixels.point(list(bytes.maketrans(bytes(old), bytes(new)))))
+        table = bytes.maketrans(bytes(old), bytes(new))
+        pixels = Image.frombytes("L", self.pixels.size, self.pixels.tobytes().translate(table))
+        return replace(self, pixels=pixels, drawn={table[code]: rgb for code, rgb in self.drawn.items()})
 
     def in_likest_palette(self, palettes: Sequence[Palette]) -> "Area":
         colours = sorted(self.colours - {CLEAR})
         choices = [[likest(code, set(palette) - {CLEAR}) for code in colours] for palette in palettes]
         return self.recoloured(colours, min(choices, key=lambda codes: sum(map(unlikeness, colours, codes))))
 
-    def tiles(self, palette: Palette) -> list[Tile]:
-        indexes = bytearray(256)
-        for index, code in reversed(list(enumerate(palette))):
-            indexes[code] = index
-        tiles = []
-        for cell in self.cells(TILE, TILE):
-            if strays := cell.colours - set(palette):
-                cell.refuse(f"uses {colour_names(strays)}, but may use only these 4 colours: {colour_names(palette)}.")
-            tiles.append(cell.pixels.tobytes().translate(indexes))
-        return tiles
+    def touches(self, one: int, other: int) -> bool:
+        """Whether the two colours are anywhere side by side."""
+        rows = (image.tobytes() for image in (self.pixels, self.pixels.transpose(Image.Transpose.TRANSPOSE)))
+        return any(bytes([one, other]) in row or bytes([other, one]) in row for row in rows)
 
-    def refuse(self, fault: str) -> NoReturn:
+    def tiles(self, palette: Palette) -> list[Tile]:
+        if not self.colours <= set(palette):
+            first, *more = (cell for cell in self.cells(TILE, TILE) if cell.colours - set(palette))
+            strays, allowed = self.names(first.colours - set(palette)), self.names(palette)
+            first.refuse(f"uses {strays}, but may use only these 4 colours: {allowed}.", more)
+        return self.indexed_tiles(palette)
+
+    def indexed_tiles(self, palette: Palette) -> list[Tile]:
+        """A colour that the palette lacks is left as it is."""
+        width, height = self.pixels.size
+        data = self.pixels.tobytes().translate(bytes.maketrans(bytes(palette[::-1]), bytes(range(len(palette)))[::-1]))
+        # Eight pixels make a word, so a tile's rows are a slice of words.
+        words, step = memoryview(data).cast("Q"), width // TILE
+        return [
+            words[start : start + width : step].tobytes()
+            for top in range(0, height * step, width)
+            for start in range(top, top + step)
+        ]
+
+    def refuse(self, fault: str, more: Sequence["Area"] = ()) -> NoReturn:
+        """`more` have the same kind of fault."""
         size = "tile" if self.pixels.size == (TILE, TILE) else "{}x{} area".format(*self.pixels.size)
-        raise DurakError(f"{self.path}: the {size} at x={self.left}, y={self.top} {fault}")
+        place = f"{self.what or f'the {size}'} at x={self.left}, y={self.top}"
+        others = f" The same goes for {len(more)} more." if more else ""
+        raise DurakError(f"{self.path}: {place} {fault}{others}", [(area.path, area.box) for area in (self, *more)])
 
 
 def fit_palettes(areas: Sequence[Area], first: Palette) -> tuple[list[Palette], list[int]]:
     """The four palettes, of which the first is given, and the one that each area uses. All share colour 0."""
     backdrop = first[0]
     needs = [area.colours - {backdrop} for area in areas]
-    fixed = frozenset(first[1:])
-    distinct: list[frozenset[int]] = []
-    found: Sequence[frozenset[int]] = [frozenset()] * 3
-    for area, need in zip(areas, needs, strict=True):
-        if len(need) > 3:
-            area.refuse(f"has {len(need)} colours besides {colour_names([backdrop])}. The limit is 3.")
-        if not any(need <= met for met in (fixed, *distinct)):
-            distinct.append(need)
-            if (shared := share_out(distinct, [frozenset()] * 3)) is None:
-                area.refuse(
-                    f"needs one more palette, for {colour_names(need)}. The limit is 3 besides the table's: "
-                    f"{'; '.join(map(colour_names, found))}."
-                )
-            found = shared
+    if crowded := [area for area, need in zip(areas, needs, strict=True) if len(need) > 3]:
+        area, *more = crowded
+        need = area.colours - {backdrop}
+        area.refuse(
+            f"has {len(need)} colours besides {area.names([backdrop])}: {area.names(need)}. The limit is 3.", more
+        )
+    found = _shared_out(needs, first)
+    if found is None:
+        _blame(areas, needs, first)
     palettes = [first, *[(backdrop, *sorted(colours), *[backdrop] * (3 - len(colours))) for colours in found]]
-    return palettes, [next(index for index in range(4) if need <= set(palettes[index])) for need in needs]
+    choices = {need: next(index for index in range(4) if need <= set(palettes[index])) for need in set(needs)}
+    return palettes, [choices[need] for need in needs]
 
 
-def _decode(path: Path, size: tuple[int, int]) -> Image.Image:
-    data = read_bytes(path, MOST_BYTES)
+def _shared_out(needs: Iterable[frozenset[int]], first: Palette) -> Sequence[frozenset[int]] | None:
+    distinct: list[frozenset[int]] = []
+    for need in dict.fromkeys(needs):
+        if not any(need <= met for met in (frozenset(first[1:]), *distinct)):
+            distinct.append(need)
+    return share_out(distinct, [frozenset()] * 3)
+
+
+def _blame(areas: Sequence[Area], needs: Sequence[frozenset[int]], first: Palette) -> NoReturn:
+    """The areas with colours that our own sheet lacks come last, so that the fault falls on what a mod changed."""
+
+    def is_new(area: Area) -> bool:
+        own = CHR / area.path.name.lower()
+        return not own.exists() or not area.colours <= _colours_at(own, area.box) | set(first)
+
+    kept: list[frozenset[int]] = []
+    refused = []
+    for area, need in sorted(zip(areas, needs, strict=True), key=lambda pair: is_new(pair[0])):
+        if need in kept or _shared_out([*kept, need], first):
+            kept.append(need)
+        else:
+            refused.append((area, need))
+    (area, need), *more = refused
+    palettes = "; ".join(map(area.names, _shared_out(kept, first) or ()))
+    area.refuse(
+        f"needs one more palette, for {area.names(need)}. The limit is 3 besides the table's, and the rest takes "
+        f"them all. Keep to one of these: {palettes}.",
+        [other for other, _ in more],
+    )
+
+
+def _colours_at(path: Path, box: Box) -> set[int]:
+    with Image.open(path) as image:
+        return set(Area.load(path, *image.size).pixels.crop(box).tobytes())
+
+
+@lru_cache(128)
+def _matched(data: bytes, path: Path, size: tuple[int, int], is_coarse: bool) -> tuple[Image.Image, dict[int, Rgb]]:
+    rgba = _decode(data, path, size)
+    if (counts := rgba.getcolors(MOST_COLOURS)) is None:
+        raise DurakError(f"{path}: has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.")
+    # The commonest comes last, and so speaks for its code.
+    colours = [cast(tuple[int, int, int, int], colour) for _, colour in sorted(counts)]
+    opaque = {colour: colour[:3] for colour in colours if colour[3] >= 128}
+    matches = (coarsely_matched if is_coarse else matched)(opaque.values())
+    words = np.frombuffer(bytes(part for colour in colours for part in colour), np.uint32)
+    codes = np.array([matches[opaque[colour]] if colour in opaque else CLEAR for colour in colours], np.uint8)
+    order = words.argsort()
+    pixels = codes[order][words[order].searchsorted(np.frombuffer(rgba.tobytes(), np.uint32))]
+    return Image.frombytes("L", size, pixels.tobytes()), {matches[rgb]: rgb for rgb in opaque.values()}
+
+
+def _decode(data: bytes, path: Path, size: tuple[int, int]) -> Image.Image:
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
             image = Image.open(io.BytesIO(data), formats=["PNG"])

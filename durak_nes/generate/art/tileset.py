@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from durak_nes.dealer.mailbox import NAME_WIDTH
-from durak_nes.generate.art.artwork import CARD_BACK, CARD_COLUMNS, CARD_ROWS, PRIZE_BACKS, Artwork
+from durak_nes.game.notation import move_name
+from durak_nes.generate.art.artwork import CARD_BACK, CARD_COLUMNS, CARD_ROWS, JACK, PRIZE_BACKS, Artwork
 from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
 from durak_nes.generate.art.pages import BLANK, Page, recoloured
@@ -60,6 +61,8 @@ class Tileset:
         self._backs = [_seats_backs(sheet, art.palette) for sheet in (art.backs, *prizes)]
         self.prize_backs = [row.part(0, 0, width, height).tiles(art.palette) for row in art.prize_backs]
         self.decks = {code: [card.tiles(art.palette) for card in art.cards(code)] for code in languages}
+        self.notices: list[str] = []
+        self._make_room(art)
         self._number_cards(art)
 
     def pages(
@@ -104,10 +107,23 @@ class Tileset:
         pairs = zip(reversed(self.cards[CARD_BACK]), reversed(back), strict=True)
         return {number: tile for number, tile in pairs if number not in faces}
 
-    def _number_cards(self, art: Artwork) -> None:
+    def _make_room(self, art: Artwork) -> None:
+        """If a mod's cards need the tiles, a court card of ours takes the figure of its colour's other suit."""
+        twins = [(card, card ^ 3) for card in range(JACK * 4, (JACK + 3) * 4) if card % 4 >= 2]
+        while twins and len({*chain(*self._joined_decks())}) > len(CARD_TILES):
+            card, twin = twins.pop(0)
+            if {card, twin} <= set(art.unchanged_cards()):
+                for deck in self.decks.values():
+                    deck[card] = [deck[card if at in (0, CARD_COLUMNS) else twin][at] for at in range(len(deck[card]))]
+                borrowing = f"{move_name(card)} takes the figure of {move_name(twin)}"
+                self.notices.append(f"{art.sheets['cards'].path}: {borrowing}, to leave tiles for the new cards.")
+
+    def _joined_decks(self) -> list[list[bytes]]:
         """Tiles are equal only if they are so in every language."""
-        cards = [[*map(b"".join, zip(*faces, strict=True))] for faces in zip(*self.decks.values(), strict=True)]
-        path = art.cards(next(iter(self.decks)))[0].path
+        return [[*map(b"".join, zip(*faces, strict=True))] for faces in zip(*self.decks.values(), strict=True)]
+
+    def _number_cards(self, art: Artwork) -> None:
+        cards, path = self._joined_decks(), art.sheets["cards"].path
         # Ranks first, so that only one bank of a page differs between languages.
         tops = [tiles[at] for at in (0, CARD_COLUMNS, *range(1, CARD_COLUMNS)) for tiles in cards]
         page = Page({}, CARD_TILES)

@@ -71,6 +71,10 @@ class Score:
             if self.bar and track.steps < self.steps:
                 raise DurakError(f"{path}: {channel} has {track.steps} steps, and another channel {self.steps}.")
 
+    @property
+    def seconds(self) -> float:
+        return self.steps * 60 / (self.tempo * STEPS_A_BEAT)
+
     def _read(self, command: str, *words: str) -> None:
         match command, words:
             case "tempo", [beats]:

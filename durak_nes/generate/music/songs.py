@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from durak_nes.errors import DurakError
 from durak_nes.generate.ca65 import Source
-from durak_nes.generate.data_banks import DataBanks
+from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.music.scores import CHANNELS, MOST_STEPS, STEPS_A_BEAT, Instrument, Note, Score, Track, hertz
@@ -22,7 +22,8 @@ class Region(NamedTuple):
 
 
 REGIONS = {"ntsc": Region(1_789_773, 29_780.5), "pal": Region(1_662_607, 33_247.5), "dendy": Region(1_773_448, 35_464)}
-TABLE_TUNES = ("table1", "table2", "table4", "table3")
+# In the order in which they follow one another. The last four are for mods.
+TABLE_TUNES = ("table1", "table2", "table4", "table3", "table5", "table6", "table7", "table8")
 EFFECTS = (
     *("cursor", "confirm", "cancel", "page", "buzz", "deal", "trump", "turn"),
     *("attack", "beat", "transfer", "take", "pass", "bito", "out", "hint"),
@@ -52,7 +53,6 @@ def song_constants() -> dict[str, int]:
     return {
         **numbered("song", SONGS, 1),
         **numbered("region", REGIONS),
-        "TABLE_TUNES": len(TABLE_TUNES),
         "VIBRATO_DELAY": VIBRATO_DELAY,
         "SONG_NEXT": 2 * len(REGIONS),
         "SONG_TRACKS": 2 * len(REGIONS) + 1,
@@ -62,16 +62,30 @@ def song_constants() -> dict[str, int]:
     }
 
 
+def song_numbers(inputs: Inputs) -> dict[str, int]:
+    """Of the scores that there are. The table tunes close up."""
+    tunes = [name for name in TABLE_TUNES if f"music/{name}.txt" in inputs]
+    others = {name: number for number, name in enumerate(SONGS, 1) if name not in TABLE_TUNES}
+    numbers = others | {name: number for number, name in enumerate(tunes, SONGS.index(TABLE_TUNES[0]) + 1)}
+    return dict(sorted(numbers.items(), key=lambda pair: pair[1]))
+
+
 def song_source(inputs: Inputs, banks: DataBanks) -> Source:
     instruments: list[Instrument] = []
-    directory = banks.add(_HEADER.pack(0, 0, 0, 0, *[_ABSENT] * len(CHANNELS)), "silence")
-    for name in SONGS:
+    numbers = song_numbers(inputs)
+    tunes = [name for name in numbers if name in TABLE_TUNES]
+    entries = [bytes(ENTRY_BYTES)] * len(SONGS)
+    for name, number in numbers.items():
         score = Score(inputs[f"music/{name}.txt"])
-        following = TABLE_TUNES[(TABLE_TUNES.index(name) + 1) % len(TABLE_TUNES)] if name in TABLE_TUNES else None
-        following = name if score.loops else following
-        directory += banks.add(_song(score, SONGS.index(following) + 1 if following else 0, instruments), score.path)
-    source = Source("SOUND")
-    source.table("song_directory", directory)
+        following = numbers[tunes[(tunes.index(name) + 1) % len(tunes)]] if name in tunes else 0
+        entries[number - 1] = banks.add(_song(score, number if score.loops else following, instruments), score.path)
+    source = Source("RODATA")
+    source.table("table_tune_count", [len(tunes)])
+    source.segment("SOUND")
+    # The silence lies beside the driver, so that an NSF has it whichever bank of songs is in.
+    source.table("silence", _HEADER.pack(0, 0, 0, 0, *[_ABSENT] * len(CHANNELS)))
+    source.address("song_directory", "silence")
+    source.table("later_songs", b"\0" + b"".join(entries))
     envelopes = [bytes(duty << 6 | 0x30 | volume for volume in volumes) for duty, volumes, _ in instruments]
     source.pointed_tables("instruments", envelopes or [b"\x30"])
     source.table("instrument_lasts", (len(envelope) - 1 for envelope in envelopes))

@@ -5,19 +5,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from durak_nes.errors import DurakError, NotationError
+from durak_nes.game.cards import NONE
 from durak_nes.game.notation import parse_card
 from durak_nes.generate.art.artwork import CARD_COLUMNS, CARD_ROWS
-from durak_nes.generate.art.font import Font
+from durak_nes.generate.art.font import RARE, Font
 from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.text.catalogue import RULES_PAGES, Room
 from durak_nes.generate.text.language import Language, wrapped
+from durak_nes.generate.text.packing import PAIRS, Item, Words
 from durak_nes.sections import Entry
 
 RULES_COLUMNS, RULES_ROWS = 26, 22
 MOST_TOPIC_PAGES = 4
 _BODY_ROWS = RULES_ROWS - 3
 _KEY_WIDTH = 10
+_FIRST_ROW = _FIRST_COLUMN = 3
 
 Row = list[Tile]
 Deck = Sequence[Sequence[Tile]]
@@ -36,19 +39,34 @@ def book(language: Language, font: Font, deck: Deck) -> Iterator[tuple[int, list
             yield topic, [tile for row in rows[:RULES_ROWS] for tile in _centred(row)]
 
 
+def runs(numbers: bytes) -> Item:
+    """A page as the cartridge reads it: for each row that has tiles, its row and column on the screen, and a length
+    and that many tiles, or else 0 and a text. NONE ends it."""
+    parts = []
+    for row, start in enumerate(range(0, len(numbers), RULES_COLUMNS), _FIRST_ROW):
+        tiles = numbers[start : start + RULES_COLUMNS].rstrip(b"\0")
+        if shown := tiles.lstrip(b"\0"):
+            place = bytes([row, _FIRST_COLUMN + len(tiles) - len(shown)])
+            is_text = all(number not in PAIRS and number < RARE.stop for number in shown)
+            parts += [place + b"\0", Words(shown + b"\xff")] if is_text else [place + bytes([len(shown)]) + shown]
+    return [*parts, bytes([NONE])]
+
+
 def _paged(entries: Sequence[Entry], font: Font, deck: Deck) -> list[list[Row]]:
-    """A paragraph is kept whole where it can be."""
+    """A paragraph is kept whole where it can be, and with the cards that follow it."""
     pages: list[list[Row]] = [[]]
     gap = 1
+    paragraph: list[Row] = []
     for entry in entries:
         if entry.key == "text" and not entry.text:
             gap = 2
             continue
         for block in _blocks(entry, font, deck):
             if pages[-1] and len(pages[-1]) + gap + len(block) > _BODY_ROWS:
-                pages.append([])
+                carried = len(paragraph) < min(len(pages[-1]), _BODY_ROWS - len(block)) and entry.key == "cards"
+                pages[-1:] = [pages[-1][: -len(paragraph) - 1], paragraph] if carried and paragraph else [pages[-1], []]
             pages[-1] += [[]] * gap * bool(pages[-1]) + block
-            gap = 1
+            gap, paragraph = 1, block if entry.key == "text" else []
         if len(pages) > MOST_TOPIC_PAGES:
             raise DurakError(f"{entry.place}: the topic runs past its limit of {MOST_TOPIC_PAGES} pages. Shorten it.")
     return pages

@@ -16,13 +16,12 @@ from durak_nes.saves.format import SORTS, SPEEDS
 from durak_nes.school.lessons import LESSONS
 from durak_nes.school.puzzles import GRADES
 
-LANGUAGES = ("en", "ru")
 OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose", "big_take", "ace", "last_trump", "revenge")
 PHRASE_WIDTH = 26
 MOST_PHRASES = 8
 RULES_PAGES = (
     *("about", "bout", "draw", "deck24", "deck36", "deck54", "jokers", "controls"),
-    *("perevodnoy", "show", "house", "strategy"),
+    *("perevodnoy", "show", "house", "strategy", "pastimes"),
 )
 RANK_WIDTH = 10
 # How wide each blank may turn out. A figure is a number of up to four digits.
@@ -77,7 +76,7 @@ TABLE_MESSAGES: Rooms = {
     **_section("table", "hand_over", blanks="name number"),
 }
 MENU_MESSAGES: Rooms = {
-    **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options language", width=18),
+    **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options", width=18),
     **_section("menu", "continue more train lessons offer puzzles", width=18),
     **_section("title", "training_off training_on", width=20),
     **_section("title", "replace", rows=2),
@@ -114,7 +113,11 @@ MENU_MESSAGES: Rooms = {
     ),
     **_section("label", "seat", width=12, blanks="number"),
     **_section("help", "language speed music sound sort character players record", rows=2),
-    **_section("language", " ".join(LANGUAGES), width=13),
+    **_section("label", "jukebox", width=12),
+    **_section("help", "jukebox", rows=2),
+    **_section("keys", "jukebox"),
+    **_section("tunes", "title endgame train tango polka arrival win lose draw", width=22),
+    **_section("tunes", "table", width=22, blanks="number"),
     **_section("speed", " ".join(SPEEDS), width=13),
     **_section("sort", " ".join(SORTS), width=13),
     **_section("switch", "on off", width=13),
@@ -161,6 +164,7 @@ MENU_MESSAGES: Rooms = {
 }
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
 # Keys of earlier releases, which a mod may still have
-DROPPED = {("log", "cover")}
-# Shown in every language at once, since the choice of language can't be read
+DROPPED = {("log", "cover"), ("menu", "language")}
+LANGUAGE_NAME = Room(13)
+# Shown in the first two languages at once, since the choice of language can't be read
 FAULTS = ("no_ram", "newer_save")

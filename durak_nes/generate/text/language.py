@@ -5,6 +5,7 @@ import textwrap
 from pathlib import Path
 
 from durak_nes.errors import DurakError, brief
+from durak_nes.files import DATA
 from durak_nes.generate.text.catalogue import (
     BLANKS,
     DROPPED,
@@ -51,10 +52,18 @@ def wrapped(entry: Entry, room: Room) -> list[str]:
     return rows
 
 
+def check_key(section: str, entry: Entry) -> None:
+    is_legs = section.startswith("leg.") and entry.key in LEG_TEXTS
+    if (section, entry.key) not in _KEYS and section != "language" and not is_legs:
+        raise DurakError(
+            f"{entry.place}: {brief(f'[{section}]')} has no key {brief(entry.key)}. Check the spelling of both."
+        )
+
+
 class Language:
     def __init__(self, *layers: Path) -> None:
         """Each file's lines are laid over those before: a message, an occasion's phrases or a page's body at a time."""
-        self.path, self._own = layers[-1], f"{layers[0]}, "
+        self.path = layers[-1]
         self.notices: list[str] = []
         self._groups: dict[tuple[str, str], list[Entry]] = {}
         for path in layers:
@@ -62,6 +71,12 @@ class Language:
 
     def message(self, section: str, key: str) -> Entry:
         return self._entries(section, key, 1)[0]
+
+    @property
+    def name(self) -> Entry:
+        """What it calls itself, under its own code."""
+        code = self.path.stem.lower()
+        return self._groups.get(("language", code), [Entry(code, code.upper(), str(self.path))])[0]
 
     def phrases(self, character: str, occasion: str) -> list[Entry]:
         return self._entries(character, occasion, MOST_PHRASES)
@@ -80,7 +95,10 @@ class Language:
         return [
             f"{entries[0].place}: the journey has no [{section}], so this is not used."
             for (section, _), entries in self._groups.items()
-            if section.startswith("leg.") and section not in sections and not entries[0].place.startswith(self._own)
+            if section.startswith("leg.")
+            and section not in sections
+            and entries[0].place.startswith(f"{self.path}, ")
+            and DATA not in self.path.parents
         ]
 
     def _read(self, path: Path) -> dict[tuple[str, str], list[Entry]]:
@@ -90,10 +108,9 @@ class Language:
             if (section, key) in DROPPED:
                 self.notices.append(f"{entry.place}: the cartridge no longer prints `{key}` of [{section}].")
                 continue
-            if (section, key) not in _KEYS and not (section.startswith("leg.") and key in LEG_TEXTS):
-                raise DurakError(
-                    f"{entry.place}: {brief(f'[{section}]')} has no key {brief(key)}. Check the spelling of both."
-                )
+            check_key(section, entry)
+            if (section, key) == ("keys", "rules"):  # a mod's line may count the topics of another release
+                entry = entry._replace(text=re.sub(r"(?<=\}/)\d+", str(len(RULES_PAGES)), entry.text))
             group = "text" if section.startswith("page.") and key != "title" else key
             groups.setdefault((section, group), []).append(entry)
         return groups

@@ -1,11 +1,12 @@
 """A language's messages and phrases as the bytes that the cartridge prints."""
 
-from itertools import groupby
+import re
 
 from durak_nes.game.cards import NONE
 from durak_nes.generate.art.font import Font
 from durak_nes.generate.text.catalogue import BLANKS, OCCASIONS, PHRASE_WIDTH, STATION, STORY_PAGE, Room, Rooms
 from durak_nes.generate.text.language import MARKS, Language, wrapped
+from durak_nes.generate.text.packing import Item, Words
 from durak_nes.journey.legs import CAST, Journey
 from durak_nes.sections import Entry
 
@@ -13,30 +14,30 @@ CODES = {"new_row": 0xFC, "number": 0xFD, "word": 0xFE, "end_text": 0xFF}
 # In place of a speaker
 END_OF_SCENE = 0x80
 _BLANKS = {mark: name for name, mark in MARKS.items()}
+_RUN_OF_MARKS = re.compile(rf"(([{''.join(_BLANKS)}])\2*)")
 
 
-def messages(language: Language, font: Font, rooms: Rooms) -> list[bytes]:
-    return [_encoded(language.message(*key), room, font) for key, room in rooms.items()]
+def messages(language: Language, font: Font, rooms: Rooms) -> list[Item]:
+    return [[encoded(language.message(*key), room, font)] for key, room in rooms.items()]
 
 
-def phrases(language: Language, font: Font) -> list[bytes]:
+def phrases(language: Language, font: Font) -> list[Item]:
     """For each character and occasion: how many phrases there are, then the phrases."""
     choices = [language.phrases(name, occasion) for name in CAST for occasion in OCCASIONS]
     return [
-        bytes([len(entries)]) + b"".join(_encoded(entry, Room(PHRASE_WIDTH), font) for entry in entries)
-        for entries in choices
+        [bytes([len(entries)]), *[encoded(entry, Room(PHRASE_WIDTH), font) for entry in entries]] for entries in choices
     ]
 
 
-def stories(language: Language, font: Font, journey: Journey) -> list[bytes]:
+def stories(language: Language, font: Font, journey: Journey) -> list[Item]:
     """The finale; then for each leg its station, its table, its story and what comes after."""
 
-    def line(section: str, key: str, room: Room) -> bytes:
-        return _encoded(language.story(journey, section, key)[0], room, font)
+    def line(section: str, key: str, room: Room) -> Item:
+        return [encoded(language.story(journey, section, key)[0], room, font)]
 
-    def scene(section: str, key: str) -> bytes:
-        pages = [_spoken(entry, font) for entry in language.story(journey, section, key)]
-        return b"".join(pages) + bytes([END_OF_SCENE])
+    def scene(section: str, key: str) -> Item:
+        pages = [part for entry in language.story(journey, section, key) for part in spoken(entry, font)]
+        return [*pages, bytes([END_OF_SCENE])]
 
     texts = [scene("journey", "finale")]
     for name in (leg.section for leg in journey.legs):
@@ -44,26 +45,25 @@ def stories(language: Language, font: Font, journey: Journey) -> list[bytes]:
     return texts
 
 
-def _spoken(entry: Entry, font: Font) -> bytes:
+def spoken(entry: Entry, font: Font) -> Item:
     """The speaker, or NONE for the narrator, and the words."""
     name, colon, words = entry.text.partition(":")
-    if colon and name.strip().lower() in CAST:
-        return bytes([CAST.index(name.strip().lower())]) + _encoded(
-            entry._replace(text=words.strip()), STORY_PAGE, font
-        )
-    return bytes([NONE]) + _encoded(entry, STORY_PAGE, font)
+    if colon and (who := name.strip().lower()) in CAST:
+        return bytes([CAST.index(who)]), encoded(entry._replace(text=words.strip()), STORY_PAGE, font)
+    return bytes([NONE]), encoded(entry, STORY_PAGE, font)
 
 
-def _encoded(entry: Entry, room: Room, font: Font) -> bytes:
+def encoded(entry: Entry, room: Room, font: Font) -> Words:
     rows = []
     for row in wrapped(entry, room):
-        encoded = b""
-        for blank, run in groupby(row, _BLANKS.get):
-            text = "".join(run)
-            if blank is None:
-                encoded += font.encode(text, entry.place)
-            else:
-                code = CODES["word" if blank in ("name", "rank") else "number"]
-                encoded += bytes([code]) * (len(text) // BLANKS[blank])
-        rows.append(encoded)
-    return bytes([CODES["new_row"]]).join(rows) + bytes([CODES["end_text"]])
+        glyphs = b""
+        for at, text in enumerate(_RUN_OF_MARKS.split(row)):
+            if at % 3 == 0:
+                glyphs += font.encode(text, entry.place)
+            elif at % 3 == 1:
+                blank = _BLANKS[text[0]]
+                glyphs += bytes([CODES["word" if blank in ("name", "rank") else "number"]]) * (
+                    len(text) // BLANKS[blank]
+                )
+        rows.append(glyphs)
+    return Words(bytes([CODES["new_row"]]).join(rows) + bytes([CODES["end_text"]]))

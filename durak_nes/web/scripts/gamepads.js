@@ -34,7 +34,7 @@ function goOnMapping() {
   if (!byId("more").open) mapping = null;
   if (!mapping) return;
   const name = BUTTONS[Object.keys(mapping.map).length];
-  write(byId("mapping"), word("pressOnGamepad", WORDS[language][name.toLowerCase()] ?? name));
+  write(byId("mapping"), word("pressOnGamepad", words()[name.toLowerCase()] ?? name));
   for (const gamepad of connectedGamepads().filter(({ id }) => id === (mapping.id ?? id))) {
     const control = controlInUse(gamepad, (mapping.rests[gamepad.id] ??= [...gamepad.axes]));
     if (control) Object.assign(mapping, { id: gamepad.id, control: mapping.control ?? control });

@@ -41,7 +41,7 @@ function drawLobby(visit, afresh = false) {
   const taken = room.seats.filter(({ name }, each) => name !== null && each !== seat).map(({ character }) => character);
   const faces = cartridge.characters.filter((character) => !taken.includes(character)), own = room.seats[seat];
   redraw("character", [faces, own.character], () => choices(faces, own.character, (who) => cartridgeText(`${who}.name`)));
-  redraw("language", null, () => choices(LANGUAGES, language, (code) => cartridgeText(`language.${code}`)));
+  redraw("language", null, () => choices(LANGUAGES, language, (code) => cartridge.languages[code].name));
   if (document.activeElement !== byId("new-name")) byId("new-name").value = own.name;
   byId("character").disabled = byId("new-name").disabled = room.stage === "playing";
 }

@@ -50,7 +50,8 @@ function followConsole() {
 }
 
 function drawTitle(isMyMove) {
-  write(document.querySelector("title"), isMyMove ? `● ${word("yourMove")} · ${word("game")}` : word("game"));
+  const title = cartridge.title || word("game");
+  write(document.querySelector("title"), isMyMove ? `● ${word("yourMove")} · ${title}` : title);
 }
 
 function animate(now) {
@@ -75,4 +76,5 @@ speak(LANGUAGES[storedLanguage()] ?? language);
 fitScreen();
 followLink();
 offerToInstall();
+if (cartridge.site.isWatched) watchBuilds();
 requestAnimationFrame(animate);

@@ -6,7 +6,7 @@ const SILENT_ERRORS = ["turn", "stopping"];
 let visit = null;
 
 const spaced = (code) => code.replace(/^\d{4}/, "$&\u00a0");
-const troubleText = ({ reason, message }) => WORDS[language].errors[reason] ?? message;
+const troubleText = ({ reason, message }) => words().errors[reason] ?? message;
 
 function showTrouble(error) {
   const line = document.querySelector("dialog[open] .trouble");

@@ -1,4 +1,4 @@
-// The page's own words. They follow the cartridge's language.
+// The page's own words. They follow the cartridge's language. The Ukrainian and Polish are model-translated.
 
 const WORDS = {
   en: {
@@ -69,15 +69,84 @@ const WORDS = {
       version: "На сервере другая версия игры. Обновите страницу.",
     },
   },
+  uk: {
+    game: "Дурень", yourMove: "Ваш хід", screen: "Екран гри", close: "Закрити", undo: "Скасувати", more: "Ще",
+    mute: "Без звуку", pad: "Пульт на екрані", fullScreen: "На весь екран", hint: "Порада", log: "Ходи", title: "Меню",
+    up: "Угору", down: "Униз", left: "Ліворуч", right: "Праворуч", pad1: "Пульт 1", tapAgain: "{} - торкніться ще раз",
+    about: "Торкніться карти, рядка чи підказки. Клавіші й ґеймпади теж працюють. Гра зберігається в цьому браузері.",
+    download: "Завантажити збереження", load: "Відкрити збереження", loaded: "Відкрито {}.",
+    newerSave: "{} - з новішої версії гри. Нічого не змінилося.",
+    notASave: "{} - не збереження цієї гри. Нічого не змінилося.",
+    refusesToStore: "Браузер не хоче зберігати гру. Завантажте збереження, перш ніж піти.",
+    unreadable: "Збереження в цьому браузері не читається. Його відкладено, а гра починається наново.",
+    otherTab: "Гра триває в іншій вкладці. Натисніть будь-яку кнопку, щоб грати тут.",
+    mapGamepad: "Налаштувати ґеймпад", pressOnGamepad: "Натисніть {} на ґеймпаді", mapped: "Ґеймпад налаштовано.",
+    friends: "Грати з друзями", room: "Кімната", say: "Сказати", yourName: "Ваше ім'я", makeRoom: "Створити кімнату",
+    orCode: "Або код від друга", join: "Сісти", invited: "Кімната {} чекає на вас", backTo: "Назад до {}",
+    startMatch: "Почати", nextGame: "Наступна партія", playAgain: "Ще раз", awaited: "Гру почне {}.",
+    link: "Посилання на кімнату", copy: "Копіювати", copied: "Скопійовано", invitation: "Гайда грати в дурня!",
+    table: "Стіл", you: "Ви", face: "Обличчя", language: "Мова", stepOut: "Відійти", giveUp: "Звільнити місце",
+    sure: "Точно?", free: "Вигнати", host: "господар", yourself: "ви", away: "немає", computer: "комп'ютер",
+    open: "вільно або комп'ютер", stoodIn: "заміняє комп'ютер", losses: "поразок: {}",
+    fill: "Комп'ютери", clock: "Годинник", clock_true: "хвилина", clock_false: "вимкнено",
+    partner: "у парі з вами", sitHere: "Сісти тут", countdown: "{}: {} с", says: "{}: {}",
+    standingIn: "За вас грає комп'ютер. Торкніться, щоб повернутися.", reconnecting: "З'єднуємося знову…",
+    errors: {
+      unreachable: "Сервер не відповідає.", code: "Кімнати з таким кодом немає.", digits: "У коді вісім цифр.",
+      guessing: "Забагато хибних кодів. Спробуйте за хвилину.", rate: "Забагато одразу. Спробуйте пізніше.",
+      crowded: "Сервер заповнений.", full: "Усі місця зайняті.", playing: "Матч уже триває. Дочекайтеся кінця.",
+      token: "У вас більше немає місця в цій кімнаті.", freed: "У вас більше немає місця в цій кімнаті.",
+      replaced: "Ваше місце відкрите в іншій вкладці.", host: "Це може лише господар.",
+      seats: "Хтось сидить на місці, якого за таким столом немає.", settings: "Колода замала для стількох гравців.",
+      character: "Це обличчя вже зайняте.", chatter: "Дайте іншим час прочитати.",
+      disk: "Сервер не зміг це зберегти: мабуть, повний диск. Нічого не змінилося.",
+      version: "На сервері інша версія гри. Оновіть сторінку.",
+    },
+  },
+  pl: {
+    game: "Dureń", yourMove: "Twój ruch", screen: "Ekran gry", close: "Zamknij", undo: "Cofnij", more: "Więcej",
+    mute: "Wycisz", pad: "Pad na ekranie", fullScreen: "Pełny ekran", hint: "Rada", log: "Ruchy", title: "Menu",
+    up: "Góra", down: "Dół", left: "Lewo", right: "Prawo", pad1: "Pad 1", tapAgain: "{} - dotknij znów, by zagrać",
+    about: "Dotknij karty, wiersza lub podpowiedzi. Klawisze i pady też działają. Gra zapisuje się w tej przeglądarce.",
+    download: "Pobierz zapis", load: "Wczytaj zapis", loaded: "Wczytano {}.",
+    newerSave: "{} pochodzi z nowszej wersji gry. Nic się nie zmieniło.",
+    notASave: "{} nie jest zapisem tej gry. Nic się nie zmieniło.",
+    refusesToStore: "Przeglądarka nie chce zapisać gry. Pobierz zapis przed wyjściem.",
+    unreadable: "Nie da się odczytać zapisu w tej przeglądarce. Odłożono go, a gra zaczyna się od nowa.",
+    otherTab: "Gra toczy się w innej karcie. Naciśnij dowolny przycisk, by grać tutaj.",
+    mapGamepad: "Ustaw pad", pressOnGamepad: "Naciśnij {} na padzie", mapped: "Pad jest ustawiony.",
+    friends: "Graj ze znajomymi", room: "Pokój", say: "Powiedz", yourName: "Twoje imię", makeRoom: "Załóż pokój",
+    orCode: "Albo kod od znajomego", join: "Usiądź", invited: "Pokój {} czeka na ciebie", backTo: "Wróć do {}",
+    startMatch: "Zacznij", nextGame: "Następna partia", playAgain: "Jeszcze raz", awaited: "Grę zacznie {}.",
+    link: "Link do pokoju", copy: "Kopiuj", copied: "Skopiowano", invitation: "Chodź zagrać w durnia!",
+    table: "Stół", you: "Ty", face: "Twarz", language: "Język", stepOut: "Odejdź", giveUp: "Zwolnij miejsce",
+    sure: "Na pewno?", free: "Wyproś", host: "gospodarz", yourself: "ty", away: "brak", computer: "komputer",
+    open: "wolne lub komputer", stoodIn: "zastępuje komputer", losses: "porażki: {}",
+    fill: "Komputery", clock: "Zegar", clock_true: "minuta", clock_false: "wyłączony",
+    partner: "w parze z tobą", sitHere: "Usiądź tu", countdown: "{}: {} s", says: "{}: {}",
+    standingIn: "Gra za ciebie komputer. Dotknij, by wrócić.", reconnecting: "Ponowne łączenie…",
+    errors: {
+      unreachable: "Serwer nie odpowiada.", code: "Nie ma pokoju o tym kodzie.", digits: "Kod ma osiem cyfr.",
+      guessing: "Za dużo złych kodów. Spróbuj za minutę.", rate: "Za dużo naraz. Spróbuj później.",
+      crowded: "Serwer jest pełny.", full: "Wszystkie miejsca są zajęte.", playing: "Mecz już trwa. Poczekaj do końca.",
+      token: "Nie masz już miejsca w tym pokoju.", freed: "Nie masz już miejsca w tym pokoju.",
+      replaced: "Twoje miejsce jest otwarte w innej karcie.", host: "To może tylko gospodarz.",
+      seats: "Ktoś siedzi na miejscu, którego przy takim stole nie ma.", settings: "Talia jest za mała dla tylu graczy.",
+      character: "Ta twarz jest zajęta.", chatter: "Daj innym czas na przeczytanie.",
+      disk: "Serwer nie zdołał tego zapisać: może brak miejsca na dysku. Nic się nie zmieniło.",
+      version: "Serwer ma inną wersję gry. Odśwież stronę.",
+    },
+  },
 };
 
 const cartridge = JSON.parse(document.getElementById("cartridge").textContent);
 const byId = (id) => document.getElementById(id);
-const LANGUAGES = Object.keys(cartridge.languages);
+let LANGUAGES = Object.keys(cartridge.languages);
 const browsersLanguage = navigator.languages.map((tag) => tag.split("-")[0]).find((code) => LANGUAGES.includes(code));
 let language = browsersLanguage ?? LANGUAGES[0];
 
-const word = (key, ...blanks) => WORDS[language][key].replace(/\{\}/g, () => blanks.shift());
+const words = () => WORDS[language] ?? WORDS.en;
+const word = (key, ...blanks) => words()[key].replace(/\{\}/g, () => blanks.shift());
 const cartridgeText = (key) => cartridge.languages[language].texts[key];
 
 function speak(code) {

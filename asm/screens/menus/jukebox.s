@@ -1,0 +1,52 @@
+; The jukebox's lines.
+
+.include "screens/menus/menus.inc"
+.import has_prize, music_playing
+.export play_tune, play_table_tune, has_table_tune, is_tune_won
+
+.segment "MENUS"
+; In: A = which, from 0.
+.proc play_table_tune
+    clc
+    adc #SONG_TABLE1
+    falls_into play_tune
+.endproc
+
+; In: A = a SONG_. It starts again if it is playing.
+.proc play_tune
+    sta music_playing
+    sta music_request
+    rts
+.endproc
+
+; In: A = which, from 0. Out: carry set if the cartridge has it.
+.proc has_table_tune
+    tax
+    inx
+    stx scratch
+    lda table_tune_count
+    cmp scratch
+    rts
+.endproc
+
+; In: A = a prize's SONG_, or the arrival's. Out: carry set if it has been won.
+.proc is_tune_won
+    cmp #SONG_ARRIVAL
+    bne prize
+    ldx leg_count
+    lda leg_stars - 1,x
+    lsr
+    rts
+prize:
+    pha
+    lda #<(option_tune - option_back)
+    jsr has_prize
+    clc
+    adc #SONG_TRAIN - 1
+    sta scratch + 1
+    pla
+    sta scratch
+    lda scratch + 1
+    cmp scratch
+    rts
+.endproc

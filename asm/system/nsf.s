@@ -1,0 +1,40 @@
+; The way in to the sound driver for an NSF player. The game never comes here.
+; durak_nes/rom/nsf.py puts each track's song and the file's bank for it in a table at NSF_TRACKS.
+
+.include "system/system.inc"
+.import songs
+.export nsf_start, nsf_play
+
+NSF_TRACKS     = $C000
+NSF_DATA_BANKS = $5FFA
+
+.bss
+following: .res 1
+
+.segment "SOUND"
+; In: A = the track, X = 1 for PAL.
+.proc nsf_start
+    stx region
+    .assert REGION_PAL = 1, error
+    sta following
+    asl
+    adc following
+    tay
+    lda NSF_TRACKS,y
+    sta music_request
+    lda NSF_TRACKS + 1,y
+    sta following
+    ldx NSF_TRACKS + 2,y
+    stx NSF_DATA_BANKS
+    inx
+    stx NSF_DATA_BANKS + 1
+    jmp start_sound
+.endproc
+
+; Only one bank of songs is in reach, so no other song may follow.
+.proc nsf_play
+    jsr update_sound
+    lda following
+    sta songs + 1
+    rts
+.endproc

@@ -1,0 +1,46 @@
+"""Once a build has failed: the rest of a mod's faults."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from durak_nes.errors import DurakError, Faults
+from durak_nes.generate.art.artwork import Artwork
+from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.text.proofreading import proofread
+from durak_nes.journey.legs import JOURNEY_NAME
+
+_LETTERING = ("chr/font", "chr/letters", "chr/colours")
+
+
+def all_faults(inputs: Inputs, first: DurakError, generate: Callable[[Inputs], object]) -> DurakError:
+    """Text is read line by line. Then each file at fault is set aside, and the build is tried again without it."""
+    faults, error = Faults(), first
+    _proofread(inputs, faults)
+    while True:
+        faults.note(error)
+        blamed = [name for name, path in inputs.modded.items() if f"{path}:" in str(error) or f"{path}," in str(error)]
+        if not blamed:
+            return faults.as_one()
+        inputs = _without(inputs, blamed)
+        try:
+            generate(inputs)
+            return faults.as_one()
+        except DurakError as another:
+            # One that names no file of the mod's may be for want of those that were set aside.
+            if not any(str(path) in str(another) for path in inputs.modded.values()):
+                return faults.as_one()
+            error = another
+
+
+def _proofread(inputs: Inputs, faults: Faults) -> None:
+    pictures = [name for name in inputs.modded if name.startswith("chr/") and not name.startswith(_LETTERING)]
+    with suppress(DurakError):  # a font or a file that can't be read is the build's to tell
+        glyphs = Artwork(_without(inputs, pictures)).glyphs
+        for name, path in inputs.modded.items():
+            if name.startswith("text/") or name == JOURNEY_NAME:
+                proofread(path, glyphs, faults, checks_keys=name != JOURNEY_NAME)
+
+
+def _without(inputs: Inputs, names: list[str]) -> Inputs:
+    return replace(inputs, modded={name: path for name, path in inputs.modded.items() if name not in names})

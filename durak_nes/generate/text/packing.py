@@ -1,0 +1,50 @@
+"""Text packed by pairs. The numbers that no glyph has each stand for two others, which may be pairs in their turn."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from durak_nes.generate.art.font import FONT_TILES, RARE
+
+PAIRS = range(FONT_TILES, RARE.start)
+# Each round adds a level to the pairs, and so to the 6502's stack.
+_ROUNDS = 6
+_END = b"\xff"
+
+
+class Words(bytes):
+    """Glyphs and text's codes, which the cartridge unpacks. Other bytes are stored as they are."""
+
+
+Item = Sequence[bytes]
+
+
+class Packer:
+    def __init__(self, items: Iterable[Item]) -> None:
+        self.pairs: list[bytes] = []
+        texts = [*dict.fromkeys(part for item in items for part in item if isinstance(part, Words))]
+        joined = b"".join(texts)
+        for left in range(_ROUNDS, 0, -1):
+            for pair in _commonest(joined, (len(PAIRS) - len(self.pairs)) // left):
+                joined = joined.replace(pair, bytes([PAIRS[len(self.pairs)]]))
+                self.pairs.append(pair)
+        # Each text has one end, and no pair holds it.
+        self._packed = dict(zip(texts, [text + _END for text in joined.split(_END)], strict=False))
+
+    @property
+    def table(self) -> bytes:
+        return b"".join(self.pairs).ljust(2 * len(PAIRS), b"\0")
+
+    def pack(self, item: Item) -> bytes:
+        return b"".join(self._packed[part] if isinstance(part, Words) else part for part in item)
+
+
+def _commonest(text: bytes, count: int) -> list[bytes]:
+    """Pairs of glyphs, none of which can overlap another."""
+    counts = Counter(array("H", text[: len(text) & ~1]) + array("H", text[1:][: len(text) - 1 & ~1]))
+    chosen: list[bytes] = []
+    for word, _ in counts.most_common():
+        pair = array("H", [word]).tobytes()
+        if len(chosen) < count and max(pair) < RARE.stop and all(a != pair[1] and b != pair[0] for a, b in chosen):
+            chosen.append(pair)
+    return chosen

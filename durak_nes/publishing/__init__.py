@@ -1,0 +1,1 @@
+"""A release: the zip, its manual and its cover."""
