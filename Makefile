@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: rom play serve test lint figures clean help
+.PHONY: rom play serve test test-long lint figures pictures clean help
 
 rom: ## Set up, and build build/durak.nes
 	@$(PYTHON) tools/set_up.py
@@ -21,18 +21,27 @@ test: ## Set up, and run the tests
 	@$(PYTHON) tools/set_up.py test
 	$(BIN)/pytest -n auto
 
+test-long: ## Run the long tests: whole journeys and matches, and more cases of the others
+	@$(PYTHON) tools/set_up.py test
+	$(BIN)/pytest -n auto --long
+
 lint: ## Check the Python with ruff and mypy
 	@$(PYTHON) tools/set_up.py lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-figures: ## Measure docs/figures.md again; BOT names the search bot's command
+figures: ## Measure docs/figures.md again; BOT and FIRST name the rivals' commands
 	@$(PYTHON) tools/set_up.py train
-	$(BIN)/python -m tools.figures $(if $(BOT),--bot "$(BOT)")
+	$(BIN)/python -m tools.figures $(if $(BOT),--bot "$(BOT)") $(if $(FIRST),--first-release "$(FIRST)")
+
+pictures: ## Remake the manual's pictures
+	@$(PYTHON) tools/set_up.py
+	$(BIN)/durak-nes screenshots
+	cd docs/pictures && for name in */*; do cp "../../build/screens/$$name" "$$name"; done
 
 clean: ## Remove build/, but for emulators' saves in it
 	@$(PYTHON) tools/clean.py
 
 help: ## List these targets
-	@sed -n 's/^\([a-z]*\):.*## /make \1: /p' Makefile
+	@sed -n 's/^\([a-z-]*\):.*## /make \1: /p' Makefile

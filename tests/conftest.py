@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 from contextlib import ExitStack
 
 import pytest
@@ -31,6 +32,22 @@ class Mortal(Emulator):
         super().run(frames)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the long tests in place of the others")
+
+
+def pytest_collection_modifyitems(config, items):
+    cases, kinds = Counter(), {True: [], False: []}
+    for item in items:
+        cases[name := item.nodeid.partition("[")[0]] += 1
+        mark = item.get_closest_marker("long")
+        kinds[bool(mark) and cases[name] > mark.kwargs.get("after", 0)].append(item)
+    # A test that is asked for by name is run, whichever kind it is.
+    if not any("::" in argument for argument in config.args):
+        items[:] = kinds[config.getoption("long")]
+        config.hook.pytest_deselected(items=kinds[not config.getoption("long")])
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -46,8 +63,10 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    """So that no test meets the user's weights.toml or mod/."""
+def empty_folder(tmp_path, monkeypatch, cache):
+    """So that no test meets the user's weights.toml or mod/. They share the builds' cache."""
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build/cache").symlink_to(cache)
     monkeypatch.chdir(tmp_path)
 
 

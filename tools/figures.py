@@ -54,8 +54,8 @@ Rows = Iterator[Sequence[object]]
 
 
 class Figures:
-    def __init__(self, bot: str | None, jobs: int | None) -> None:
-        self._bot, self._jobs = bot, jobs
+    def __init__(self, bot: str | None, first_release: str | None, jobs: int | None) -> None:
+        self._bot, self._first_release, self._jobs = f"exec:{bot}", f"exec:{first_release}", jobs
 
     def levels(self) -> Rows:
         yield "Player", "Against", "2 seats", "3 seats", "Games each"
@@ -73,15 +73,30 @@ class Figures:
 
     def bot(self) -> Rows:
         yield "Player", "Against", "2 seats", "3 seats", "Games each"
-        rates = [self._rate(Rules(players=seats), "hard", f"exec:{self._bot}", 2400) for seats in (2, 3)]
+        rates = [self._rate(Rules(players=seats), "hard", self._bot, 2400) for seats in (2, 3)]
         yield "hard", "search bot", *rates, "2,400"
 
+    def release(self) -> Rows:
+        yield "Player", "Against", "2 seats", "3 seats", "Games each"
+        rates = [self._rate(Rules(players=seats), "hard", self._first_release, 20_004) for seats in (2, 3)]
+        yield "hard", "first release", *rates, "20,004"
+
     def tables(self) -> Rows:
-        yield "Table", "Par", "Hard among Normals"
+        yield "Table", "Par", "Hard among the first release's Hards"
         changes = [("deck", deck) for deck in (24, 52, 54)] + [("players", seats) for seats in (4, 5, 6)]
         for option, value in [*changes, ("transfer", "play"), ("transfer", "show")]:
             rules = Rules.from_json({option: value})
-            yield f"`--{option} {value}`", f"{1 / rules.players:.1%}", self._rate(rules, "hard", "normal", 1800)
+            rate = self._rate(rules, "hard", self._first_release, 1800)
+            yield f"`--{option} {value}`", f"{1 / rules.players:.1%}", rate
+
+    def takes(self) -> Rows:
+        from tools.takes import mean_gain, takes
+
+        yield "Plain cards that beat it", "Takes", "Games that the take saves, less those that it costs"
+        found = [take for seats in (2, 3) for take in takes(Network.load(), Rules(players=seats), 400_000)]
+        for covers, name in enumerate(("1", "2", "3 or more"), 1):
+            some = [take for take in found if min(take.plain_covers, 3) == covers]
+            yield name, f"{len(some):,}", mean_gain(some)
 
     def teams(self) -> Rows:
         yield "A team of", "Against a team of thrifty"
@@ -265,12 +280,13 @@ SECTIONS: dict[str, Callable[[Figures], Rows]] = {
 @click.command()
 @click.argument("names", metavar="[SECTION]...", nargs=-1, type=click.Choice(list(SECTIONS)))
 @click.option("--bot", metavar="COMMAND", help="The search bot. Without one, its section is left as it is.")
+@click.option("--first-release", metavar="COMMAND", help="1.0.0's `durak-nes bot hard`, for two more sections.")
 @jobs_option
-def main(names: tuple[str, ...], bot: str | None, jobs: int | None) -> None:
+def main(names: tuple[str, ...], bot: str | None, first_release: str | None, jobs: int | None) -> None:
     for name in names or SECTIONS:
-        if name == "bot" and not bot:
+        if (name == "bot" and not bot) or (name in ("release", "tables") and not first_release):
             continue
-        heading, *rows = SECTIONS[name](Figures(bot, jobs))
+        heading, *rows = SECTIONS[name](Figures(bot, first_release, jobs))
         table = "".join(f"| {' | '.join(map(str, row))} |\n" for row in [heading, ["---"] * len(heading), *rows])
         click.echo(table)
         page = re.sub(rf"(?<=<!-- {name} -->\n)(\|.*\n)*", table, read_text(PAGE))

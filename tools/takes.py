@@ -23,7 +23,6 @@ from durak_nes.lab.training.vectors import gather
 
 class Take(NamedTuple):
     plain_covers: int
-    has_talon: bool
     # 1 if only the best plain cover led to a loss, and -1 if only the take did
     gain: int
 
@@ -66,7 +65,7 @@ def takes(network: Network, rules: Rules, games: int) -> list[Take]:
                 g.play(fork := game.copy(), move)
                 _play_on(fork, *work, False)
                 lost.append(int(fork[g.DURAK] == game[g.SEAT]))
-            found.append(Take(count(plain), bool(game[g.TALON]), lost[0] - lost[1]))
+            found.append(Take(count(plain), lost[0] - lost[1]))
             g.play(game, TAKE)
     return found
 

@@ -1,6 +1,7 @@
 """The engine's and the players' numbers and tables, taken from their Python twins."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import prod
 
 from durak_nes.ai import ending, features, network, scoring, solved, standing
@@ -84,7 +85,7 @@ def game_source() -> Source:
     source.table("card_ranks", (card >> 2 for card in range(CARDS)))
     source.table("card_groups", map(_group, range(CARDS)))
     source.table("seat_bits", (1 << seat for seat in range(MAX_SEATS)))
-    source.pointed_tables("trump_tables", [_trump_tables(card) for card in range(CARDS)])
+    source.pointed_tables("trump_tables", [_trump_tables(_like(card)) for card in range(CARDS)])
     source.segment("TABLE")
     source.pointed_tables("hand_orders", [_hand_order(card) for card in range(CARDS)])
     source.table("rank_order", range(CARDS))
@@ -136,6 +137,12 @@ def _group(card: int) -> int:
     return JOKER_GROUP if card >= RED_JOKER else 1 << (card & 3)
 
 
+def _like(trump_card: int) -> int:
+    """The first card that makes the same trumps."""
+    return trump_card if trump_card >= RED_JOKER else trump_card & 3
+
+
+@cache
 def _trump_tables(trump_card: int) -> bytes:
     """Power, reach and class by card, then the cards cheapest first.
 

@@ -30,8 +30,9 @@ class Panel:
         self._hard = Hard(network)
 
     def opinions(self, view: View, character: str | None = None) -> list[Opinion]:
-        weighted = ["easy", "normal", *filter(None, [character])]
-        return [*[self._weighted_opinion(level, view) for level in weighted], self._hard_opinion(view)]
+        """The three levels', then the character's."""
+        own = [self._weighted_opinion(character, view)] if character else []
+        return [*[self._weighted_opinion(level, view) for level in ("easy", "normal")], self._hard_opinion(view), *own]
 
     def marks(self, record: Record, groups: Iterable[Collection[int]]) -> list[Mark]:
         return sorted(mark for seats in groups for mark in review(record, seats, self._hard.network))

@@ -87,9 +87,9 @@ def story(number: int, record: Record, company: Company, panel: Panel | None, ma
         view = game.view()
         opinions = panel.opinions(view, company.characters[view.seat]) if panel and len(game.legal) > 1 else []
         game.play(move)
-        differs = opinions and opinions[-1].move != move_name(move)
+        hards = next((opinion.move for opinion in opinions if opinion.level == "hard"), move_name(move))
         told = _happenings(game, company, view.attacks[len(view.covers) :])
-        yield f"  {'; '.join(told)}" + (f"  <- Hard would play {opinions[-1].move}" if differs else "")
+        yield f"  {'; '.join(told)}" + (f"  <- Hard would play {hards}" if hards != move_name(move) else "")
         if verdict := marked.get(move_number):
             verdicts.append(f"  Bout {bout}, {told[0]}: {verdict}.")
             yield f"      coach   {verdict}"

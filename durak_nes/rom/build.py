@@ -41,8 +41,8 @@ def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | 
     generators = [*sorted(generators), PACKAGE / "sections.py", DATA / "weights.toml", DATA / "styles.toml"]
     code = [*generators, *sorted([*ASM.rglob("[!.]*.s"), *ASM.rglob("[!.]*.inc")])]
     before = caches.stamps(code + inputs.every_file)
-    code_key = caches.key_of(f"{cc65} {[path.stat().st_size for path in cc65.glob('ca65*')]}", code)
-    kept = [work.parent / key for key in (code_key, caches.key_of(code_key, inputs.every_file))]
+    assembler = f"{cc65} {[path.stat().st_size for path in cc65.glob('ca65*')]}"
+    kept = [work.parent / caches.key_of(assembler, paths) for paths in (code, generators + inputs.every_file)]
     code_notices, notices = map(caches.notices_if_whole, kept)
     made = {
         folder: work / name

@@ -265,7 +265,9 @@ def coach(machine_with):
     dice = random.Random(0)
     rows = [bytes([dice.choice((0, 255))] * (UNITS // 2) + [128] * (UNITS // 2)) for _ in range(ROWS)]
     steep, shipped = network_banks(Network(b"".join(rows))), Network.load()
-    drawn = next(view for view in small if 254 in [(judge(view, move, shipped) or [0])[-1] for move in view.legal])
+    duels = (game.view() for number in range(99) for game in positions(Rules(deck=24, players=2), number))
+    lasts = (view for view in duels if is_ending(view) and view.discard.bit_count() > 17 and len(view.legal) > 1)
+    drawn = next(view for view in lasts if 254 in [(judge(view, move, shipped) or [0])[-1] for move in view.legal])
     given = set()
     for machine, chosen in (
         (machine_with(), [*small[:12], drawn, open_hands[0], *[view for view in views if not is_ending(view)][:10]]),

@@ -23,9 +23,10 @@ def coloured(tile):
 
 
 @cache
-def corners(language):
+def corners(language, on_black=False):
     """Each card by the two tiles that bear its rank and suit."""
     decks = [card.tiles(ART.palette) for card in ART.cards(language)[:CARDS]]
+    decks = [[recoloured(tile, 2, 0, 0, 3) for tile in tiles] for tiles in decks] if on_black else decks
     return {(coloured(tiles[0]), coloured(tiles[CARD_COLUMNS])): card for card, tiles in enumerate(decks)}
 
 
@@ -68,7 +69,7 @@ class Screen:
 
     def named_cards(self, row):
         """The cards that a line of text names, by their rank and suit side by side."""
-        known = corners(self.language)
+        known = corners(self.language) | corners(self.language, on_black=True)
         return [known[pair] for pair in pairwise(self.tiles[row]) if pair in known]
 
     def hand_places(self):

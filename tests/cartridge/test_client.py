@@ -55,6 +55,7 @@ def dealt(rules, kinds, training):
 
 
 @pytest.mark.parametrize("name", TABLES)
+@pytest.mark.long(after=1)
 def test_the_table_plays_a_whole_game_with_the_deck_and_the_hands_unreadable(rom, name):
     """The pictures are left undrawn but for every eighth, which saves most of the time."""
     console = Blindfolded(rom, dealt(*TABLES[name]))

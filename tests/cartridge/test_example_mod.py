@@ -33,9 +33,9 @@ def test_it_builds_without_a_notice_and_its_first_leg_can_be_played(power_on, ca
     pilot.board(0)
     screen = Screen(pilot.nes)
     assert screen.find("Gosha")
-    assert screen.image.getpixel((128, 96)) == art.palette[1] != ART.palette[1]
+    assert max(screen.image.getcolors())[1] == art.palette[1] != ART.palette[1]
     faces = {face.pixels.crop((8, 8, 24, 24)).tobytes() for face in art.portraits[2].cells(32, 32)}
-    assert faces & {screen.image.crop((left, 16, left + 16, 32)).tobytes() for left in range(0, 256, 8)}
+    assert faces & {screen.image.crop((left, 24, left + 16, 40)).tobytes() for left in range(0, 256, 8)}
 
     king = parse_card("KH")
     drawn, seen = art.cards("en")[king].tiles(art.palette), set()

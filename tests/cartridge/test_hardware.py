@@ -139,7 +139,7 @@ def test_an_interrupt_in_the_middle_of_a_bank_switch_puts_the_selection_back(rom
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
-    letters = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph != " "}
+    letters = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.strip()}
     words = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.isalpha()}
     for name, picture in Tour(rom, language, JOURNEY).screens():
         places = [(x, y) for x in range(0, 256, 8) for y in range(0, 240, 8)]
@@ -151,5 +151,6 @@ def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
 
 
 @pytest.mark.parametrize("run", range(3), ids=list(REGIONS))
+@pytest.mark.long(after=1)
 def test_a_share_of_the_fuzzing(rom, core, run):
     assert fuzz_run(rom, 0, run, 8000)["checks of the cards"] > 10

@@ -20,7 +20,7 @@ from durak_nes.generate.text.catalogue import MOST_PHRASES, OCCASIONS
 from durak_nes.harness.emulator import DOWN, SELECT, START, UP, A, B
 from durak_nes.harness.staging import battery_of, find_position, hoarding, thrifty
 from durak_nes.saves.format import SAVED_AT
-from tests.cartridge.screen import ART, TEXTS, Screen
+from tests.cartridge.screen import TEXTS, Screen
 from tests.cartridge.test_log import bouts_of, check_page
 
 # The console's own button bits
@@ -207,11 +207,11 @@ def test_the_local_dealer_writes_the_same_letters_as_a_host(resume, options):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_people_go_by_their_own_names_in_any_letters_of_the_font(power_on, language):
+def test_people_go_by_their_own_names_in_any_english_or_russian_letters(power_on, language):
     pilot, game = power_on(battery=FAST), defending()
     pilot.speak(language)
     numbers = Screens(Inputs.find(), DataBanks()).lettering(language)[1].numbers()
-    assert {glyph for glyph in ART.glyphs if glyph.isalpha()} <= numbers.keys()
+    assert {*filter(str.isalpha, Inputs.find()["chr/font.txt"].read_text("utf-8"))} - numbers.keys() == set()
     others = [seat for seat in range(3) if seat != game.seat]
     names = dict(zip([game.seat, *others], ["Щука", "Quinz", "Юля"], strict=True))
     seat_at(pilot, game, game.seat, people=(0, 1, 2), names=[bytes(map(numbers.get, names[n])) for n in range(3)])

@@ -24,6 +24,7 @@ def seated(leg):
     return [character if level == "normal" else level for character, level in leg.passengers]
 
 
+@pytest.mark.long
 def test_hard_rides_to_the_credits_through_power_cuts_while_a_free_game_waits(power_on, rom):
     deal_number, free = find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.covers)
     pilot = power_on(battery=battery_of(deal_number, free, ["pad_1", "easy", "easy"], option_speed=2))

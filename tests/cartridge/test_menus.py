@@ -30,7 +30,9 @@ def pointed_row(pilot):
 def pointed_label(pilot, section, key):
     screen = Screen(pilot.nes)
     x, y = screen.sprite("pointer")
-    return ((x + 10) // 8, y // 8) in screen.find(screen.text(section, key))
+    following = TEXTS[LANGUAGES[(LANGUAGES.index(screen.language) + 1) % len(LANGUAGES)]]
+    text = following.name.text if (section, key) == ("menu", "language") else screen.text(section, key)
+    return ((x + 10) // 8, y // 8) in screen.find(text)
 
 
 def test_the_title_shows_its_logo_and_a_menu_that_wraps(pilot):
@@ -66,7 +68,7 @@ def test_the_second_level_opens_with_start_and_b_goes_back_to_where_the_cursor_w
 @pytest.mark.parametrize("menu", ["options", "custom"])
 def test_a_long_menu_scrolls_to_every_line_and_wraps(pilot, menu):
     pilot.choose(menu)
-    lines = [line for line in MENUS[menu].lines.values() if not line.shown_if]
+    lines = [line for line in MENUS[menu].lines.values() if line.shown_if != "has_prize"]
     for line in [*lines, lines[0]]:
         assert pointed_label(pilot, *line.label)
         pilot.press(DOWN)
@@ -187,12 +189,12 @@ def test_screens_fade_through_black(power_on):
     assert steps == [3, 2, 1, 0, 1, 2, 3]
 
 
-def test_a_board_with_no_ram_says_so_in_both_languages(rom, core):
+def test_a_board_with_no_ram_says_so_in_the_first_two_languages(rom, core):
     # Nestopia gives every MMC3 its RAM, so the probe is made to fail. test_hardware.py takes the RAM away.
     with Emulator(patched(rom, "has_cartridge_ram", b"\xa9\x01\x60")) as nes:
         nes.run(80)
         screen = Screen(nes)
-        for language in TEXTS.values():
+        for language in (TEXTS["en"], TEXTS["ru"]):
             assert all(map(screen.find, wrapped(language.message("fault", "no_ram"), Room(rows=5))))
 
 

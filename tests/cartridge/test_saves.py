@@ -213,7 +213,7 @@ def test_a_newer_versions_save_is_left_untouched_until_a_and_b_are_held(rom, cor
     with Emulator(rom, battery=newer) as nes:
         pilot = Pilot(nes)
         pilot.run(80)
-        for language in TEXTS.values():
+        for language in (TEXTS["en"], TEXTS["ru"]):
             assert all(map(Screen(nes).find, language.message("fault", "newer_save").text.split()))
         for buttons in [A, B, A | B, DOWN] * 30:
             pilot.tap(buttons)

@@ -52,6 +52,7 @@ def test_a_big_take_is_spoken_of_and_the_persons_balloon_is_under_the_person(res
     assert (0, "big_take", 26) in said
 
 
+@pytest.mark.long
 def test_the_last_trump_and_a_spent_ace_are_spoken_of_by_those_whose_they_were(resume):
     heard = set()
     for players in (2, 3, 4):

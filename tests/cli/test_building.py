@@ -113,10 +113,13 @@ def test_play_with_no_emulator_tries_the_browser_and_then_names_one(durak, monke
     opened = []
     monkeypatch.setattr(launch, "open_in_browser", opened.append)
     assert "Install Mesen or FCEUX" in durak("play", fails=True)
-    assert [page.read_text("utf-8")[:15] for page in opened] == ["<!DOCTYPE html>"]
+    assert opened == [(page := Path("build/durak.html").absolute()).as_uri()]
+    assert page.read_text("utf-8").startswith("<!DOCTYPE html>")
 
 
-def test_screenshots_saves_every_screen_and_a_bout_in_both_languages(durak, core):
+def test_screenshots_saves_every_screen_and_a_bout_in_each_language(durak, core):
+    Path("mod").mkdir()
+    Path("mod/mod.txt").write_text("[mod]\nlanguages = ru en")
     durak("screenshots", "--scale", 1)
     english, russian = (
         {path.name: path.read_bytes() for path in Path("build/screens", code).iterdir()} for code in ("en", "ru")
@@ -128,7 +131,6 @@ def test_screenshots_saves_every_screen_and_a_bout_in_both_languages(durak, core
 
 @pytest.mark.parametrize("output", ["build", "durak.dbg"])
 def test_an_output_that_cannot_be_a_rom_is_refused(durak, output):
-    os.mkdir("build")
     assert output in durak("build", "-o", output, fails=True)
 
 

@@ -49,7 +49,7 @@ def test_explain_marks_where_hard_differs_in_a_save(durak, rom):
     assert scores
     assert all(int(score) == sum(int(term.split()[1]) for term in terms.split(", ")) for score, terms in scores)
     turn = json.loads(durak("replay", CASES / "version-1.sav", "--explain", "--json"))["turns"][0]
-    assert [opinion["level"] for opinion in turn["explain"]] == ["easy", "normal", "hard"]
+    assert [opinion["level"] for opinion in turn["explain"]] == ["easy", "normal", "hard", "nina"]
 
 
 def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak, rom):

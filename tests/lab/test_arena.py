@@ -97,11 +97,11 @@ def test_records_say_who_sat_where_and_replay_explains_their_choices(durak):
     ]
     story = durak("replay", "games.jsonl", "--game", 2, "--explain")
     assert re.findall(r"^Game \d", story, re.MULTILINE) == ["Game 2"]
-    assert re.search(r"\n  nina attacks with .*\n(.*\n){2} +nina .*: scores", story)
+    assert re.search(r"\n  nina attacks with .*\n(.*\n){4} +nina .*: scores", story)
     for flags, levels in (((), ["nina"]), (("--as", "Oleg"), ["oleg"])):
         turns = json.loads(durak("replay", "games.jsonl", "--game", 2, "--explain", "--json", *flags))["turns"]
         explained = next(turn["explain"] for turn in turns if turn["seat"] == 1)
-        assert [opinion["level"] for opinion in explained] == ["easy", "normal", *levels, "hard"]
+        assert [opinion["level"] for opinion in explained] == ["easy", "normal", "hard", *levels]
     assert "the last is 2" in durak("replay", "games.jsonl", "--game", 3, fails=True)
 
 
@@ -120,7 +120,7 @@ def test_partners_share_their_losses_and_old_tables_write_no_new_option(durak):
     rates = [player["durak_rate"] for player in result["players"]]
     assert (rates[:2], sum(rates[:2]), result["rules"]["teams"]) == (rates[2:], 1, "on")
     assert rates[0] < 0.5
-    assert "seats are the durak" in durak("replay", "games.jsonl")
+    assert ") are the durak" in durak("replay", "games.jsonl")
     durak(*options, "--teams", "off", "--first-transfer", "yes")
     assert len(json.loads(Path("games.jsonl").read_text().splitlines()[0])["rules"]) == 8
     assert "4 or 6 players" in durak("arena", "easy", "easy", "--teams", "on", fails=True)

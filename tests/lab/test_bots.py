@@ -43,6 +43,7 @@ def bots_are_gone():
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "vera"])
+@pytest.mark.long(after=2)
 def test_a_bot_gives_the_same_legal_answers_in_python_and_on_the_6502(durak, level):
     durak("weights", "set", "vera.value.rank", 0)
     answers = durak("bot", level, "--seed", 3, stdin=VIEWS)

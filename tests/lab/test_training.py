@@ -70,6 +70,7 @@ def test_an_interrupted_run_goes_on_to_the_same_tables(durak):
     assert Network.load(Path("resumed.tables")).cells != trainer.network().cells
 
 
+@pytest.mark.long
 def test_a_short_run_learns_to_beat_thrifty():
     trainer = Trainer(0, 250 * BATCH, Path("run.npz"))
     for _ in trainer.run():
@@ -78,6 +79,7 @@ def test_a_short_run_learns_to_beat_thrifty():
     assert durak_rate(Match(Rules(players=2), entrants, 0).play(range(150))).high < 0.45
 
 
+@pytest.mark.long
 def test_new_tables_come_into_use_only_if_they_are_no_worse(durak):
     options = "--games", 40 * BATCH, "--deals", 10, "--jobs", 1
     assert "Hard stays as it was" in durak("train", *options)

@@ -79,6 +79,6 @@ def test_tune_holds_named_weights_and_groups_still(durak, ticking):
     Path("weights.toml").write_text(BAD)
     held = "--hold", "normal.take.base", "--hold", "lead"
     moved = re.findall(r"normal\.(\S+): ", durak("tune", "normal", *held, "--minutes", 0.1, *SMALL, "--deals", 50))
-    assert "take.end" in moved
+    assert "value.rank" in moved
     assert not [name for name in moved if name.startswith(("take.base", "lead."))]
     assert "Did you mean" in durak("tune", "normal", "--hold", "take.bsae", fails=True)

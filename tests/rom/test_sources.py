@@ -83,6 +83,7 @@ def test_fceux_gets_one_label_for_each_address_and_name(rom):
         ("screens/menus/title.s", "lda level_kinds,x", ".import kind_pads\n lda kind_pads,x", "kind_pads"),
     ],
 )
+@pytest.mark.long(after=2)
 def test_naming_a_label_of_another_bank_fails_the_build(edit, file, old, new, name):
     edit(file, old, new)
     for _ in ("fresh", "and it isn't cached"):

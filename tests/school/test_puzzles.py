@@ -28,6 +28,7 @@ def test_every_puzzle_has_one_winning_move_which_is_not_the_cheapest(durak):
     assert Counter(puzzle.grade for puzzle in PUZZLES) == dict.fromkeys(GRADES, 24)
 
 
+@pytest.mark.long
 def test_new_ones_are_mined_for_a_mod_and_the_old_file_is_kept(durak):
     Path("mod").mkdir()
     Path("mod/puzzles.txt").write_text(old := "two | 7S | 7C AD | 9C 6H\n")

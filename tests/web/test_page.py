@@ -20,7 +20,7 @@ def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     tab = open_page(DESKTOP)
     assert tab.is_visible("#legend")
     assert not tab.is_visible("#cross")
-    assert "Apache License" in tab.text_content("pre")
+    assert [text.split()[0] for text in tab.locator("pre").all_text_contents()] == ["MIT", "Apache"]
     tab.evaluate("play(40)")
     for key in ("Enter", "x"):
         tab.keyboard.press(key)
@@ -42,6 +42,7 @@ def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     ("device", "width", "height", "picture_width"),
     [(DESKTOP, 1280, 800, 914), (PHONE, 375, 667, 375), (PHONE, 375, 553, 375), (SIDEWAYS, 568, 270, 308)],
 )
+@pytest.mark.long(after=2)
 def test_the_picture_fills_the_screen_in_sharp_pixels_and_nothing_scrolls(
     open_page, device, width, height, picture_width
 ):
@@ -79,6 +80,7 @@ def test_touch_buttons_and_a_gamepad_move_the_menu(open_page, rom):
 
 
 @pytest.mark.parametrize("hertz", [30, 60, 144])
+@pytest.mark.long(after=1)
 def test_the_speed_is_the_consoles_on_any_display(open_page, hertz):
     tab = open_page(DESKTOP)
     assert tab.evaluate(f"play({hertz * 3 + 1}, {hertz}); frames") == 180

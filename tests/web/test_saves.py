@@ -36,6 +36,7 @@ def load(tab, name, data):
 
 
 @pytest.mark.parametrize("hears", [True, False], ids=["told by the browser", "not told"])
+@pytest.mark.long(after=1)
 def test_a_stale_tab_never_writes_over_a_newer_save(open_page, rom, hears):
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
     older = open_page(DESKTOP, PRELUDE + deaf * (not hears))

@@ -73,6 +73,8 @@ class Tileset:
         letters = {number: tile for number, tile in font.page.tiles.items() if number < FONT_TILES}
         rare = [font.page.tiles.get(number, BLANK) for number in RARE]
         tops = {number: cards[number] for number in self._tops}
+        indexes = [card[at] for card in self.cards for at in (0, CARD_COLUMNS)]
+        on_black = {number: recoloured(cards[number], PAPER, INK, INK, RED) for number in indexes}
         dark = {number: recoloured(tile, PAPER, FELT, INK, RED) for number, tile in letters.items()}
         balloon, tail = self._ui[16:24], self._ui[13:14]
         tray, bar, discards, crown = (self._table[span] for span in _TABLE_SHEET)
@@ -81,7 +83,7 @@ class Tileset:
         bottom = _at("bar", bar) | _at("own_balloon", balloon) | _at("own_tail", tail)
         moods = len(faces) // len(names)
         return [
-            font.page.tiles | self.ui | tops,
+            font.page.tiles | self.ui | tops | on_black,
             letters | self.ui | self._backs[0] | _at("rare_on_plates", rare),
             font.page.tiles | self.ui | tops | bottom,
             dark | self.ui | bottom,
