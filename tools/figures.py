@@ -92,11 +92,10 @@ class Figures:
     def takes(self) -> Rows:
         from tools.takes import mean_gain, takes
 
-        yield "Plain cards that beat it", "Takes", "Games that the take saves, less those that it costs"
-        found = [take for seats in (2, 3) for take in takes(Network.load(), Rules(players=seats), 400_000)]
+        yield "Plain cards that beat it", "2 seats", "3 seats"
+        tables = [takes(Network.load(), Rules(players=seats), 600_000) for seats in (2, 3)]
         for covers, name in enumerate(("1", "2", "3 or more"), 1):
-            some = [take for take in found if min(take.plain_covers, 3) == covers]
-            yield name, f"{len(some):,}", mean_gain(some)
+            yield name, *[mean_gain([one for one in found if min(one.plain_covers, 3) == covers]) for found in tables]
 
     def teams(self) -> Rows:
         yield "A team of", "Against a team of thrifty"

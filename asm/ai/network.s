@@ -166,11 +166,14 @@ restore:
     rts
 .endproc
 
-; A take of one card with plenty of plain covers scores no more than the best other move. It is scored last.
+; In a duel, a take of one card with plenty of plain covers scores no more than the best other move. It is scored last.
 .proc cap_idle_take
     covers = scratch + 3
     lda move
     cmp #MOVE_TAKE
+    bne done
+    jsr count_seats_left
+    cmp #2
     bne done
     ldx attack_count
     dex

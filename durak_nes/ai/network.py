@@ -38,8 +38,8 @@ def _header(version: int, cells: bytes) -> bytes:
 
 
 def is_take_idle(view: View) -> bool:
-    """Such a take gains nothing (docs/figures.md), and the hint would teach it, so it never comes first."""
-    if view.legal[-1] != TAKE or len(view.attacks) > 1:
+    """In a duel such a take gains nothing (docs/figures.md), and the hint would teach it, so it never comes first."""
+    if view.legal[-1] != TAKE or len(view.attacks) > 1 or view.seats_left > 2:
         return False
     strong = trumps_under(view.trump) | JOKERS
     return sum(move < CARDS and not strong >> move & 1 for move in view.legal) >= PLENTY_OF_COVERS

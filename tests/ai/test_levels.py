@@ -16,7 +16,9 @@ from durak_nes.ai.weights import WEIGHTS, Weights
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import JOKERS, TAKE, members, set_of
 from durak_nes.game.chance import Stream
+from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
+from durak_nes.game.position import Position
 from durak_nes.game.protocol import view_from_json
 from durak_nes.game.rules import IDLE_LIMIT, Rules
 from durak_nes.game.variables import game_variables
@@ -25,7 +27,7 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer, load_view
 from durak_nes.rom.build import build_rom
-from tests.samples import CASES, cases, pairwise_tables, patched, position, positions
+from tests.samples import CASES, cards, cases, pairwise_tables, patched, position, positions
 
 NETWORK = Network.load()
 LEVELS = {"easy": Weighted(Weights().profile("easy")), "normal": Weighted(Weights().profile("normal"))}
@@ -194,18 +196,20 @@ def test_a_block_of_features_that_overflows_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("hand", "attacks", "covers", "takes"),
+    ("players", "hand", "attacks", "covers", "takes"),
     [
-        ("7C 8C 9C", "6C", "", False),
-        ("7C 8C 9H red-joker", "6C", "", True),
-        ("7C 8C 9C", "6D 6C", "7D", True),
-        ("7H 8H 9H", "6H", "", True),
+        (2, "7C 8C 9C", "6C", "", False),
+        (3, "7C 8C 9C", "6C", "", True),
+        (2, "7C 8C 9H red-joker", "6C", "", True),
+        (2, "7C 8C 9C", "6D 6C", "7D", True),
+        (2, "7H 8H 9H", "6H", "", True),
     ],
 )
-def test_however_much_the_network_likes_it_hard_takes_no_lone_card_that_three_plain_ones_beat(
-    rom, hand, attacks, covers, takes
-):
-    view, rows = position(hand, "defend", attacks, covers), [0] * MOST_MOVE_ROWS
+def test_in_a_duel_hard_takes_no_lone_card_that_three_plain_ones_beat(rom, players, hand, attacks, covers, takes):
+    hands = tuple(set_of(cards(text)) for text in ("2S 3S", hand, "4S")[:players])
+    talon, table = tuple(cards("5S 6S 2H")), (tuple(cards(attacks)), tuple(cards(covers)))
+    view = Game.at(Position(Rules(deck=54, players=players), hands, talon[-1], talon, 0, *table)).view()
+    rows = [0] * MOST_MOVE_ROWS
     cells = bytearray([128]) * (ROWS * 64)
     *of_others, of_take = ({*rows[: move_rows(facts_of(view), move, rows)]} for move in view.legal)
     for row in of_take.difference(*of_others):
