@@ -30,8 +30,8 @@ from durak_nes.rooms.addresses import reachable_host, url_of
 from durak_nes.rooms.hall import Hall
 from durak_nes.rooms.limits import Limits
 from durak_nes.rooms.server import Server
+from durak_nes.rooms.sitting import House
 from durak_nes.rooms.store import Store
-from durak_nes.rooms.table import House
 from durak_nes.web.page import Asset, served_assets
 
 

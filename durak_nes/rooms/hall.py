@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager
 
 from durak_nes.rooms.limits import CODE_DIGITS, Allowance, Rate, RefusalError
 from durak_nes.rooms.room import Person, Room, Settings, hashed
-from durak_nes.rooms.table import House, Table, new_token
+from durak_nes.rooms.sitting import House
+from durak_nes.rooms.table import Table, new_token
 
 
 def plain_code(text: str) -> str:

@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 
 from durak_nes.ai.network import DEFAULT_TABLES
-from durak_nes.generate.art.artwork import FIRST_PALETTE, Artwork
+from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import RGB, matched
+from durak_nes.generate.art.reading import FIRST_PALETTE
 from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import Inputs, own_files
 from durak_nes.generate.text.language import Language

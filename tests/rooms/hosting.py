@@ -14,8 +14,8 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.rooms.hall import Hall
 from durak_nes.rooms.pacing import Pace
 from durak_nes.rooms.server import Server
+from durak_nes.rooms.sitting import House
 from durak_nes.rooms.store import Store
-from durak_nes.rooms.table import House
 from durak_nes.web.page import Asset
 from tools.rooms import Client
 

@@ -16,8 +16,9 @@ from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
 from durak_nes.harness.staging import thrifty
 from durak_nes.rooms.room import Person, Room, Settings, hashed
+from durak_nes.rooms.sitting import House
 from durak_nes.rooms.store import Store
-from durak_nes.rooms.table import House, Table
+from durak_nes.rooms.table import Table
 from tests.rooms.hosting import PLAYERS
 
 RULES = Rules(players=4)
