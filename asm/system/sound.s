@@ -208,6 +208,11 @@ next_byte:
 note:
     cmp #CODE_END
     beq ended
+    bcc pitch
+    iny
+    sbc #CODE_END + 1 - LATER_INSTRUMENTS
+    bcs :-
+pitch:
     sta notes,x
     lda #0
     sta ages,x

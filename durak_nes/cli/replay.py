@@ -70,7 +70,7 @@ def replay(
     tables: Path | None,
 ) -> None:
     """Check the records in a file, or the last game in an emulator's battery save, and print their bouts."""
-    panel = Panel(load_weights(weights_file), Network.load(find_tables(tables))) if explain else None
+    panel = Panel(load_weights(weights_file), Network.load(find_tables(tables))) if explain or character else None
     verifier = Verifier(Machine(build_rom(Inputs.find(), Weights()))) if engine == "6502" else None
     for number, (record, company) in _chosen(enumerate(_records(path), 1), chosen, path):
         company = company._replace(characters=(character,) * len(company.names)) if character else company

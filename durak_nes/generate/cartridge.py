@@ -62,10 +62,10 @@ def generate(inputs: Inputs) -> Generated:
         return _fitted(inputs)
     except DurakError as error:
         first = error
-    if any(name.endswith(".png") for name in inputs.modded):
+    if any(name.endswith(".png") for name in inputs.changed):
         with suppress(DurakError):
             files, notices = _fitted(replace(inputs, is_coarse=True))
-            return Generated(files, [f"{first} So colours that lie close together were merged.", *notices])
+            return Generated(files, [f"{first} So colours that lie close, or were the felt's, were merged.", *notices])
     raise all_faults(inputs, first, _fitted)
 
 

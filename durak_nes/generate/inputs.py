@@ -43,7 +43,7 @@ class Inputs:
     modded: dict[str, Path]
     # What the user should know about the mod's files
     notices: tuple[str, ...] = ()
-    # Whether colours are matched by their numbers alone, which lets more of them fall together
+    # Whether colours are read as the first release read them, which lets more of them fall together
     is_coarse: bool = False
     # Our languages that give way to a mod which needs their room, unless it names or changes them
     left_out: tuple[str, ...] = ()
@@ -73,6 +73,12 @@ class Inputs:
 
     def __contains__(self, name: str) -> bool:
         return name in self.own or name in self.modded
+
+    @cached_property
+    def changed(self) -> dict[str, Path]:
+        """The mod's files, without the untouched copies of ours."""
+        own = self.own
+        return {name: path for name, path in self.modded.items() if name not in own or not _is_copy(path, own[name])}
 
     @cached_property
     def settings(self) -> Settings:

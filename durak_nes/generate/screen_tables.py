@@ -36,6 +36,7 @@ from durak_nes.generate.text.catalogue import (
 )
 from durak_nes.generate.text.language import Language, wrapped
 from durak_nes.generate.text.packing import PAIRS, Item, Packer
+from durak_nes.generate.text.standing_in import completed
 from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, Journey
 
 LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * len(MOODS)
@@ -112,7 +113,7 @@ class Screens:
         self._sprites = Sprites(
             art, {code: deck + self._tileset.prize_backs for code, deck in self._tileset.decks.items()}
         )
-        self._languages = {code: Language(*inputs.text_layers(code)) for code in codes}
+        self._languages = {code: completed(inputs, code, art.glyphs) for code in codes}
         self.journey = Journey(inputs[JOURNEY_NAME])
         self.notices = [notice for one in self._languages.values() for notice in one.notices + one.strays(self.journey)]
         self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in codes}

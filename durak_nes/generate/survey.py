@@ -1,12 +1,13 @@
 """Once a build has failed: the rest of a mod's faults."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from durak_nes.errors import DurakError, Faults
-from durak_nes.generate.art.artwork import Artwork
+from durak_nes.generate.art.glyphs import read_glyphs
+from durak_nes.generate.art.reading import SheetReader
 from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.settings import SETTINGS_NAME
 from durak_nes.generate.text.proofreading import proofread
 from durak_nes.journey.legs import JOURNEY_NAME
 
@@ -22,6 +23,8 @@ def all_faults(inputs: Inputs, first: DurakError, generate: Callable[[Inputs], o
         blamed = [name for name, path in inputs.modded.items() if f"{path}:" in str(error) or f"{path}," in str(error)]
         if not blamed:
             return faults.as_one()
+        if any(name.startswith("text/") for name in blamed):  # they are all proofread, and mod.txt names some
+            blamed += [SETTINGS_NAME, *[name for name in inputs.modded if name.startswith("text/")]]
         inputs = _without(inputs, blamed)
         try:
             generate(inputs)
@@ -34,11 +37,14 @@ def all_faults(inputs: Inputs, first: DurakError, generate: Callable[[Inputs], o
 
 
 def _proofread(inputs: Inputs, faults: Faults) -> None:
-    pictures = [name for name in inputs.modded if name.startswith("chr/") and not name.startswith(_LETTERING)]
-    with suppress(DurakError):  # a font or a file that can't be read is the build's to tell
-        glyphs = Artwork(_without(inputs, pictures)).glyphs
-        for name, path in inputs.modded.items():
-            if name.startswith("text/") or name == JOURNEY_NAME:
+    others = [name for name in inputs.modded if not name.startswith(_LETTERING)]
+    try:
+        glyphs = read_glyphs(SheetReader(_without(inputs, others)))
+    except DurakError:
+        return  # the build tells of a font that can't be read
+    for name, path in inputs.changed.items():
+        if name.startswith("text/") or name == JOURNEY_NAME:
+            with faults.noting():
                 proofread(path, glyphs, faults, checks_keys=name != JOURNEY_NAME)
 
 

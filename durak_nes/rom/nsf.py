@@ -1,6 +1,8 @@
 """The soundtrack as an NSF file: the ROM's own bank of sound code, and the banks that hold its songs."""
 
 import struct
+import unicodedata
+from itertools import filterfalse
 
 from durak_nes.generate.data_banks import ENTRY_BYTES
 from durak_nes.generate.inputs import Inputs
@@ -31,7 +33,8 @@ def nsf(rom: Rom, inputs: Inputs) -> bytes:
     for name, number in numbers.items():
         repeats = name.startswith("table") or Score(inputs[f"music/{name}.txt"]).loops
         tracks += bytes([number, number if repeats else 0, 2 * banks.index(bank_of[name])])
-    title = (inputs.settings.title or "Durak").encode("ascii", "replace")[:31]
+    plain = "".join(filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", inputs.settings.title)))
+    title = plain.encode()[:31] if plain.isascii() and plain else b"Durak"
     ntsc, pal = (round(1e6 * REGIONS[name].frame_cycles / REGIONS[name].cpu_hertz) for name in ("ntsc", "pal"))
     routines = (rom.symbols[name].address for name in ("nsf_start", "nsf_play"))
     first_banks = bytes([0, 1, 2, 3, *[2 * len(banks)] * 4])

@@ -124,11 +124,11 @@ LESSONS: Final = {
     "ending": Lesson(
         _deal("7C AD", "9C 6H", None, "7S", PUPIL),
         (
-            *(_say("empty", "tray"), _say("drawing"), _say("out"), _say("count")),
+            *(_say("drawing"), _say("empty", "tray"), _say("out"), _say("count")),
             _ask("lead", "AD", "ace"),
             *_play("take", "pass"),
             _ask("last", "7C", "last"),
-            *(*_play("9C"), _say("stars", "our_count"), _say("draw"), _say("hint")),
+            *(*_play("9C"), _say("stars", "our_count"), _say("draw"), _say("hint"), _say("coach")),
         ),
     ),
     "transferring": Lesson(
@@ -137,7 +137,7 @@ LESSONS: Final = {
             *(_say("name"), *_play("8C")),
             _ask("transfer", "transfer 8H", "rank", beats="QC", no_need="take"),
             *(_say("swapped", "our_role"), *_play("10C", "9H", "pass")),
-            *(_say("before"), _say("room"), _say("next"), _say("farewell")),
+            *(_say("before"), _say("room"), _say("next"), _say("where"), _say("farewell")),
         ),
     ),
 }

@@ -27,6 +27,7 @@ from durak_nes.generate.preview import Preview
 from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text.language import Language
 from durak_nes.generate.text.packing import PAIRS, Packer, Words
+from durak_nes.generate.text.standing_in import completed
 from tests.generate.test_mods import MODS, mod_with
 
 ALPHABETS = {
@@ -260,3 +261,61 @@ def test_a_picture_drawn_over_ours_follows_the_felt_and_a_new_one_keeps_its_teal
     Image.new("RGB", (256, 112), teal).save(mod / "chr/ending-nina.png")
     sheets = Artwork(Inputs.find(mod)).sheets
     assert [sheets[f"ending-{name}"].colours & {0x01, 0x0C} for name in ("oleg", "nina")] == [{0x01}, {0x0C}]
+
+
+@pytest.mark.parametrize("swatches", [(0x0F, 0x0C, 0x37, 0x16), (0x02, 0x1A, 0x30, 0x14), (0x08, 0x01, 0x38, 0x25)])
+def test_any_of_the_swatches_can_change_alone_in_a_folder_of_untouched_copies(durak, swatches):
+    durak("mod", "init")
+    image = Image.new("RGB", (32, 8))
+    for at, code in enumerate(swatches):
+        image.paste(RGB[code], (8 * at, 0, 8 * at + 8, 8))
+    image.save("mod/chr/colours.png")
+    assert generate(inputs := Inputs.find(Path("mod"))).notices == []
+    assert set(Artwork(inputs).sheets["sprites"].colours) >= {swatches[0], *swatches[2:]}
+
+
+def test_first_release_sheets_that_need_its_palettes_still_build():
+    sprites = Image.open(MODS / "release-1/chr/sprites.png").convert("RGBA").tobytes()
+    for old, new in (("ff9702ff", "00c800ff"), ("0064f4ff", "c800c8ff")):
+        sprites = sprites.replace(bytes.fromhex(old), bytes.fromhex(new))
+    Path("mod/chr").mkdir(parents=True)
+    Image.frombytes("RGBA", (256, 16), sprites).save("mod/chr/sprites.png")
+    (room := Image.new("RGB", (256, 48), "#651900")).paste("#005b00", (0, 0, 256, 16))
+    room.save("mod/chr/room.png")
+    assert "were the felt's" in generate(Inputs.find(Path("mod"))).notices[0]
+
+
+def test_a_translation_written_over_the_first_releases_russian_is_completed_in_english():
+    inputs = mod_with(**{"text/ru.txt": (MODS / "release-1/text/en.txt").read_bytes()})
+    assert completed(inputs, "ru", Artwork(inputs).glyphs).message("menu", "train").text == "Night train"
+    assert generate(inputs).files
+
+
+def test_half_a_translation_in_another_alphabet_is_completed_in_capitals():
+    russian = own_files()["text/ru.txt"].read_text("utf-8")
+    inputs = mod_with(**{"text/bg.txt": russian[: russian.index("[masha]")].encode()})
+    language = completed(inputs, "bg", Artwork(inputs).glyphs)
+    assert [language.message(name, "name").text for name in ("nina", "vera")] == ["Нина", "VERA"]
+    assert any("in capitals" in notice for notice in generate(inputs).notices)
+
+
+def test_a_new_alphabets_letters_are_listed_once_until_they_are_drawn():
+    names = own_files()["chr/letters.txt"].read_bytes() + "αβγδε".encode()
+    said = told(mod_with(**{"text/el.txt": b"[nina]\n" + "take = αβγδε\n".encode() * 8, "chr/letters.txt": names}))
+    assert "el.txt: the font lacks α β γ δ ε." in said
+    assert len(said.splitlines()) < 4
+
+
+def test_a_file_that_cannot_be_read_hides_no_other_fault():
+    files = {
+        "mod.txt": b"[mod]\nlanguages = de en",
+        "text/de.txt": "[nina]".encode("utf-16"),
+        "text/en.txt": b"[nina]\nname = Ninotchka\natack = x",
+        "text/fr.txt": b"",
+        "music/win.txt": b"tempo 1",
+    }
+    assert sorted(re.findall(r"^mod/(\S+)[,:]", told(mod_with(**files)), re.MULTILINE)) == [
+        "music/win.txt",
+        "text/de.txt",
+        *["text/en.txt"] * 2,
+    ]

@@ -6,7 +6,7 @@ from PIL import Image
 
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import CARDS, RANKS, RED_JOKER
-from durak_nes.generate.art.colours import BLACK, CLEAR
+from durak_nes.generate.art.colours import BLACK
 from durak_nes.generate.art.glyphs import read_glyphs
 from durak_nes.generate.art.reading import SheetReader
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area
@@ -40,7 +40,7 @@ class Artwork:
         self.portraits = self._portraits()
         self.endings = [self._reader.picture(f"ending-{name}", 256, 112) for name in (*CAST, "draw")]
         self.conductor = self._reader.picture("conductor", 32 * len(MOODS), 32)
-        self.compartment = self._reader.load("compartment", 256, 48, CLEAR)
+        self.compartment = self._reader.with_holes("compartment", 256, 48)
         self.land = self._reader.picture("land", 32 * len(HOURS), 32)
         self.banners = {name: self._reader.picture(name, 256, 112) for name in BANNERS}
         self.prize_backs = list(self._reader.sheet("prize-backs", 120, 40 * PRIZE_BACKS).cells(120, 40))
@@ -52,7 +52,7 @@ class Artwork:
         self._big_cards = _deck(self._reader.picture("big-cards", RANKS * 64, 4 * 96, (64, 96)))[:CARDS]
 
     def is_ours(self, sheet: Area) -> bool:
-        return sheet.path not in self._inputs.modded.values()
+        return sheet.path not in self._inputs.changed.values()
 
     def title(self, language: str) -> Area:
         return self._reader.picture(

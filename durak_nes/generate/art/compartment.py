@@ -92,7 +92,8 @@ class Compartment:
     def _gives_way(self, sheet: Area, instead: str, *more: Area) -> bool:
         if is_ours := all(map(self._art.is_ours, (sheet, *more))):
             self.notices.append(
-                f"{self._art.portraits[0].path} leaves no tiles for {sheet.path.name}: it is {instead}."
+                f"with {self._art.portraits[0].path} and the room's colours, our {sheet.path.name} has too many tiles, "
+                f"so it is {instead}. Put one drawn for them in the mod."
             )
         return is_ours
 

@@ -26,6 +26,11 @@ NEAREST_SIGNS = {
     **dict(zip("‹›·•×", "<>.*x", strict=True)),
     **dict.fromkeys("\t\u2002\u2003\u2009\u202f", " "),
 }
+DRAW_THEM = "Use other characters, or draw them in chr/letters.png and name them in chr/letters.txt."
+
+
+class GlyphLimitError(DurakError):
+    """A language has more different glyphs than its page holds."""
 
 
 class Font:
@@ -57,7 +62,7 @@ class Font:
         for glyph in (glyph for glyph in text if glyph not in self._numbered):
             tile = self.tile(glyph, place)
             if not self.page.has_room([tile]):
-                raise DurakError(
+                raise GlyphLimitError(
                     f"{place}: {glyph!r} is one glyph too many. The limit is {self._limit}. Do without a rare one."
                 )
             self._numbered[glyph] = self.page.add([tile], place)[0]
@@ -66,7 +71,6 @@ class Font:
     def tile(self, glyph: str, place: object) -> Tile:
         if glyph not in self._glyphs:
             raise DurakError(
-                f"{place}: the font has no {glyph!r} ({unicodedata.name(glyph, 'unnamed').lower()}). "
-                "Use another character, or draw it in chr/letters.png and name it in chr/letters.txt."
+                f"{place}: the font has no {glyph!r} ({unicodedata.name(glyph, 'unnamed').lower()}). " + DRAW_THEM
             )
         return self._glyphs[glyph]

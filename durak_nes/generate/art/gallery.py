@@ -15,6 +15,8 @@ from durak_nes.generate.art.tileset import TILES
 ROOM_ROWS = 6
 PICTURE_PALETTES, PICTURE_TILES = 3, 15
 MOST_PAGES = 256
+# In tiles. An ending further than this from having room for guests was not drawn for them.
+_NEARLY = 32
 GLAD = MOODS.index("glad")
 
 
@@ -50,7 +52,7 @@ class Gallery:
         if -1 in choices:
             return self.picture(area), b"\0"
         if (over := page.shortfall([*(tiles := tiles_of(area, self.palettes, choices)), *guests])) > 0:
-            if not self._art.is_ours(area):
+            if over <= _NEARLY and not self._art.is_ours(area):
                 self.notices.append(f"{area.path}: with {over} tiles fewer, it would show the other players too.")
             return self.picture(area), b"\0"
         picture = picture_bytes(area, self.keep(page), page.add(tiles, area.path), self.palettes, choices)

@@ -38,4 +38,4 @@ def _named(tiles: list[Tile], path: Path) -> dict[str, Tile]:
         if len(line.rstrip()) > FONT_COLUMNS or row >= rows:
             raise DurakError(f"{path}, line {row + 1}: its sheet has {rows} rows of {FONT_COLUMNS} glyphs.")
         glyphs |= dict(zip(line.rstrip(), tiles[row * FONT_COLUMNS :], strict=False))
-    return glyphs
+    return {glyph: tile for glyph, tile in glyphs.items() if tile != BLANK or not glyph.isalpha()}

@@ -53,9 +53,9 @@ class SheetReader:
 
     def _following_swatches(self, name: str, width: int, height: int, part: tuple[int, int] | None) -> Area:
         """Ours follow the swatches, and so does a mod's that is drawn over ours or that fits only if it does."""
-        if f"chr/{name}.png" not in self.inputs.modded:
+        if f"chr/{name}.png" not in self.inputs.changed:
             return self.load(name, width, height, self.own_palette[0]).recoloured(self.own_palette, self.palette)
-        likeliest = self.own_palette if self._is_drawn_over_ours(name, width, height) else self.palette
+        likeliest = self._likeliest_swatches(name, width, height)
         for palette in dict.fromkeys((likeliest, self.palette, self.own_palette, FIRST_PALETTE)):
             picture = self.load(name, width, height, palette[0]).recoloured(palette, self.palette)
             with suppress(DurakError):
@@ -63,6 +63,11 @@ class SheetReader:
                     fit_palettes(list(area.cells(BLOCK, BLOCK)), self.palette)
                 return picture
         return self.load(name, width, height, self.palette[0])
+
+    def _likeliest_swatches(self, name: str, width: int, height: int) -> Palette:
+        if self._is_drawn_over_ours(name, width, height):
+            return self.own_palette
+        return FIRST_PALETTE if self.inputs.is_coarse and self.palette == self.own_palette else self.palette
 
     def _is_drawn_over_ours(self, name: str, width: int, height: int) -> bool:
         """Whether most of its pixels in the colours that the swatches gave up lie where ours has them."""
@@ -78,8 +83,14 @@ class SheetReader:
         self.sheets[name] = Area.load(self.inputs[f"chr/{name}.png"], width, height, clear, self.inputs.is_coarse)
         return self.sheets[name]
 
+    def with_holes(self, name: str, width: int, height: int) -> Area:
+        """A picture that keeps its transparent pixels."""
+        swatches = self.own_palette if self._is_drawn_over_ours(name, width, height) else self.palette
+        self.sheets[name] = self.load(name, width, height, CLEAR).recoloured(swatches, self.palette)
+        return self.sheets[name]
+
     def sprites(self, name: str, cells: int) -> list[Area]:
-        sheet = self.load(name, BLOCK * cells, BLOCK, CLEAR)
+        sheet = self.with_holes(name, BLOCK * cells, BLOCK)
         if CLEAR not in sheet.colours:
             ground = max(sheet.colours, key=sheet.pixels.tobytes().count)
             if ground in self.palette:

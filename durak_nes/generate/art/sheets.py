@@ -89,7 +89,8 @@ class Area:
 
     def in_likest_palette(self, palettes: Sequence[Palette]) -> "Area":
         colours = sorted(self.colours - {CLEAR})
-        choices = [[likest(code, set(palette) - {CLEAR}) for code in colours] for palette in palettes]
+        usable = filter(None, (set(palette) - {CLEAR} for palette in palettes))
+        choices = [[likest(code, palette) for code in colours] for palette in usable]
         return self.recoloured(colours, min(choices, key=lambda codes: sum(map(unlikeness, colours, codes))))
 
     def touches(self, one: int, other: int) -> bool:
@@ -137,7 +138,9 @@ def fit_palettes(areas: Sequence[Area], first: Palette) -> tuple[list[Palette], 
     found = _shared_out(needs, first)
     if found is None:
         _blame(areas, needs, first)
-    palettes = [first, *[(backdrop, *sorted(colours), *[backdrop] * (3 - len(colours))) for colours in found]]
+    # Shared colours come first, so that more tiles are equal across palettes.
+    orders = [sorted(colours, key=lambda code: (sum(code not in other for other in found), code)) for colours in found]
+    palettes = [first, *[(backdrop, *colours, *[backdrop] * (3 - len(colours))) for colours in orders]]
     choices = {need: next(index for index in range(4) if need <= set(palettes[index])) for need in set(needs)}
     return palettes, [choices[need] for need in needs]
 

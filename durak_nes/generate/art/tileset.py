@@ -13,7 +13,7 @@ from durak_nes.game.notation import move_name
 from durak_nes.generate.art.artwork import CARD_BACK, CARD_COLUMNS, CARD_ROWS, JACK, PRIZE_BACKS, Artwork
 from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
-from durak_nes.generate.art.pages import BLANK, Page, recoloured
+from durak_nes.generate.art.pages import BANK_TILES, BLANK, Page, recoloured
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
 
 INK, FELT, PAPER, RED = range(4)
@@ -43,8 +43,9 @@ TILES = {
     "face": 240,
     "discards": 240,
 }
-CARD_TOPS = range(UI_START + 16, TILES["slivers"])
-CARD_TILES = [*range(CARD_TOPS.start, TILES["face"]), *range(TILES["name"] + NAME_WIDTH, FONT_TILES)]
+# They start in a bank that has no letters, which languages with the same ranks can share.
+CARD_TOPS = [*range(2 * BANK_TILES, RARE.start), *range(UI_START + 16, 2 * BANK_TILES)]
+CARD_TILES = [*CARD_TOPS, *range(RARE.start, TILES["face"]), *range(TILES["name"] + NAME_WIDTH, FONT_TILES)]
 # Those that show backs come once for each set of backs.
 BACK_PAGES = ("seats", "speech", "bout")
 _PRIZE_PAGES = [f"{name}_{prize}" for prize in range(PRIZE_BACKS) for name in BACK_PAGES]

@@ -41,7 +41,9 @@ SONGS = (
     *[f"sfx-{name}" for name in EFFECTS],
 )
 REST, END, LENGTH, INSTRUMENT = 0x40, 0x41, 0x80, 0xC0
-MOST_INSTRUMENTS = 64
+# From this number on, instruments take the codes between the end's and the lengths'.
+LATER_INSTRUMENTS = 64
+INSTRUMENT_CODES = (*range(INSTRUMENT, INSTRUMENT + LATER_INSTRUMENTS), *range(END + 1, LENGTH))
 VIBRATO_DELAY = 12
 # The triangle takes its periods from an octave higher.
 PITCHES = 64 + 12
@@ -59,6 +61,7 @@ def song_constants() -> dict[str, int]:
         "CODE_REST": REST,
         "CODE_END": END,
         "CODE_INSTRUMENT": INSTRUMENT,
+        "LATER_INSTRUMENTS": LATER_INSTRUMENTS,
     }
 
 
@@ -79,6 +82,12 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
         score = Score(inputs[f"music/{name}.txt"])
         following = numbers[tunes[(tunes.index(name) + 1) % len(tunes)]] if name in tunes else 0
         entries[number - 1] = banks.add(_song(score, number if score.loops else following, instruments), score.path)
+    if len(instruments) > len(INSTRUMENT_CODES):
+        paths = ", ".join(str(path) for name, path in inputs.modded.items() if name.startswith("music/"))
+        raise DurakError(
+            f"{paths}: with these, the scores have {len(instruments)} different instruments. "
+            f"The limit is {len(INSTRUMENT_CODES)}: make some equal."
+        )
     source = Source("RODATA")
     source.table("table_tune_count", [len(tunes)])
     source.segment("SOUND")
@@ -104,8 +113,6 @@ def _song(score: Score, following: int, instruments: list[Instrument]) -> bytes:
         offsets.append(min(_HEADER.size + len(tracks), _ABSENT) if channel in score.tracks else _ABSENT)
         if channel in score.tracks:
             tracks += _track(score.tracks[channel], score.steps, instruments)
-    if len(instruments) > MOST_INSTRUMENTS:
-        raise DurakError(f"{score.path}: all the scores together pass the limit of {MOST_INSTRUMENTS} instruments.")
     return _HEADER.pack(*tempos, following, *offsets) + tracks
 
 
@@ -122,6 +129,6 @@ def _track(track: Track, steps: int, instruments: list[Instrument]) -> bytes:
             instrument = note.instrument
             if instrument not in instruments:
                 instruments.append(instrument)
-            codes.append(INSTRUMENT + instruments.index(instrument) % MOST_INSTRUMENTS)
+            codes.append(INSTRUMENT_CODES[instruments.index(instrument) % len(INSTRUMENT_CODES)])
         codes.append(REST if note.pitch is None else note.pitch)
     return bytes([*codes, END])

@@ -2,6 +2,8 @@
 
 import re
 import textwrap
+import unicodedata
+from collections import Counter
 from pathlib import Path
 
 from durak_nes.errors import DurakError, brief
@@ -22,6 +24,8 @@ from durak_nes.sections import Entry, read_sections
 PAGE_KEYS = ("title", "text", "row", "cards")
 # While text is wrapped, a blank is a run of one of these, as wide as it may turn out.
 MARKS = {name: chr(0xE000 + index) for index, name in enumerate(BLANKS)}
+# In letters
+_WHOLE_TRANSLATION = 3000
 _KEYS = {
     *MESSAGES,
     *[("journey", key) for key in JOURNEY_TEXTS],
@@ -67,7 +71,20 @@ class Language:
         self.notices: list[str] = []
         self._groups: dict[tuple[str, str], list[Entry]] = {}
         for path in layers:
-            self._groups |= self._read(path)
+            self._own = self._read(path)
+            self._groups |= self._own
+
+    @property
+    def alphabet(self) -> str | None:
+        """That of the last file's own lines, such as LATIN, if they are a whole translation."""
+        text = "".join(entry.text for entries in self._own.values() for entry in entries)
+        names = Counter(unicodedata.name(letter, "?").split()[0] for letter in text if letter.isalpha())
+        return names.most_common(1)[0][0] if names.total() > _WHOLE_TRANSLATION else None
+
+    def capitalise_stand_ins(self) -> None:
+        """The lines that the last file leaves out then need half the glyphs."""
+        for key in self._groups.keys() - self._own.keys():
+            self._groups[key] = [entry._replace(text=entry.text.upper()) for entry in self._groups[key]]
 
     def message(self, section: str, key: str) -> Entry:
         return self._entries(section, key, 1)[0]

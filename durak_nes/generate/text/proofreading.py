@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from durak_nes.errors import Faults
-from durak_nes.generate.art.font import Font
+from durak_nes.errors import DurakError, Faults
+from durak_nes.generate.art.font import DRAW_THEM, Font
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.text.catalogue import DROPPED, LANGUAGE_NAME, MESSAGES, OCCASIONS, PHRASE_WIDTH, STATION, Room
 from durak_nes.generate.text.language import check_key
@@ -12,12 +12,18 @@ from durak_nes.generate.text.typesetting import encoded, spoken
 from durak_nes.sections import read_sections
 
 _ROOMS = {"to": STATION, "about": Room(), **dict.fromkeys(OCCASIONS, Room(PHRASE_WIDTH)), "text": Room(26, 99)}
+_LISTED_BY_LINE = 3
 
 
 def proofread(path: Path, glyphs: Mapping[str, Tile], faults: Faults, checks_keys: bool) -> None:
-    for section, entry in read_sections(path, faults):
-        if (section, entry.key) in DROPPED:
-            continue
+    entries = [
+        (section, entry) for section, entry in read_sections(path, faults) if (section, entry.key) not in DROPPED
+    ]
+    lacking = {glyph: entry for _, entry in reversed(entries) for glyph in entry.text if glyph not in glyphs}
+    if len(letters := sorted(filter(str.isalpha, lacking))) > _LISTED_BY_LINE:
+        faults.note(DurakError(f"{path}: the font lacks {' '.join(letters)}. {DRAW_THEM}"))
+        glyphs = {**glyphs, **dict.fromkeys(letters, glyphs["?"])}
+    for section, entry in entries:
         font = Font(glyphs, entry.place)
         room = LANGUAGE_NAME if section == "language" else MESSAGES.get((section, entry.key), _ROOMS.get(entry.key))
         with faults.noting():
