@@ -1,11 +1,32 @@
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
-from tests.samples import ROOT
+import click
+import pytest
+
+from durak_nes.cli.main import durak_nes
+from tests.samples import CASES, ROOT, complaints
+
+# The manual's sizes, cut down
+SIZES = {"--deals": "2", "--games": "256", "--minutes": "0.01", "--mine": "1"}
+
+
+def blocks(page, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+# Those of rooms.md never end, and tests/rooms has them.
+SCRIPTS = [
+    pytest.param(script, marks=[pytest.mark.long] if re.search("tune|train|--mine", script) else [])
+    for page in ("modding", "pastimes", "ai")
+    for script in blocks(f"docs/{page}.md", "sh")
+]
 
 
 def test_the_readmes_commands_run(rom, tmp_path):
@@ -17,13 +38,48 @@ def test_the_readmes_commands_run(rom, tmp_path):
     )
     Path("mesen").write_text('#!/bin/sh\ncp "$1" played.nes\n')
     Path("mesen").chmod(0o755)
-    script = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL))
+    script = "".join(blocks("README.md", "sh"))
     script = script.replace("make serve", "make --dry-run serve")  # it would never end
     environment = {**os.environ, "MAKEFLAGS": "PYTHON=true", "PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
     done = subprocess.run(["sh", "-ec", script], env=environment, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     assert all(words in done.stdout for words in ("1 passed", "Verdict: ", "No difference", "Mod: ", "--host"))
     assert Path("played.nes").read_bytes() == Path("build/durak.nes").read_bytes() == rom.data
+
+
+@pytest.mark.usefixtures("core", "html")
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.split()[1])
+def test_the_manuals_commands_run(durak, script):
+    shutil.copy(CASES / "version-1.sav", "durak.sav")
+    for line in script.splitlines():
+        words = shlex.split(line, comments=True)
+        words = [SIZES.get(before, word) for before, word in pairwise(words)]
+        assert durak(*words, *["--deals", 2] * (words[0] in ("tune", "train")))
+
+
+def test_every_command_and_option_that_the_manual_names_exists():
+    text = "".join(page.read_text("utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")))
+    lines = re.findall(r"(?:`|^)durak-nes ([^`\n#]+)", text, re.MULTILINE)
+    assert len(lines) > 40
+    for line in lines:
+        command, words = durak_nes, line.split()
+        while isinstance(command, click.Group):
+            command = command.get_command(click.Context(command), words.pop(0))
+        assert {*re.findall(r"--[\w-]+", line)} <= {name for option in command.params for name in option.opts}, line
+
+
+def test_the_manuals_examples_of_a_mod_build():
+    text, language, leg = blocks("docs/modding.md", "ini")
+    files = {
+        "text/en.txt": text,
+        "text/de.txt": language,
+        "journey.txt": f"[journey]\ntraveller = sasha\nmap = 20 76\nfinale = The end.\n{leg}",
+        "music/table5.txt": blocks("docs/modding.md", "text")[0],
+    }
+    for name, content in files.items():
+        (path := Path("mod", name)).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(content, "utf-8")
+    assert complaints("build") == ""
 
 
 def test_the_manuals_links_and_pictures_exist():

@@ -31,8 +31,8 @@ def corners(language, on_black=False):
 
 
 class Screen:
-    def __init__(self, nes):
-        self.nes, self.language = nes, LANGUAGES[nes["language"]]
+    def __init__(self, nes, language=None):
+        self.nes, self.language = nes, language or LANGUAGES[nes["language"]]
         self.image = nes.colour_codes()
         # In a strip one tile wide, each tile is 64 bytes in a row.
         strips = [self.image.crop((left, 0, left + 8, 240)).tobytes() for left in range(0, 256, 8)]

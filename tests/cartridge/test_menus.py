@@ -1,17 +1,22 @@
 """The screens around the table, by what they draw."""
 
+from pathlib import Path
+
 import pytest
 
+from durak_nes.ai.weights import Weights
 from durak_nes.game.cards import CARDS
 from durak_nes.game.chance import shuffled
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import OPTIONS, TRADITIONAL, Rules
+from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menus import MENUS
 from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text.catalogue import RULES_PAGES, Room
 from durak_nes.generate.text.language import wrapped
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.staging import find_position, thrifty
+from durak_nes.rom.build import build_rom
 from tests.cartridge.screen import ART, TEXTS, Screen
 from tests.samples import cards, patched
 
@@ -244,3 +249,16 @@ def test_scrolling_one_seats_character_leaves_the_others(power_on, players):
         # At a full table there is nobody new, so the one seat that is robbed gets the first seat's.
         assert others == [0 if players == 6 and seat == first else seat for seat in range(1, players)]
     assert set(tried) == {0, *range(players if players < 6 else 1, 6)}
+
+
+def test_a_language_added_by_one_file_is_spoken_with_english_for_the_rest(power_on, cache):
+    Path("mod/text").mkdir(parents=True)
+    Path("mod/text/de.txt").write_text("[language]\nde = Deutsch\n[menu]\nrules = Größe…", "utf-8-sig")
+    pilot = power_on(build_rom(Inputs.find(Path("mod")), Weights(), cache))
+    pilot.point_at("language")
+    for name in ("Русский", "Українська", "Polski", "Deutsch"):
+        assert Screen(pilot.nes, "en").find(name)
+        pilot.press(START)
+    assert all(map(Screen(pilot.nes, "en").find, ("Größe…", "Night train", "English")))
+    # That save, in a cartridge without the language
+    assert Screen(power_on(battery=bytes(pilot.nes.battery)).nes).find("Rules")

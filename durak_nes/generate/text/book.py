@@ -33,7 +33,7 @@ def book(language: Language, font: Font, deck: Deck) -> Iterator[tuple[int, list
         heading = _letters(wrapped(title, Room(RULES_COLUMNS))[0], title, font)
         bodies = _paged(entries, font, deck)
         for number, body in enumerate(bodies, 1):
-            mark = _letters(f" {number}/{len(bodies)}", title, font) if bodies[1:] else []
+            mark = _letters(f" ({number}/{len(bodies)})", title, font) if bodies[1:] else []
             top = heading + mark if len(heading + mark) <= RULES_COLUMNS else heading
             rows = [top, [], [], *[[]] * ((_BODY_ROWS - len(body)) // 3), *body, *[[]] * RULES_ROWS]
             yield topic, [tile for row in rows[:RULES_ROWS] for tile in _centred(row)]
