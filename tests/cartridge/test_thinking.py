@@ -13,7 +13,7 @@ from durak_nes.harness.watching import thinking_seconds
 from tests.samples import CASES, position
 
 # The slowest that `python -m tools.figures slowest` found
-SLOWEST = (2, 3)
+SLOWEST = (576, 67)
 
 
 @pytest.mark.parametrize("region", REGIONS)
