@@ -65,8 +65,7 @@ def pytest_terminal_summary(terminalreporter):
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch, cache):
     """So that no test meets the user's weights.toml or mod/. They share the builds' cache."""
-    (tmp_path / "build").mkdir()
-    (tmp_path / "build/cache").symlink_to(cache)
+    monkeypatch.setattr(build_rom, "__defaults__", (cache,))
     monkeypatch.chdir(tmp_path)
 
 

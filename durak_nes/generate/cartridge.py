@@ -84,7 +84,7 @@ def _fitted(inputs: Inputs) -> Generated:
 
 def _generate(inputs: Inputs) -> Generated:
     banks = DataBanks()
-    screens = Screens(inputs, banks)
+    songs, screens = song_source(inputs, banks), Screens(inputs, banks)
     sources = {
         "durak.cfg": layout.linker_script(),
         ABOUT_NAME: json.dumps(about(screens, inputs.settings)),
@@ -95,7 +95,7 @@ def _generate(inputs: Inputs) -> Generated:
         "game_tables.s": game_source(),
         "save_tables.s": save_source(),
         "screen_tables.s": screens.source,
-        "songs.s": song_source(inputs, banks),
+        "songs.s": songs,
     }
     banks.check_room()
     binaries = {

@@ -20,6 +20,8 @@ SAMPLE_RATE = 48_000
 _SYSTEM_FOLDER, _PIXEL_FORMAT, _GET_OPTION, _SAVE_FOLDER, _BITMASKS = 9, 10, 15, 31, 0x10033
 _JOYPAD, _NES_PAD, _ALL_BUTTONS = 1, 257, 256
 _SAVE_RAM, _SYSTEM_RAM = 0, 2
+# The core would keep those of the last console.
+_VOLUMES = {f"audio_vol_{channel}": "100" for channel in ("sq1", "sq2", "tri", "noise")}
 
 
 class _Game(ctypes.Structure):
@@ -36,7 +38,7 @@ class Emulator:
         # Set this to an array to record the sound, in stereo.
         self.sound: array[int] | None = None
         # The raw palette puts the console's own colour codes in the picture.
-        options = {"favored_system": region, "palette": "raw", "overscan_v": "disabled", **options}
+        options = {"favored_system": region, "palette": "raw", "overscan_v": "disabled", **_VOLUMES, **options}
         self._options = {f"nestopia_{key}".encode(): value.encode() for key, value in options.items()}
         self._folder = bytes(cache_folder())
         self._video = 0

@@ -172,6 +172,8 @@ def network(machine_with):
     short = [view for view in views if 0 < view.talon < sum(max(6 - count, 0) for count in view.counts) - 6]
     many = [view for view in views if len(view.legal) >= MOST_RANKED]
     jokers = [view for view in views if view.hand & JOKERS and len(view.legal) < 6]
+    # So many unseen cards beat it that the odds overflow a byte.
+    views.insert(0, position("2C 9S", talon=30))
     for view in views[:70] + many[:2] + jokers[:12] + last_cards[:10] + circling[:16] + shows[:6] + short[:2]:
         _check_hard(machine, tables, view)
 

@@ -1,5 +1,7 @@
 """Several people at one console."""
 
+import pytest
+
 from durak_nes.ai.levels import Thrifty
 from durak_nes.game.cards import PASS, set_of
 from durak_nes.game.rules import LEAD, Rules
@@ -40,6 +42,7 @@ def test_no_frame_shows_a_hand_that_its_owner_has_not_asked_to_see(power_on):
     assert forced_passes
 
 
+@pytest.mark.long
 def test_pad_2_finishes_a_game_without_start_or_select(resume):
     pilot = resume(find_position(Rules(deck=24), thrifty, lambda game: True), ["pad_2"] * 3, option_speed=2)
     pressed = set()

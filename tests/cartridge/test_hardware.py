@@ -138,6 +138,7 @@ def test_an_interrupt_in_the_middle_of_a_bank_switch_puts_the_selection_back(rom
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.long(after=1)
 def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
     letters = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.strip()}
     words = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.isalpha()}

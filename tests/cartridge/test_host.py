@@ -54,6 +54,7 @@ def defending(rules=None):
         (Rules(players=6), 5),
     ],
 )
+@pytest.mark.long(after=2)
 def test_a_whole_game_from_any_seat_leaves_the_solo_game_alone(power_on, rules, seat):
     pilot, game = power_on(battery=FAST), Game(rules, shuffled(rules.deck, seat))
     saved = bytes(pilot.nes.battery[SAVED_AT:])

@@ -68,6 +68,7 @@ def test_hard_rides_to_the_credits_through_power_cuts_while_a_free_game_waits(po
 
 
 @pytest.mark.parametrize(("number", "feat"), [(number, feat) for number in range(len(LEGS)) for feat in range(2)])
+@pytest.mark.long(after=6)
 def test_every_star_can_be_earned(power_on, number, feat):
     leg = LEGS[number]
 

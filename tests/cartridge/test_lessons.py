@@ -53,6 +53,7 @@ def test_all_six_in_a_row_with_a_reason_for_every_wrong_move(power_on, language)
 
 
 @pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.long(after=3)
 def test_any_presses_lead_to_its_end(power_on, name):
     pilot, dice = power_on(battery=profile_battery(option_speed=2)), random.Random(name)
     pilot.choose("lessons")

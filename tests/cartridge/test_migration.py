@@ -68,6 +68,7 @@ def test_a_match_outlives_a_bad_bit_in_its_journal(power_on):
 
 
 @pytest.mark.parametrize("name", WHOLE[:3])
+@pytest.mark.long(after=1)
 def test_a_power_cut_after_each_byte_loses_nothing(rom, name):
     """Until the old save is given up, a cut leaves every byte of it, so the cartridge starts again as it did here."""
     battery = old_save(name)

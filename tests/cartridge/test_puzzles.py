@@ -22,6 +22,7 @@ def grid(power_on):
 
 
 @pytest.mark.parametrize("number", [0, 31, 60, 85, 119])
+@pytest.mark.long(after=2)
 def test_only_the_right_first_move_solves_it_against_a_perfect_defence(grid, number):
     assert every_first_move(grid(), number) > 1
 

@@ -38,6 +38,7 @@ def listen(pilot):
 
 
 @pytest.mark.parametrize("number", range(2))
+@pytest.mark.long(after=1)
 def test_phrases_are_few_never_repeat_and_stay_to_be_read(rom, core, number):
     phrases = sit_through(rom, number).phrases
     assert 4 <= len(phrases) == len(dict(phrases)) <= 22

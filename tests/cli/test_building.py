@@ -117,6 +117,7 @@ def test_play_with_no_emulator_tries_the_browser_and_then_names_one(durak, monke
     assert page.read_text("utf-8").startswith("<!DOCTYPE html>")
 
 
+@pytest.mark.long
 def test_screenshots_saves_every_screen_and_a_bout_in_each_language(durak, core):
     Path("mod").mkdir()
     Path("mod/mod.txt").write_text("[mod]\nlanguages = ru en")
@@ -131,6 +132,7 @@ def test_screenshots_saves_every_screen_and_a_bout_in_each_language(durak, core)
 
 @pytest.mark.parametrize("output", ["build", "durak.dbg"])
 def test_an_output_that_cannot_be_a_rom_is_refused(durak, output):
+    os.mkdir("build")
     assert output in durak("build", "-o", output, fails=True)
 
 

@@ -57,6 +57,7 @@ def test_the_compiled_game_has_the_engines_moves_features_and_results():
         assert (fast[fast_game.PHASE], fast[fast_game.DURAK]) == (OVER, -1 if game.durak is None else game.durak)
 
 
+@pytest.mark.long
 def test_an_interrupted_run_goes_on_to_the_same_tables(durak):
     games = 4 * BATCH
     trainer = Trainer(7, games, Path("run.npz"))

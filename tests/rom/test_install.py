@@ -16,6 +16,7 @@ from tests.samples import CASES, ROOT
 from tools.rooms import serving
 
 
+@pytest.mark.long
 def test_a_wheel_builds_and_serves_the_same_rom_outside_the_checkout(rom, html, tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     shutil.unpack_archive(next(tmp_path.glob("*.whl")), tmp_path / "site", "zip")

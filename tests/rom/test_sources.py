@@ -59,9 +59,10 @@ def test_a_file_saved_during_a_build_poisons_nothing(rom, edit, monkeypatch, put
 
 
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["missing", "empty"])
-def test_a_spoilt_object_is_made_again(rom, spoil):
+def test_a_spoilt_object_is_made_again(rom, cache, spoil):
     built()
-    spoil(next(build.CACHE.glob("*/game-cards.o")))
+    for path in list(cache.glob("*/game-cards.o")):
+        spoil(path)
     assert built().data == rom.data
 
 

@@ -100,6 +100,7 @@ async def test_a_computers_move_waits_for_the_disk(monkeypatch):
         assert len(message["record"]["moves"]) == len(host.last["state"]["view"]["history"])
 
 
+@pytest.mark.long
 def test_a_share_of_the_long_crash_check(html):
     tally = asyncio.run(crash(Path(), kills=4, seed=0))
     assert min(tally[kind] for kind in ("moves", "dropped", "doubled", "late")) > 0

@@ -9,7 +9,13 @@ PLAIN_HOST = "durak.test"
 PRELUDE = """
     window.requestAnimationFrame = () => {};
     window.clock = 0;
-    window.play = (ticks, hertz = 60) => { while (ticks--) tick(clock += 1000 / hertz); };
+    // Only the last picture is shown, since drawing them is slow without a GPU.
+    window.play = (ticks, hertz = 60) => {
+      const show = showPicture;
+      for (showPicture = () => {}; ticks > 1; ticks--) tick(clock += 1000 / hertz);
+      showPicture = show;
+      if (ticks) tick(clock += 1000 / hertz);
+    };
     window.pads = [];
     navigator.getGamepads = () => pads;
 """

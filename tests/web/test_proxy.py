@@ -28,6 +28,7 @@ def is_listening(port):
         return any(Path().rglob("localhost.crt"))
 
 
+@pytest.mark.long
 def test_behind_caddy_under_a_sub_path_and_then_offline(assets, arrive, tmp_path):
     if not (caddy := shutil.which("caddy")):
         pytest.skip("Caddy is needed: sudo apt install caddy")

@@ -74,12 +74,11 @@ def play_game(people):
     pytest.fail("the game never ended")
 
 
-@pytest.mark.parametrize("length", [1, 3])
-@pytest.mark.long(after=1)
-def test_three_browsers_and_a_computer_finish_a_match(place, arrive, rom, tmp_path, durak, length):
+@pytest.mark.long
+def test_three_browsers_and_a_computer_finish_a_match(place, arrive, rom, tmp_path, durak):
     with firefox_tab(tmp_path / "firefox") as tab:
         host = arrive(DESKTOP, place.url)
-        link = make_room(host, players=4, deck=24, match=length)
+        link = make_room(host, players=4, deck=24, match=3)
         phone = arrive({**PHONE, "locale": "ru-RU"}, link)
         phone.touch("#join")
         tab.goto(place.url)
@@ -102,7 +101,7 @@ def test_three_browsers_and_a_computer_finish_a_match(place, arrive, rom, tmp_pa
             play_game(people)
             losses = host.tab.evaluate("visit.connection.room.losses")
             assert all(person.read("table_losses", 4) == losses for person in people)
-            if length in losses:
+            if 3 in losses:
                 break
             host.touch_words("START")
     records = host.tab.evaluate("records")

@@ -76,6 +76,7 @@ def test_saves_load_in_every_form_and_a_bad_file_changes_nothing(open_page, rom)
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE, SIDEWAYS], ids=["desktop", "phone", "sideways"])
+@pytest.mark.long(after=1)
 def test_a_refusal_to_store_is_in_sight(open_page, rom, device):
     tab = open_page(device, PRELUDE + "Storage.prototype.setItem = () => { throw new Error(); };")
     settle(tab, rom)

@@ -42,6 +42,7 @@ def leading(rules=None, size=6):
 
 
 @pytest.mark.parametrize(("device", "size"), [(PHONE, 6), (DESKTOP, 6), (DESKTOP, 13)], ids=["tap", "click", "crowded"])
+@pytest.mark.long(after=1)
 def test_one_tap_or_click_plays_a_card(sit, device, size):
     person = sit(position := leading(size=size), device)
     card = person.read("hand_cards", size)[4]
