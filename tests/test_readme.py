@@ -29,9 +29,11 @@ SCRIPTS = [
 ]
 
 
-def test_the_readmes_commands_run(rom, tmp_path):
+def test_the_readmes_commands_run(rom, cache, tmp_path):
     """Set-up is left out, since it made the environment that runs this. The inner pytest has one small test."""
     shutil.copy(ROOT / "Makefile", tmp_path)
+    Path("build").mkdir()
+    Path("build/cache").symlink_to(cache)
     Path(".venv").symlink_to(sys.prefix)
     Path("test_inner.py").write_text(
         "from pathlib import Path\ndef test_rom(): assert Path('build/durak.nes').exists()"

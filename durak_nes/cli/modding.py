@@ -120,4 +120,4 @@ def _enlarged(image: Image.Image, scale: int) -> Image.Image:
 
 def _save(image: Image.Image, path: Path, scale: int) -> None:
     with replacing(path) as file:
-        _enlarged(image, scale).save(file, "PNG", optimize=True)
+        _enlarged(image, scale).save(file, "PNG")

@@ -51,7 +51,11 @@ class Machine(MPU):  # type: ignore[misc]
         value = self.windows[address >> 13][address & 0x1FFF]
         return self.read_register(address) if value is None else value
 
-    __getitem__ = ByteAt
+    def ImmediateByte(self) -> int:  # noqa: N802 (ByteAt without a call, for most instructions' operands)
+        value: int | None = self.windows[self.pc >> 13][self.pc & 0x1FFF]
+        return self.read_register(self.pc) if value is None else value
+
+    __getitem__, ZeroPageAddr = ByteAt, ImmediateByte
 
     def __setitem__(self, address: int, value: int) -> None:
         if address < 0x800 or 0x6000 <= address < 0x8000:

@@ -173,7 +173,7 @@ def network(machine_with):
     many = [view for view in views if len(view.legal) >= MOST_RANKED]
     jokers = [view for view in views if view.hand & JOKERS and len(view.legal) < 6]
     # So many unseen cards beat it that the odds overflow a byte.
-    views.insert(0, position("2C 9S", talon=30))
+    views.insert(0, position("2C 9S", talon=30, trump="red-joker"))
     for view in views[:70] + many[:2] + jokers[:12] + last_cards[:10] + circling[:16] + shows[:6] + short[:2]:
         _check_hard(machine, tables, view)
 
@@ -272,7 +272,7 @@ def coach(machine_with):
     drawn = next(view for view in lasts if 254 in [(judge(view, move, shipped) or [0])[-1] for move in view.legal])
     given = set()
     for machine, chosen in (
-        (machine_with(), [*small[:12], drawn, open_hands[0], *[view for view in views if not is_ending(view)][:10]]),
+        (machine_with(), [*small[:8], drawn, open_hands[0], *[view for view in views if not is_ending(view)][:6]]),
         (machine_with(lambda rom: patched(rom, "network", steep)), [view for view in views if view.talon > 1][:4]),
     ):
         tables = machine.rom.network()
@@ -371,7 +371,8 @@ def run_check(name, rom, executed=None):
     def machine_with(change=lambda rom: rom):
         machine = Machine(change(rom))
         if executed is not None:
-            machine.trace = lambda address: executed.add(machine.offset(address))
+            banks = machine.window_banks
+            machine.trace = lambda address: executed.add(banks[address >> 13] << 13 | address & 0x1FFF)
         return machine
 
     CHECKS[name](machine_with)

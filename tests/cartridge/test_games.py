@@ -16,6 +16,7 @@ FAST = 2
 NORMAL = Weighted(Weights().profile("normal"))
 
 
+@pytest.mark.long
 def test_the_menus_three_decks_with_every_kind_of_throwing_in(power_on):
     pilot, thrown = power_on(), set()
 

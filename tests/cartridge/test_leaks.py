@@ -123,6 +123,7 @@ def test_the_deal_and_the_log_take_as_long_for_any_deck(power_on):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.long(after=1)
 def test_the_dealers_bound_is_pythons_and_no_thought_outlasts_it(machine, level):
     views = [view for view in varied_views() if not is_ending(view)]
     dearest = sorted(views, key=lambda view: -len(view.legal) / thinking_units(view, "hard") ** 0.9)[:12]

@@ -160,6 +160,7 @@ def test_a_damaged_journal_costs_only_the_log(power_on):
     assert Screen(pilot.nes).language == "ru"
 
 
+@pytest.mark.long
 def test_after_a_reset_or_a_power_cut_at_any_moment_the_same_game_goes_on(resume, power_on):
     whole = resume(midgame(), SEATS, option_speed=2).finish(Thrifty()).history
     pilot, dice = resume(midgame(), SEATS, option_speed=2), random.Random(2)

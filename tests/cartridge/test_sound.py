@@ -142,6 +142,7 @@ def test_vibrato_bends_a_long_note_by_ten_cents_a_step(cache, tmp_path, depth):
 
 
 @pytest.mark.parametrize("song", ["table1", "table4"])
+@pytest.mark.long
 def test_the_bass_is_not_most_of_the_sound(power_on, song):
     energies = {}
     for channel in MIXER:

@@ -58,6 +58,7 @@ def test_no_press_makes_an_impossible_table(power_on, start, line, players, team
 
 
 @pytest.mark.parametrize("players", [4, 6])
+@pytest.mark.long(after=1)
 def test_a_game_of_teams_flags_the_partners_and_counts_for_both(power_on, players):
     pilot = power_on()
     pilot.set_options(speed=2)

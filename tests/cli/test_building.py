@@ -88,6 +88,7 @@ def test_a_mod_is_copied_previewed_and_built(durak, rom):
     assert Rom.load(ROM).prg[0x20000:] != rom.prg[0x20000:]
 
 
+@pytest.mark.long
 def test_an_ascii_locale_and_paths_with_spaces_and_cyrillic(rom):
     (folder := Path("мои игры")).mkdir()
     environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -37,6 +37,7 @@ def compiled_rows(game, move, rows, spare):
     return all_rows(fast_facts.facts_of(game), move, rows, spare)
 
 
+@pytest.mark.long
 def test_the_compiled_game_has_the_engines_moves_features_and_results():
     fast, buffer = np.zeros(fast_game.FIELDS, np.int64), np.zeros(256, np.int64)
     spare = np.zeros(MOST_MOVE_ROWS, np.int64)

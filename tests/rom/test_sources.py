@@ -40,6 +40,7 @@ def test_verify_checks_todays_sources_and_tells_the_difference_in_cards(durak, e
 
 
 @pytest.mark.parametrize("put_back", [False, True])
+@pytest.mark.long(after=1)
 def test_a_file_saved_during_a_build_poisons_nothing(rom, edit, monkeypatch, put_back):
     assemble, saves = build._assemble, [("adc #1", "adc #9")]
 
@@ -84,7 +85,7 @@ def test_fceux_gets_one_label_for_each_address_and_name(rom):
         ("screens/menus/title.s", "lda level_kinds,x", ".import kind_pads\n lda kind_pads,x", "kind_pads"),
     ],
 )
-@pytest.mark.long(after=2)
+@pytest.mark.long(after=1)
 def test_naming_a_label_of_another_bank_fails_the_build(edit, file, old, new, name):
     edit(file, old, new)
     for _ in ("fresh", "and it isn't cached"):

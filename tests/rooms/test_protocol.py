@@ -42,6 +42,7 @@ async def test_every_state_is_that_seats_view_and_the_record_replays(durak):
 
 
 @pytest.mark.parametrize(("next_leader", "step"), [("after", 1), ("before", -1), ("durak", 0)])
+@pytest.mark.long(after=1)
 @in_loop
 async def test_a_match_runs_to_its_losses_and_the_same_people_play_again(next_leader, step):
     async with venue() as place:

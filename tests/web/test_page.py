@@ -42,7 +42,7 @@ def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     ("device", "width", "height", "picture_width"),
     [(DESKTOP, 1280, 800, 914), (PHONE, 375, 667, 375), (PHONE, 375, 553, 375), (SIDEWAYS, 568, 270, 308)],
 )
-@pytest.mark.long(after=2)
+@pytest.mark.long(after=1)
 def test_the_picture_fills_the_screen_in_sharp_pixels_and_nothing_scrolls(
     open_page, device, width, height, picture_width
 ):

@@ -145,6 +145,7 @@ def test_a_reload_and_a_restart_cost_nothing_and_the_solo_game_is_untouched(asse
         at_table(host)
 
 
+@pytest.mark.long
 def test_over_plain_http_names_stay_text_and_phrases_reach_each_table_in_its_language(place, arrive):
     host = arrive(DESKTOP, place.url.replace("127.0.0.1", PLAIN_HOST))
     link = make_room(host, deck=24)
@@ -174,6 +175,7 @@ def test_over_plain_http_names_stay_text_and_phrases_reach_each_table_in_its_lan
     assert host.read("cursor_shown")
 
 
+@pytest.mark.long
 def test_the_countdown_shows_and_a_touch_takes_the_seat_back(assets, arrive):
     pace = replace(QUICK, clock=2, defence=60)
     with venue_in_thread(assets=assets, dice=random.Random(DICE), pace=pace) as place:
@@ -187,6 +189,7 @@ def test_the_countdown_shows_and_a_touch_takes_the_seat_back(assets, arrive):
         host.until("!visit.connection.room.seats[0].stood_in", 1)
 
 
+@pytest.mark.long
 def test_a_preset_makes_teams_and_a_friend_chooses_a_partner(place, arrive):
     link = make_room(host := arrive(DESKTOP, place.url))
     host.tab.select_option("select[name=preset]", '"teams"')
@@ -211,6 +214,7 @@ def test_a_line_that_dies_without_a_word_is_opened_again(place, arrive):
     assert wait_for(lambda: code in place.hall.tables and place.hall.tables[code]._lines.get(0, line) is not line)
 
 
+@pytest.mark.long
 def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):
     stranger = arrive(DESKTOP, f"{place.url}r/00000000")
     stranger.touch("#join")

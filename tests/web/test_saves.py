@@ -36,7 +36,7 @@ def load(tab, name, data):
 
 
 @pytest.mark.parametrize("hears", [True, False], ids=["told by the browser", "not told"])
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_a_stale_tab_never_writes_over_a_newer_save(open_page, rom, hears):
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation());"
     older = open_page(DESKTOP, PRELUDE + deaf * (not hears))
@@ -93,6 +93,7 @@ def test_an_unreadable_stored_value_is_set_aside_and_called_so(open_page, value)
     assert tab.evaluate(f"localStorage.getItem('{KEY}-unreadable')") == value
 
 
+@pytest.mark.long
 def test_enter_on_the_download_link_downloads_and_presses_nothing(open_page, rom):
     tab = open_page(DESKTOP)
     settle(tab, rom)

@@ -65,7 +65,7 @@ class Compartment:
         for block in blocks:
             fitted, choice = (
                 (block, land_choice)
-                if block in glass
+                if block.colours == {CLEAR}
                 else self._fitted(block.recoloured([CLEAR], [self._palettes[0][0]]))
             )
             wall = wall.with_patch(fitted.pixels, block.left, block.top)
