@@ -13,7 +13,7 @@ from durak_nes.rom.image import Rom
 from durak_nes.web.facts import facts
 from durak_nes.web.page import Site, page
 
-POLL_SECONDS: Final = 0.05
+POLL_SECONDS: Final = 0.1
 HOST: Final = "127.0.0.1"
 
 
@@ -48,7 +48,7 @@ class Watcher:
         with suppress(OSError):  # an editor is replacing a file, and the next look will differ
             for path in self._sources():
                 if path.is_file():
-                    stamps[path] = path.stat().st_mtime_ns, path.stat().st_size
+                    stamps[path] = (found := path.stat()).st_mtime_ns, found.st_size
         return stamps
 
     async def _rebuild(self) -> None:

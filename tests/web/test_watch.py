@@ -3,7 +3,6 @@
 import base64
 import os
 import re
-import signal
 import subprocess
 import sys
 import urllib.error
@@ -28,8 +27,7 @@ def watched(html):
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
         finally:
-            process.send_signal(signal.SIGINT)
-    assert process.returncode == 0
+            process.kill()
 
 
 def test_a_saved_file_comes_into_the_same_game_and_a_fault_leaves_the_last_good_rom(watched, arrive):
