@@ -189,6 +189,17 @@ def test_training_has_a_badge(resume, training):
     assert Screen(resume(at(LEAD), training=training).nes).says("table", "training") == training
 
 
+def test_the_arrow_keeps_off_the_badge_under_tall_hands(resume):
+    def crowded(game):
+        return game.seat == game.defender == 0 and len(game.attacks) == 5 and len(game.legal) > 1
+
+    pilot = resume(find_position(Rules(deck=54, players=5), thrifty, crowded), training=1)
+    assert pilot.nes["tall_hands"]
+    for _ in range(2):  # both ends of its nod
+        assert Screen(pilot.nes).says("table", "training")
+        pilot.run(16)
+
+
 def test_six_seats_show_hands_of_four_five_and_six_differently(resume):
     def uneven(game):
         return game.seat == 0 and len(game.legal) > 1 and {4, 5, 6} <= {hand.bit_count() for hand in game.hands[1:]}

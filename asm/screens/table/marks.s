@@ -130,7 +130,10 @@ done:
     adc #8
     tax
     lda #BOUT_ROW * 8 - 6
-    ora nod
+    ldy tall_hands              ; they push the badge and the balloons down into its row
+    beq :+
+    lda #BOUT_ROW * 8 + 2
+:   ora nod
     sbc #1
     tay
     lda #CELL_ARROW
