@@ -1,5 +1,6 @@
 """What the people in a room may ask, and what comes of it."""
 
+import re
 import secrets
 from dataclasses import replace
 from typing import Final
@@ -15,10 +16,11 @@ from durak_nes.rooms.room import Person, Room, clean_name, hashed
 from durak_nes.rooms.sitting import House, Line, Sitting
 
 PHRASES: Final = len(OCCASIONS) * MOST_PHRASES
+TOKEN_DIGITS: Final = 32
 
 
 def new_token() -> str:
-    return secrets.token_hex(16)
+    return secrets.token_hex(TOKEN_DIGITS // 2)
 
 
 class Table(Sitting):
@@ -29,14 +31,15 @@ class Table(Sitting):
     async def join(self, line: Line, message: Message) -> None:
         async with self.lock:
             name, token = clean_name(message.get("name")), message.get("token")
-            if token is None:
-                seat, token = self._free_seat(), new_token()
-                await self._keep(self.room.with_person(seat, Person(name, hashed(token), message.get("bot") is True)))
-            elif (found := self.room.seat_of(str(token))) is None:
-                raise RefusalError("token", "That token has no seat in this room.")
-            else:
-                seat = found
+            if is_new := token is None:
+                token = self._token_for(message.get("key"))
+            if (seat := self.room.seat_of(str(token))) is not None:
                 await self._name_if_nameless(seat, name)
+            elif is_new:
+                seat = self._free_seat()
+                await self._keep(self.room.with_person(seat, Person(name, hashed(token), message.get("bot") is True)))
+            else:
+                raise RefusalError("token", "That token has no seat in this room.")
             if older := self._lines.get(seat):
                 older.close(RefusalError("replaced", "Your seat was taken up by another connection."))
             self._lines[seat] = line
@@ -168,6 +171,14 @@ class Table(Sitting):
     async def _name_if_nameless(self, seat: int, name: str) -> None:
         if name and (person := self.room.people[seat]) and not person.name:
             await self._keep(self.room.with_person(seat, person._replace(name=name)))
+
+    def _token_for(self, key: object) -> str:
+        """The same key gives the same token, so that a client whose welcome was lost takes no second seat."""
+        if key is None:
+            return new_token()
+        if not isinstance(key, str) or not re.fullmatch(f"[0-9a-f]{{{TOKEN_DIGITS}}}", key):
+            raise RefusalError("message", f"key can't be {brief(key)}. Use {TOKEN_DIGITS} random hex digits.")
+        return hashed(f"{self.code} {key}")[:TOKEN_DIGITS]
 
     def _free_seat(self) -> int:
         if self.room.stage(self.game) in ("playing", "between"):

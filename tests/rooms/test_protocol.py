@@ -62,6 +62,24 @@ async def test_a_match_runs_to_its_losses_and_the_same_people_play_again(next_le
 
 
 @in_loop
+async def test_a_join_that_is_repeated_with_its_key_takes_one_seat():
+    async def answer(key):
+        async with place.session.ws_connect(f"{place.url}api/rooms/{host.code}") as socket:
+            await socket.send_json({"type": "join", "name": "Friend", "token": None, "key": key})
+            return await socket.receive_json()
+
+    async with venue() as place:
+        (host,) = await place.room()
+        for bad in ("", "a" * 31, "g" * 32, 7):
+            assert (await answer(bad))["reason"] == "message"
+        first, other = await answer("a" * 32), await answer("b" * 32)
+        assert (first["seat"], other["seat"]) == (1, 2)
+        await host.send("start")
+        await host.next("state")
+        assert await answer("a" * 32) == first
+
+
+@in_loop
 async def test_a_move_counts_only_from_the_mover_for_this_turn_and_once():
     async with venue() as place:
         clients = await place.room(2, rules=DUEL)

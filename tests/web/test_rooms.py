@@ -215,6 +215,20 @@ def test_a_line_that_dies_without_a_word_is_opened_again(place, arrive):
 
 
 @pytest.mark.long
+def test_a_lost_welcome_leaves_no_seat_behind(place, arrive):
+    link = make_room(arrive(DESKTOP, place.url))
+    table = place.hall.tables[link[-8:]]
+    friend = arrive(DESKTOP, link)
+    friend.tab.evaluate("Object.defineProperty(WebSocket.prototype, 'onmessage', {set() {}}); null")
+    friend.touch("#join")
+    assert wait_for(lambda: table.room.people[1])
+    friend = arrive(DESKTOP, link, beside=friend.tab)
+    friend.touch("#join")
+    friend.touch("#lobby h1")
+    assert (friend.tab.evaluate("visit.connection.seat"), table.room.people[2]) == (1, None)
+
+
+@pytest.mark.long
 def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):
     stranger = arrive(DESKTOP, f"{place.url}r/00000000")
     stranger.touch("#join")

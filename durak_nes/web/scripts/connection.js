@@ -7,6 +7,7 @@ const ENDINGS = ["code", "token", "freed"];
 // A page that the server gives may be at its root, or at a room's link.
 const SERVER = cartridge.site.isServed ? new URL(location.pathname.replace(/r\/[^/]+\/?$/, ""), location).href : cartridge.site.server;
 const tokenKey = (code) => `seat ${SERVER}${code}`;
+const newKey = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 class Connection {
   room = null;
@@ -21,13 +22,16 @@ class Connection {
   // `listener` has hear(message, isRejoin), and end(error) for when the line won't come back.
   constructor(code, name, listener) {
     Object.assign(this, { code, name, listener, token: remembered(tokenKey(code)) ?? null });
+    // It stands for the token until a welcome arrives, so a second try gets the first one's seat.
+    this.key = remembered(`${tokenKey(code)} key`) ?? newKey();
+    if (this.token === null) remember(`${tokenKey(code)} key`, this.key);
     this.open();
   }
 
   open() {
     this.close();
     const socket = (this.#socket = new WebSocket(`${SERVER.replace(/^http/, "ws")}api/rooms/${this.code}`));
-    socket.onopen = () => socket.send(JSON.stringify({ type: "join", name: this.name, token: this.token }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "join", name: this.name, token: this.token, key: this.key }));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#drop();
     this.#timer = setTimeout(() => this.#drop(), SILENT_MILLISECONDS);
@@ -64,6 +68,7 @@ class Connection {
       if (message.version !== cartridge.protocol) return this.#end({ reason: "version" });
       Object.assign(this, { seat: message.seat, token: message.token, isOnline: true });
       remember(tokenKey(this.code), this.token);
+      remember(`${tokenKey(this.code)} key`, null);
       this.#wait = FIRST_WAIT;
       this.#isRejoin = true;
     } else if (message.type === "seat") {
