@@ -1,6 +1,6 @@
 """The checks that hold the ROM's engine and players to the Python ones.
 
-Each takes a function that makes a machine from a change to the ROM, so that coverage and tools/mutate.py can use it.
+Each takes a function that makes a machine from a change to the ROM, so that coverage and mutate.py can use it.
 """
 
 import random
@@ -11,8 +11,8 @@ from functools import cache, partial
 from itertools import islice, product
 from pathlib import Path
 
-from durak_nes.ai.coach import judge
-from durak_nes.ai.ending import BUDGETS, MOST_DEPTH, MOST_IDLE, Ending, is_ending
+from durak_nes.ai.coach import LAP_TICKS, judge
+from durak_nes.ai.ending import BUDGETS, DRAW, LOSS, MOST_DEPTH, MOST_IDLE, WIN, Ending, is_ending
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
 from durak_nes.ai.network import MOST_RANKED, UNITS, Network
@@ -305,6 +305,34 @@ def puzzles(machine_with):
         assert machine.call("reach_by", PUZZLES[0].answer()) == answer
 
 
+def stubborn_defence(machine_with):
+    """With no win, the move is the first that draws, or else the first of those that take longest to refute."""
+    machine, left = machine_with(), {(LOSS, False): 1, (LOSS, True): 2, (DRAW, True): 2}
+    duels = (game.view() for number in range(999) for game in positions(Rules(deck=24, players=2), number))
+    for view in (view for view in duels if is_ending(view) and view.discard.bit_count() > 17 and view.legal[1:]):
+        proofs = {move: _proof(view, move) for move in view.legal}
+        best = max(proofs, key=proofs.get)
+        if left.get(kind := (proofs[best][0], best != view.legal[0])):
+            left[kind] -= 1
+            load_view(machine, view)
+            assert machine.call("best_exactly") == best
+            assert not machine.p & machine.CARRY
+        if not any(left.values()):
+            return
+    raise AssertionError(f"no position was found for {left}")
+
+
+def _proof(view, move):
+    """What the move leads to and, if it loses, the ticks that showing it takes."""
+    for goal in (WIN, DRAW):
+        ending = Ending(view)
+        ending.aim(goal)
+        ending.ticks_left = LAP_TICKS
+        if ending.reaches(ending.root, move, False, 1):
+            return goal, 0
+    return LOSS, LAP_TICKS - ending.ticks_left
+
+
 def _check_hard(machine, tables, view, budget=None):
     stream = Stream(view.hand)
     twin_move = CartridgePlayer(machine, "hard").choose(view, twin_stream := copy(stream))
@@ -392,6 +420,7 @@ CHECKS = {
     "long-endings": long_endings,
     "coach": coach,
     "puzzles": puzzles,
+    "stubborn-defence": stubborn_defence,
     "situations": partial(named_games, "situations"),
     **{table_name(rules): partial(whole_game, number, rules) for number, rules in enumerate(pairwise_tables())},
     "house-rules": partial(named_games, "house-rules"),
