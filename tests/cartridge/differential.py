@@ -178,6 +178,17 @@ def network(machine_with):
         _check_hard(machine, tables, view)
 
 
+def seating(machine_with):
+    """The facts about the other seats, some of which pick a row only near the talon's end."""
+    machine = machine_with()
+    keys = "partners", "partners_cards", "opponents_unknown", "waiting", "after_defender", "drawn_before", "drawn_after"
+    for view in varied_views()[:200]:
+        load_view(machine, view)
+        for routine in ("sort_cards", "mark_traits", "survey_seats"):
+            machine.call(routine)
+        assert [machine.read(name)[0] for name in keys] == [getattr(facts_of(view), name) for name in keys]
+
+
 def extreme_network(machine_with):
     """Tables of nothing but the largest and smallest weights can't overflow a sum."""
     view = max(varied_views(), key=lambda view: view_rows(facts_of(view), [0] * MOST_VIEW_ROWS) - len(view.legal))
@@ -413,6 +424,7 @@ CHECKS = {
     "scores": scores,
     "reasons": reasons,
     "network": network,
+    "seating": seating,
     "extreme-network": extreme_network,
     "solved-positions": solved_positions,
     "crowded-endings": crowded_endings,
