@@ -94,7 +94,7 @@ def test_naming_a_label_of_another_bank_fails_the_build(edit, file, old, new, na
 
 
 def test_a_texts_number_is_not_taken_for_a_byte(edit):
-    edit("screens/menus/log.s", "load_text TEXT_LOG_OPEN", "lda #TEXT_LOG_OPEN")
+    edit("screens/menus/log_page.s", "load_text TEXT_LOG_OPEN", "lda #TEXT_LOG_OPEN")
     with pytest.raises(DurakError, match="Range error"):
         built()
 
