@@ -1,3 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.cartridge.differential", "tests.cartridge.referee", "tests.cartridge.screen")
+pytest.register_assert_rewrite(
+    *[f"tests.cartridge.{name}" for name in ("rule_checks", "player_checks", "search_checks", "referee", "screen")]
+)

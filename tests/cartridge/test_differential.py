@@ -5,7 +5,8 @@ from durak_nes.game.rules import Rules, every_table
 from durak_nes.harness.timing import FRAME_CYCLES, thinking_times
 from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.harness.verify import Verifier
-from tests.cartridge.differential import CHECKS, rule_instructions, run_check, varied_views
+from tests.cartridge.differential import CHECKS, rule_instructions, run_check
+from tests.cartridge.player_checks import varied_views
 from tests.samples import option_pairs, pairwise_tables
 
 

@@ -21,7 +21,7 @@ from durak_nes.game.rules import Rules
 from durak_nes.harness.emulator import DOWN, LEFT, SELECT, START, UP, A, B
 from durak_nes.harness.staging import battery_of, taxing_position, thrifty
 from durak_nes.harness.twin import load_view
-from tests.cartridge.differential import varied_views
+from tests.cartridge.player_checks import varied_views
 from tests.cartridge.screen import Screen
 
 BOUTS = 2

@@ -1,0 +1,138 @@
+"""The ROM's weighted players, hints' reasons and network against Python's."""
+
+import random
+from copy import copy
+from functools import cache
+from itertools import islice
+
+from durak_nes.ai.ending import MOST_IDLE, Ending, is_ending
+from durak_nes.ai.facts import facts_of
+from durak_nes.ai.levels import Hard, Thrifty, Weighted
+from durak_nes.ai.network import MOST_RANKED, UNITS, Network
+from durak_nes.ai.reasons import REASONS, reason_for
+from durak_nes.ai.rows import MOST_VIEW_ROWS, ROWS, view_rows
+from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.weights import WEIGHTS, Weights
+from durak_nes.game.cards import JOKERS
+from durak_nes.game.chance import Stream
+from durak_nes.game.rules import Rules
+from durak_nes.generate.game_tables import network_banks
+from durak_nes.harness.twin import CartridgePlayer, load_view
+from tests.samples import (
+    pairwise_tables,
+    patched,
+    position,
+    positions,
+    random_weights,
+)
+
+
+@cache
+def varied_views():
+    """Choices from every kind of table, with jokers and long idle spells well represented."""
+    tables = [*pairwise_tables(), *[Rules(deck=54, players=2 + n % 2, transfer="show") for n in range(30)]]
+    games = [positions(rules, number, Thrifty() if number % 2 else None) for number, rules in enumerate(tables)]
+    views = [game.view() for moves in games for game in islice(moves, 400) if len(game.legal) > 1]
+    random.Random(1).shuffle(views)
+    return views
+
+
+def scores(machine_with):
+    """Each move's score, and not only the best move, under weights that all differ."""
+    fullest = "2C 2D 2S 3C 3D 3S"
+    views = [
+        *varied_views()[:250],
+        *[view for view in varied_views() if {52, 53} & set(view.legal)][:250],
+        position("AH red-joker", "defend", fullest, "4C 4D 4S 5C 5D")._replace(idle=59),
+        position("AH 9C red-joker", "defend", "3C 3D 3H 3S", talon=0, transfer="show")._replace(idle=59),
+        position("red-joker 6S 7S", "defend", "3C 3S 3D", "4C 4S", talon=0),
+        position("red-joker 6S 7S", "defend", "3C 3D", "4C", talon=0),
+        position("2C 8C", "defend", "7C 7D", lead="several"),
+    ]
+    largest = Weights({f"normal.{name}": weight.max for name, weight in WEIGHTS.items()})
+    for seed, weights in enumerate([*map(random_weights, range(4)), largest]):
+        machine = machine_with(lambda rom, weights=weights: patched(rom, "weights", bytes(weights)))
+        profile = weights.profile("normal")
+        for view in views[seed:-5:5] + views[-5:]:
+            stream, twin_stream = Stream(view.hand), Stream(view.hand)
+            twin_move = CartridgePlayer(machine, "normal").choose(view, twin_stream)
+            assert twin_move == Weighted(profile).choose(view, stream)
+            assert bytes(stream) == bytes(twin_stream)
+            for move in view.legal:
+                machine.write("score", b"\0\x80")
+                machine.call("score_move", move)
+                expected = sum(profile[name] * times for name, times in Scoring(view, profile).terms(move))
+                assert int.from_bytes(machine.read("score", 2), "little") - 0x8000 == expected
+
+
+def reasons(machine_with):
+    machine, given = machine_with(), set()
+    lone = [view._replace(legal=view.legal[-1:]) for view in varied_views()[:8] if view.legal[-1] >= 0xC0]
+    for view in [*varied_views()[:260], *lone, *[view for view in varied_views() if view.legal[-2] >= 0x80][:2]]:
+        load_view(machine, view)
+        for move in view.legal[-6:]:
+            given.add(reason := reason_for(view, move))
+            assert REASONS[machine.call("reasons.find_reason", move)] == reason
+    assert given == set(REASONS)
+
+
+def network(machine_with):
+    """With random tables, in which no wrong row can pass for the right one."""
+    banks = network_banks(Network(random.Random(0).randbytes(ROWS * UNITS)))
+    machine = machine_with(lambda rom: patched(rom, "network", banks))
+    tables = machine.rom.network()
+    views = [view for view in varied_views() if not is_ending(view)]
+    last_cards = [view for view in views if view.seats_left == 2 and view.talon <= 1]
+    circling = [view for view in views if view.idle >= MOST_IDLE - 1]
+    shows = [view for view in views if view.legal[-2] >= 0x80]
+    short = [view for view in views if 0 < view.talon < sum(max(6 - count, 0) for count in view.counts) - 6]
+    many = [view for view in views if len(view.legal) >= MOST_RANKED]
+    jokers = [view for view in views if view.hand & JOKERS and len(view.legal) < 6]
+    # So many unseen cards beat it that the odds overflow a byte.
+    views.insert(0, position("2C 9S", talon=30, trump="red-joker"))
+    for view in views[:70] + many[:2] + jokers[:12] + last_cards[:10] + circling[:16] + shows[:6] + short[:2]:
+        check_hard(machine, tables, view)
+
+
+def seating(machine_with):
+    """The facts about the other seats, some of which pick a row only near the talon's end."""
+    machine = machine_with()
+    keys = "partners", "partners_cards", "opponents_unknown", "waiting", "after_defender", "drawn_before", "drawn_after"
+    for view in varied_views()[:200]:
+        load_view(machine, view)
+        for routine in ("sort_cards", "mark_traits", "survey_seats"):
+            machine.call(routine)
+        assert [machine.read(name)[0] for name in keys] == [getattr(facts_of(view), name) for name in keys]
+
+
+def extreme_network(machine_with):
+    """Tables of nothing but the largest and smallest weights can't overflow a sum."""
+    view = max(varied_views(), key=lambda view: view_rows(facts_of(view), [0] * MOST_VIEW_ROWS) - len(view.legal))
+    for first, second in ((255, 0), (0, 255)):
+        banks = (bytes([first]) * 0x2000 + bytes([second]) * 0x2000) * (ROWS // 256)
+        machine = machine_with(lambda rom, banks=banks: patched(rom, "network", banks))
+        check_hard(machine, machine.rom.network(), view)
+
+
+def check_hard(machine, tables, view, budget=None):
+    stream = Stream(view.hand)
+    twin_move = CartridgePlayer(machine, "hard").choose(view, twin_stream := copy(stream))
+    ranked, move_scores = ranking_of(tables, view)
+    count = len(ranked)
+    assert list(machine.read("ranked", count)) == ranked
+    if is_ending(view):
+        ending = Ending(view)
+        ending.ticks_left = budget or ending.ticks_left
+        assert twin_move == ending.best(ranked)
+        assert int.from_bytes(machine.read("ticks_left", 2), "little", signed=True) == ending.ticks_left
+        assert machine.read("shown_bouts", len(ending.order)).count(0) == view.shown.bit_count()
+    else:
+        parts = zip(*(machine.read(f"scores_{part}", count) for part in ("lo", "mid", "hi")), strict=True)
+        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == move_scores
+        assert twin_move == Hard(tables).choose(view, stream)
+    assert bytes(twin_stream) == bytes(stream)
+
+
+def ranking_of(tables, view):
+    ranking = tables.ranking(view)
+    return list(ranking), list(ranking.values())
