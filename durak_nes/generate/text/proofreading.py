@@ -19,7 +19,7 @@ def proofread(path: Path, glyphs: Mapping[str, Tile], faults: Faults, checks_key
     entries = [
         (section, entry) for section, entry in read_sections(path, faults) if (section, entry.key) not in DROPPED
     ]
-    lacking = {glyph: entry for _, entry in reversed(entries) for glyph in entry.text if glyph not in glyphs}
+    lacking = {glyph for _, entry in entries for glyph in entry.text} - glyphs.keys()
     if len(letters := sorted(filter(str.isalpha, lacking))) > _LISTED_BY_LINE:
         faults.note(DurakError(f"{path}: the font lacks {' '.join(letters)}. {DRAW_THEM}"))
         glyphs = {**glyphs, **dict.fromkeys(letters, glyphs["?"])}
