@@ -3,6 +3,7 @@
 import base64
 import os
 import re
+import signal
 import subprocess
 import sys
 import urllib.error
@@ -23,11 +24,18 @@ def watched(html):
     Path("mod/text").mkdir(parents=True)
     Path("mod/text/en.txt").write_text("")
     command = [sys.executable, "-m", "durak_nes", "play", "--watch", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env={**os.environ, "BROWSER": "true"}) as process:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        text=True,
+        env={**os.environ, "BROWSER": "true"},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job would ignore it
+    ) as process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
         finally:
-            process.kill()
+            process.send_signal(signal.SIGINT)
+    assert process.returncode == 0
 
 
 def test_a_saved_file_comes_into_the_same_game_and_a_fault_leaves_the_last_good_rom(watched, arrive):
