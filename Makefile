@@ -40,8 +40,8 @@ pictures: ## Remake the manual's pictures
 	$(BIN)/durak-nes screenshots
 	cd docs/pictures && for name in */*; do cp "../../build/screens/$$name" "$$name"; done
 
-clean: ## Remove build/, but for emulators' saves in it
-	@$(PYTHON) tools/clean.py
+clean: ## Remove what the build wrote, and nothing else
+	@$(PYTHON) -m tools.clean
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /make \1: /p' Makefile

@@ -70,6 +70,12 @@ def test_every_command_and_option_that_the_manual_names_exists():
         assert {*re.findall(r"--[\w-]+", line)} <= {name for option in command.params for name in option.opts}, line
 
 
+def test_the_manual_never_installs_into_the_systems_own_python():
+    """Debian, Ubuntu, Arch and Homebrew refuse that."""
+    text = "".join(page.read_text("utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")))
+    assert set(re.findall(r"(\S*)pip install", text.replace("`", " "))) == {".venv/bin/"}
+
+
 def test_the_manuals_examples_of_a_mod_build():
     text, language, leg = blocks("docs/modding.md", "ini")
     files = {

@@ -1,16 +1,20 @@
-"""Remove what a build makes again. Emulators' saves, training checkpoints and files of other names stay in build/."""
+"""Remove what a build makes again. Any file in build/ that a command didn't write, or that was changed, stays."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
-BUILD = Path(__file__).resolve().parent.parent / "build"
-FOLDERS = ("cache", "screens")
-FILES = ("durak.nes", "durak.dbg", "durak.nes.*.nl", "durak.prg", "durak.chr", "durak.html", "preview.png")
+from durak_nes import ledger
 
-for folder in FOLDERS:
-    shutil.rmtree(BUILD / folder, ignore_errors=True)
-for pattern in FILES:
-    for path in BUILD.glob(pattern):
+BUILD = Path("build")
+OUTPUTS = ("durak.nes", "durak.dbg", "durak.nes.*.nl", "durak.prg", "durak.chr", "durak.html", "preview.png")
+PICTURES = ("screens/*/*", "faults/*")
+
+shutil.rmtree(BUILD / "cache", ignore_errors=True)
+for path in [path for pattern in (*OUTPUTS, *PICTURES) for path in BUILD.glob(pattern)]:
+    if ledger.is_as_written(path):
         path.unlink()
-if BUILD.is_dir() and not any(BUILD.iterdir()):
-    BUILD.rmdir()
+        ledger.forget(path)
+for folder in [*BUILD.glob("screens/*"), BUILD / "screens", BUILD / "faults", ledger.LEDGER, BUILD]:
+    with suppress(OSError):  # it still holds something
+        folder.rmdir()

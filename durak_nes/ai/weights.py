@@ -65,6 +65,18 @@ STYLES: Final[dict[str, dict[str, Any]]] = {
 }
 
 
+def default_of(who: str, name: str) -> int:
+    """The value as shipped."""
+    weight = WEIGHTS[name]
+    return weight.easy if who == "easy" else int(STYLES.get(who, {}).get(name, weight.normal))
+
+
+class Traced(NamedTuple):
+    value: int
+    # Where the value comes from, in words for `weights show`
+    source: str
+
+
 @dataclass(frozen=True)
 class Weights:
     overrides: Mapping[str, int] = field(default_factory=dict)
@@ -91,13 +103,21 @@ class Weights:
         return cls(overrides)
 
     def profile(self, who: str) -> Profile:
-        """A character has Normal's weights, then its style, then what the user has set for Normal, and for it."""
-        if who in CHARACTERS:
-            style = {name: value for name, value in STYLES[who].items() if f"normal.{name}" not in self.overrides}
-            inherited = self.profile("normal") | style
-        else:
-            inherited = {name: getattr(weight, who) for name, weight in WEIGHTS.items()}
-        return {name: self.overrides.get(f"{who}.{name}", value) for name, value in inherited.items()}
+        return {name: self.trace(who, name).value for name in WEIGHTS}
+
+    def trace(self, who: str, name: str) -> Traced:
+        """A change to Normal moves each character's weight by the same amount, so the characters keep their styles."""
+        default = default_of(who, name)
+        if (own := self.overrides.get(f"{who}.{name}")) is not None:
+            return Traced(own, "your file")
+        if who not in CHARACTERS:
+            return Traced(default, "default")
+        basis, normal = "style" if name in STYLES[who] else "normal", WEIGHTS[name].normal
+        if not (change := self.overrides.get(f"normal.{name}", normal) - normal):
+            return Traced(default, basis)
+        value = min(max(default + change, 0), WEIGHTS[name].max)
+        limit = "" if value == default + change else ", at its limit"
+        return Traced(value, f"{basis}, {change:+} from your normal{limit}")
 
     def __bytes__(self) -> bytes:
         return bytes(value for who in PROFILES for value in self.profile(who).values())

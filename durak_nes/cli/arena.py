@@ -37,7 +37,7 @@ from durak_nes.lab.players import BASELINES, Roster
 from durak_nes.lab.pool import workers
 from durak_nes.lab.statistics import durak_rate, standings
 from durak_nes.lab.style import STYLE
-from durak_nes.outputs import claim, succeeding
+from durak_nes.outputs import refuse_other_kind, replacing_with_backup
 from durak_nes.rom.build import build_rom
 
 
@@ -77,11 +77,11 @@ def arena(
     rules = Rules.from_json({**options, "players": len(names)})
     match = Match(rules, tuple(map(roster.entrant, names)), seed, keeps_records=bool(record), counts_style=style)
     if record:
-        claim(record, "a file of records", are_records)
+        refuse_other_kind(record, "a file of records", are_records)
     results: list[DealResult] = []
     with (
         workers(match.play, jobs) as run,
-        succeeding(record) if record else nullcontext() as file,
+        replacing_with_backup(record) if record else nullcontext() as file,
         progress("Playing", deals) as advance,
     ):
         for batch in run(batches(deals)):
@@ -142,11 +142,11 @@ def bot(
             for answer in serve(player, sys.stdin.buffer, Stream(seed)):
                 click.echo(answer)
             return
-        from durak_nes.rooms.guest import Guest, socket_url
+        from durak_nes.rooms.bot_client import BotClient, socket_url
 
         # A command or a file's path is not for the room to see.
         shown_name = shown_name or ("Bot" if name.lower().startswith("exec:") else name.partition(":")[0].capitalize())
-        asyncio.run(Guest(player, shown_name, Stream(seed), delay, click.echo).stay(socket_url(link)))
+        asyncio.run(BotClient(player, shown_name, Stream(seed), delay, click.echo).stay(socket_url(link)))
 
 
 def _on_6502(roster: Roster, name: str) -> AbstractContextManager[Player]:

@@ -22,8 +22,8 @@ from durak_nes.cli.options import (
     weights_option,
 )
 from durak_nes.errors import DurakError
-from durak_nes.files import ASM, CHR, DATA, write_bytes, write_text
-from durak_nes.outputs import claim, succeeding
+from durak_nes.files import ASM, CHR, DATA
+from durak_nes.outputs import refuse_other_kind, write_output
 from durak_nes.rom import launch, nsf, space
 from durak_nes.rom.files import save_rom
 from durak_nes.rom.image import Rom
@@ -48,8 +48,8 @@ def build(
     rom = built_rom(inputs, weights)
     save_rom(rom, output, headerless)
     if with_nsf:
-        claim(output.with_suffix(".nsf"), "our soundtrack", nsf.is_ours)
-        write_bytes(output.with_suffix(".nsf"), nsf.nsf(rom, inputs))
+        refuse_other_kind(output.with_suffix(".nsf"), "our soundtrack", nsf.is_ours)
+        write_output(output.with_suffix(".nsf"), nsf.nsf(rom, inputs))
         click.echo(f"Wrote {output.with_suffix('.nsf')}")
     click.echo(f"Weights: {find_weights(weights_file) or 'the defaults'}")
     for name, value in weights.overrides.items():
@@ -134,11 +134,10 @@ def _write_page(rom: Rom, path: Path, server: str | None = None, installable: bo
     from durak_nes.rooms.addresses import server_url
     from durak_nes.web.page import Site, installing_assets, is_page, page
 
-    claim(path, "a page that this command wrote", is_page)
+    refuse_other_kind(path, "a page that this command wrote", is_page)
     site = Site(None if server is None else server_url(server), is_installable=installable)
-    write_text(path, page(rom, site))
+    write_output(path, page(rom, site).encode())
     click.echo(f"Wrote {path}")
     for name, asset in installing_assets(rom, f"./{quote(path.name)}").items() if installable else ():
-        with succeeding(path.with_name(name)) as file:
-            file.write(asset.data)
+        write_output(path.with_name(name), asset.data)
         click.echo(f"Wrote {path.with_name(name)}")

@@ -1,7 +1,9 @@
 """verify and fuzz, the long checks of a built ROM, which can be interrupted and taken up again; and profile."""
 
+import shlex
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
 from statistics import median
@@ -25,7 +27,7 @@ from durak_nes.game.rules import Rules
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
-from durak_nes.harness.verify import TRUMP_KINDS, Verifier
+from durak_nes.harness.verify import TRUMP_KINDS, DifferenceError, Verifier
 from durak_nes.lab.pool import workers
 from durak_nes.rom.image import Rom
 
@@ -35,20 +37,33 @@ checkpoint_option = click.option("--checkpoint", type=FILE, help="Keep count in 
 
 @click.command()
 @click.option("--games", type=COUNT, default=30, help="They go through every table, unless options name one.")
+@click.option("--only", type=COUNT, metavar="N", help="Play game N of the run alone, counted from 1.")
 @rom_option
 @seed_option
 @jobs_option
 @checkpoint_option
 @rules_options
 def verify(
-    games: int, path: Path | None, seed: int, jobs: int | None, checkpoint: Path | None, options: dict[str, object]
+    games: int,
+    only: int | None,
+    path: Path | None,
+    seed: int,
+    jobs: int | None,
+    checkpoint: Path | None,
+    options: dict[str, object],
 ) -> None:
     """Play games on the ROM's 6502 code and on the Python engine, and compare them at every move."""
     rom, rules = current_rom(path), Rules.from_json(options) if options else None
-    count = Checkpoint(checkpoint, f"verify {rom.sha256} {seed} {rules}")
-    with workers(partial(_verify_openings, rom), jobs) as run:
-        openings = sum(run(() if rules else TRUMP_KINDS))
-    tally = _run("Verifying", partial(_verify_game, rom, seed, rules), games, jobs, count)
+    command = ["durak-nes", "verify", *(["--rom", str(path)] if path else []), "--seed", str(seed)]
+    command += [word for name, value in options.items() for word in (f"--{name.replace('_', '-')}", str(value))]
+    check_game = partial(_verify_game, rom, seed, rules, command)
+    if only:
+        openings, tally = 0, check_game(only - 1)
+    else:
+        count = Checkpoint(checkpoint, f"verify {rom.sha256} {seed} {rules}")
+        with workers(partial(_verify_openings, rom, command), jobs) as run:
+            openings = sum(run(() if rules else TRUMP_KINDS))
+        tally = _run("Verifying", check_game, games, jobs, count)
     decisions = ", ".join(f"{level} {tally[level]}" for level in ("easy", "normal", "characters", "hard"))
     click.echo(f"No difference in {tally['moves']} moves of {tally['games']} games, and {openings} set openings.")
     click.echo(f"Decisions compared: {decisions}.")
@@ -109,9 +124,20 @@ def _verifier(rom: Rom) -> Verifier:
     return Verifier(Machine(rom))
 
 
-def _verify_openings(rom: Rom, trump: int) -> int:
-    return _verifier(rom).check_openings(trump)
+@contextmanager
+def _reproduced_by(*command: str) -> Iterator[None]:
+    """A record is not enough: it holds neither the players' random stream nor the ROM that differed."""
+    try:
+        yield
+    except DifferenceError as error:
+        raise DifferenceError(f"{error}\nThis command reproduces it:\n{shlex.join(command)}") from None
 
 
-def _verify_game(rom: Rom, seed: int, rules: Rules | None, number: int) -> Counter[str]:
-    return _verifier(rom).check_game(seed, number, rules)
+def _verify_openings(rom: Rom, command: list[str], trump: int) -> int:
+    with _reproduced_by(*command, "--games", "1"):
+        return _verifier(rom).check_openings(trump)
+
+
+def _verify_game(rom: Rom, seed: int, rules: Rules | None, command: list[str], number: int) -> Counter[str]:
+    with _reproduced_by(*command, "--only", str(number + 1)):
+        return _verifier(rom).check_game(seed, number, rules)

@@ -1,5 +1,7 @@
 """tune and train."""
 
+import shlex
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -25,7 +27,7 @@ from durak_nes.cli.progress import progress
 from durak_nes.errors import DurakError, brief
 from durak_nes.lab import trials
 from durak_nes.lab.pool import workers
-from durak_nes.outputs import claim, keep_copy, succeeding
+from durak_nes.outputs import keep_copy, refuse_other_kind, replacing_with_backup
 
 OUR_SEED, OUR_GAMES = 1, 24_000_000
 
@@ -104,12 +106,12 @@ def _save(path: Path, level: str, changes: Profile) -> None:
 def train(output: Path | None, games: int, seed: int, checkpoint: Path | None, deals: int, jobs: int | None) -> None:
     """Remake Hard's tables by self-play, and put them into use if they measure no worse than those in use."""
     if not find_spec("numba"):
-        raise DurakError('training needs Numba. In the project\'s folder, run `make test` or `pip install ".[train]"`.')
+        raise DurakError(f'training needs Numba. Run: {shlex.quote(sys.executable)} -m pip install "numba>=0.60"')
     from durak_nes.lab.training.trainer import BATCH, Trainer
 
     in_use, aside = find_tables(None), Path(f"build/train-{seed}-{games}.tables")
     output, checkpoint = output or MOD / TABLES_NAME, checkpoint or aside.with_suffix(".npz")
-    claim(output, "Hard's tables", are_tables)
+    refuse_other_kind(output, "Hard's tables", are_tables)
     if output.resolve() == checkpoint.resolve():
         raise DurakError(f"{output}: is the checkpoint too. Name another file.")
     rival = Network.load(in_use) if output.resolve() in ((MOD / TABLES_NAME).resolve(), in_use.resolve()) else None
@@ -123,7 +125,7 @@ def train(output: Path | None, games: int, seed: int, checkpoint: Path | None, d
     if rival and not _is_no_worse(trainer.network(), rival, deals, jobs):
         click.echo("Hard stays as it was.")
         output = aside
-    with succeeding(output) as file:
+    with replacing_with_backup(output) as file:
         file.write(bytes(trainer.network()))
     click.echo(f"Wrote {output}. Measure it with: durak-nes arena hard:{output} hard:default")
 

@@ -1,7 +1,6 @@
 """mod init, preview, screenshots and listen."""
 
 import io
-from functools import partial
 from pathlib import Path
 
 import click
@@ -10,18 +9,17 @@ from PIL import Image
 from durak_nes.ai.weights import Weights
 from durak_nes.cli.options import FILE, MOD, built_rom, find_inputs, marking_faults, mod_option, tell
 from durak_nes.errors import DurakError, brief
-from durak_nes.files import replacing, write_bytes, write_text
+from durak_nes.files import write_bytes, write_text
 from durak_nes.generate.art.colours import gimp_palette
 from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import own_files
 from durak_nes.generate.music.scores import Score
 from durak_nes.generate.music.songs import REGIONS, song_numbers
 from durak_nes.generate.preview import PREVIEW_WIDTH, Preview
-from durak_nes.harness.emulator import HEIGHT, WIDTH
-from durak_nes.harness.listening import is_recording, recording
+from durak_nes.harness.listening import LONGEST_SECONDS, is_recording, recording
 from durak_nes.harness.tour import FILM_MILLISECONDS, Tour
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
-from durak_nes.outputs import claim, is_foreign, keep_copy
+from durak_nes.outputs import refuse_other_kind, write_output
 
 PALETTE_NAME = "durak-nes.gpl"
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -57,7 +55,7 @@ def init(folder: Path) -> None:
 def preview(output: Path, mod: Path | None, scale: int) -> None:
     """Draw every sheet in the console's colours, and each character's phrases."""
     inputs = find_inputs(mod)
-    claim(output, "a preview", partial(_is_scaled, PREVIEW_WIDTH))
+    refuse_other_kind(output, "a preview", _is_like_a_preview)
     with marking_faults():
         tell([*inputs.notices, *generate(inputs).notices])  # stops at whatever would stop a build
     _save(Preview(inputs).image(), output, scale)
@@ -74,17 +72,17 @@ def screenshots(output: Path, mod: Path | None, scale: int) -> None:
     for language in rom.languages:
         tour = Tour(rom, language, Journey(inputs[JOURNEY_NAME]))
         for name, picture in tour.screens():
-            _save(picture, _place_for_shot(output / language / f"{name}.png"), scale)
+            _save(picture, output / language / f"{name}.png", scale)
         first, *rest = (_enlarged(frame, scale) for frame in tour.bout())
-        with replacing(_place_for_shot(output / language / "bout.gif")) as file:
-            first.save(file, "GIF", save_all=True, append_images=rest, duration=FILM_MILLISECONDS, loop=0)
+        first.save(film := io.BytesIO(), "GIF", save_all=True, append_images=rest, duration=FILM_MILLISECONDS, loop=0)
+        write_output(output / language / "bout.gif", film.getvalue())
     click.echo(f"Wrote the screens into {output}")
 
 
 @click.command()
 @click.argument("name")
 @click.option("-o", "--output", type=FILE, help="The WAV to write.  [default: build/NAME.wav]")
-@click.option("--seconds", type=click.FloatRange(0.1, 3600), help="[default: once through]")
+@click.option("--seconds", type=click.FloatRange(0.1, LONGEST_SECONDS), help="[default: once through]")
 @click.option("--region", type=click.Choice(list(REGIONS), case_sensitive=False), default="ntsc")
 @mod_option
 def listen(name: str, output: Path | None, seconds: float | None, region: str, mod: Path | None) -> None:
@@ -92,26 +90,23 @@ def listen(name: str, output: Path | None, seconds: float | None, region: str, m
     inputs, name = find_inputs(mod), Path(name).stem.lower()
     if name not in (numbers := song_numbers(inputs)):
         raise DurakError(f"there is no score {brief(name)}. Use one of: {', '.join(numbers)}.")
-    claim(output := output or Path(f"build/{name}.wav"), "a recording of ours", is_recording)
-    rom = built_rom(inputs, Weights())
-    write_bytes(output, recording(rom, numbers[name], seconds or Score(inputs[f"music/{name}.txt"]).seconds, region))
+    refuse_other_kind(output := output or Path(f"build/{name}.wav"), "a recording of ours", is_recording)
+    score = inputs[f"music/{name}.txt"]
+    if (seconds := seconds or Score(score).seconds) > LONGEST_SECONDS:
+        raise DurakError(
+            f"{score}: lasts {seconds / 3600:.1f} hours, and a recording's limit is {LONGEST_SECONDS} seconds. "
+            "Check its tempo, or record its start with --seconds."
+        )
+    write_output(output, recording(built_rom(inputs, Weights()), numbers[name], seconds, region))
     click.echo(f"Wrote {output}")
 
 
-def _place_for_shot(path: Path) -> Path:
-    if is_foreign(path, partial(_is_scaled, WIDTH, height=HEIGHT)):
-        keep_copy(path)
-    return path
-
-
-def _is_scaled(width: int, data: bytes, height: int | None = None) -> bool:
-    """Whether it is an indexed picture of this size, or a whole number of times as large, as ours are."""
+def _is_like_a_preview(data: bytes) -> bool:
     try:
-        image = Image.open(io.BytesIO(data), formats=["PNG", "GIF"])
+        image = Image.open(io.BytesIO(data), formats=["PNG"])
     except (OSError, Image.DecompressionBombError):
         return False
-    scale, rest = divmod(image.width, width)
-    return image.mode == "P" and not rest and (height is None or image.height == height * scale)
+    return image.mode == "P" and image.width % PREVIEW_WIDTH == 0
 
 
 def _enlarged(image: Image.Image, scale: int) -> Image.Image:
@@ -119,5 +114,5 @@ def _enlarged(image: Image.Image, scale: int) -> Image.Image:
 
 
 def _save(image: Image.Image, path: Path, scale: int) -> None:
-    with replacing(path) as file:
-        _enlarged(image, scale).save(file, "PNG")
+    _enlarged(image, scale).save(file := io.BytesIO(), "PNG")
+    write_output(path, file.getvalue())

@@ -11,9 +11,9 @@ import click
 from durak_nes.ai.network import TABLES_NAME
 from durak_nes.ai.weights import Weights
 from durak_nes.errors import DurakError
-from durak_nes.files import write_bytes
 from durak_nes.game.rules import OPTIONS, Rules
 from durak_nes.generate.inputs import Inputs
+from durak_nes.outputs import write_output
 from durak_nes.rom.build import build_rom
 from durak_nes.rom.image import Rom
 
@@ -108,7 +108,7 @@ def marking_faults() -> Iterator[None]:
 
         written = {FAULTS / f"{path.stem}.png": picture for path, picture in marked_sheets(error.marks).items()}
         for path, picture in written.items():
-            write_bytes(path, picture)
+            write_output(path, picture)
         raise DurakError(f"{error}\nThe places are marked in {', '.join(map(str, written))}.") from None
 
 

@@ -11,7 +11,7 @@ from durak_nes.cli.options import FILE, MOD, find_inputs, jobs_option, json_opti
 from durak_nes.game.notation import move_name
 from durak_nes.game.protocol import view_to_json
 from durak_nes.lab.pool import workers
-from durak_nes.outputs import claim, succeeding
+from durak_nes.outputs import refuse_other_kind, replacing_with_backup
 from durak_nes.school import mining
 from durak_nes.school.puzzles import GRADES, HEADING, MOST_PUZZLES, PUZZLES_NAME, read_puzzles
 
@@ -31,10 +31,10 @@ def puzzles(
         raise click.UsageError("-o goes with --mine.")
     if count:
         output = output or (mod or MOD) / PUZZLES_NAME
-        claim(output, "a file of puzzles", _are_puzzles)
+        refuse_other_kind(output, "a file of puzzles", _are_puzzles)
         with workers(partial(mining.dig, seed), jobs) as run:
             found = mining.mine(count, run(forever()))
-        with succeeding(output) as file:
+        with replacing_with_backup(output) as file:
             file.write((HEADING + "".join(f"{puzzle.to_line()}\n" for puzzle in found)).encode())
         click.echo(f"Wrote {output}", err=True)
     for number, puzzle in enumerate(read_puzzles(output or find_inputs(mod)[PUZZLES_NAME], proves=True), 1):

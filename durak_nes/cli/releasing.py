@@ -14,8 +14,7 @@ from durak_nes.cli.options import (
     tables_option,
     weights_option,
 )
-from durak_nes.files import write_bytes
-from durak_nes.outputs import claim
+from durak_nes.outputs import refuse_other_kind, write_output
 from durak_nes.publishing.package import is_package, package
 
 
@@ -26,10 +25,10 @@ from durak_nes.publishing.package import is_package, package
 @tables_option
 def release(output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None) -> None:
     """Write one zip for itch.io or a flash cart: the ROM, its page, a manual, a cover and the licences."""
-    claim(output, "a release", is_package)
+    refuse_other_kind(output, "a release", is_package)
     inputs = find_inputs(mod, tables)
     licences = [
         path for path in sorted((mod or MOD).glob("*")) if path.name.lower().startswith("licen") and path.is_file()
     ]
-    write_bytes(output, package(built_rom(inputs, load_weights(weights_file)), inputs, licences))
+    write_output(output, package(built_rom(inputs, load_weights(weights_file)), inputs, licences))
     click.echo(f"Wrote {output}")

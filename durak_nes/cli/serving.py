@@ -29,9 +29,10 @@ from durak_nes.lab.players import Roster
 from durak_nes.rooms.addresses import reachable_host, url_of
 from durak_nes.rooms.hall import Hall
 from durak_nes.rooms.limits import Limits
+from durak_nes.rooms.live_room import House
 from durak_nes.rooms.server import Server
-from durak_nes.rooms.sitting import House
 from durak_nes.rooms.store import Store
+from durak_nes.rooms.thinking import ProcessThinker
 from durak_nes.web.page import Asset, served_assets
 
 
@@ -70,8 +71,8 @@ def serve(
     _allow_many_connections()
     # A full collection stops every table for a tenth of a second, and a move leaves almost no cycles to collect.
     gc.set_threshold(20_000)
-    with closing(Store(data)) as store:
-        server = Server(Hall(House(store, players, Limits(rooms, connections, rooms_an_hour))), networks)
+    with closing(Store(data)) as store, closing(ProcessThinker(players)) as thinker:
+        server = Server(Hall(House(store, thinker, Limits(rooms, connections, rooms_an_hour))), networks)
         asyncio.run(_serve(server, host, port, lambda address: served_assets(rom, address)))
 
 

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from durak_nes.ai.levels import Weighted
-from durak_nes.ai.weights import CHARACTERS, PROFILES, STYLES, WEIGHTS, Weights, check_value, split_name
+from durak_nes.ai.weights import CHARACTERS, PROFILES, STYLES, WEIGHTS, Weights, check_value, default_of, split_name
 from durak_nes.ai.weights_file import edit
 from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
 from durak_nes.cli.options import (
@@ -40,7 +40,7 @@ def weights() -> None:
 @json_option
 @weights_option
 def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
-    """List every weight: its value, default, range and meaning.
+    """List every weight: its value, default, range, where the value comes from, and its meaning.
 
     A character is listed only where its style, or your file, gives it a weight of its own; or whole, by name.
     """
@@ -48,7 +48,8 @@ def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
     entries = {
         f"{profile}.{name}": {
             "value": value,
-            "default": _default(current, profile, name),
+            "default": default_of(profile, name),
+            "source": current.trace(profile, name).source,
             "min": 0,
             "max": WEIGHTS[name].max,
             "help": WEIGHTS[name].help,
@@ -62,10 +63,12 @@ def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
         return
     numbers = [Column(heading, justify="right", no_wrap=True) for heading in ("Value", "Default", "Range")]
     caption = "The move with the highest sum is played, and a pass scores 0. * marks a changed weight."
-    table = Table(Column("Weight", no_wrap=True), *numbers, "Meaning", box=None, pad_edge=False, caption=caption)
+    columns: tuple[Column | str, ...] = Column("Weight", no_wrap=True), *numbers, "From", "Meaning"
+    table = Table(*columns, box=None, pad_edge=False, caption=caption)
     for name, entry in entries.items():
         mark = "*" if entry["value"] != entry["default"] else ""
-        table.add_row(name, f"{mark}{entry['value']}", str(entry["default"]), f"0-{entry['max']}", str(entry["help"]))
+        cells = f"{mark}{entry['value']}", entry["default"], f"0-{entry['max']}", entry["source"], entry["help"]
+        table.add_row(name, *map(str, cells))
     console = Console()
     Console(width=console.width if console.is_terminal else 240).print(table)
 
@@ -93,7 +96,7 @@ def reset(name: str | None, weights_file: Path | None) -> None:
     if name is not None and name.lower() not in PROFILES:
         name = ".".join(split_name(name))
         edit(path, {name: None})
-        click.echo(f"{name} is at its default.{_before(overrides, name)}")
+        click.echo(f"{name} is no longer set in {path}.{_before(overrides, name)}")
         return
     prefix = f"{name.lower()}." if name else ""
     if changed := [full for full in load_weights(weights_file).overrides if full.startswith(prefix)]:
@@ -149,8 +152,3 @@ def _overrides(path: Path) -> Mapping[str, int]:
 
 def _before(overrides: Mapping[str, int], name: str) -> str:
     return f" It was {overrides[name]}." if name in overrides else ""
-
-
-def _default(current: Weights, profile: str, name: str) -> int:
-    others = {full: value for full, value in current.overrides.items() if full != f"{profile}.{name}"}
-    return Weights(others).profile(profile)[name]

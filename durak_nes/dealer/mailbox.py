@@ -6,10 +6,10 @@ from typing import Final, NamedTuple
 
 from durak_nes.ai.coach import MOST_MARKS
 from durak_nes.dealer.seats import rights_bits
-from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, beaters_under, members, set_of
+from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, members, set_of
 from durak_nes.game.engine import Game
 from durak_nes.game.events import MOST_EVENTS, Event
-from durak_nes.game.rules import DEFEND, MAX_ATTACKS, MAX_SEATS, OVER
+from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, OVER
 from durak_nes.game.view import TRANSFER_BARS, View
 
 # What the table asks, and what a host may call out at any time. Both are 0 when there is none.
@@ -104,12 +104,10 @@ def view_letter(view: View, mover: int, outcome: Outcome, seating: Seating) -> L
     for move in view.legal:
         if move < PASS:
             ways[move & CARD_BITS] |= 1 << (move >> 6)
-    bar = "off"
-    if view.phase == DEFEND:
-        for later, attack in enumerate(view.attacks[len(view.covers) + 1 :] if view.legal else (), WAYS.index("later")):
-            for card in members(view.hand & beaters_under(view.trump)[attack]):
-                ways[card] |= 1 << later
-        bar = view.transfer_bar
+    for bit, covers in enumerate(view.later_covers, WAYS.index("later")):
+        for card in members(covers):
+            ways[card] |= 1 << bit
+    bar = view.transfer_bar
     numbers = {
         "table_seats": players,
         "table_teams": view.rules.has_teams,

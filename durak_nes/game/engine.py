@@ -111,6 +111,8 @@ class Game:
         # The side that lost: a seat, or with teams 0 for the even seats and 1 for the odd
         self.durak: int | None = None
         self.epaulettes = 0
+        # For each bout so far, the place that led it
+        self.bout_places: list[int] = []
         self.report: Report = []
         self._trumps = trumps_under(trump)
         self._beaters = beaters_under(trump)
@@ -330,6 +332,7 @@ class Game:
 
     def _start_bout(self, place: int) -> None:
         self._aim(place)
+        self.bout_places.append(self.place)
         self.seat, self.phase = self.attacker, LEAD
 
     def _aim(self, place: int) -> None:

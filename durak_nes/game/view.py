@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from durak_nes.game.cards import WHOLE_DECK, set_of
-from durak_nes.game.rules import Rules
+from durak_nes.game.cards import WHOLE_DECK, beaters_under, set_of
+from durak_nes.game.rules import DEFEND, Rules
 
 # What stands in the way of a transfer. With "show_only" there is room for a show, and not for another card.
 TRANSFER_BARS = ("none", "show_only", "no_room", "too_late", "too_soon", "off")
@@ -56,7 +56,15 @@ class View(NamedTuple):
         return player_of(defended_place(self.rules, self.place, self.defender) + 1, self.rules, self.out)
 
     @property
+    def later_covers(self) -> tuple[int, ...]:
+        """For a defender who is to move: the cards in hand that would beat each open card after the oldest."""
+        later = self.attacks[len(self.covers) + 1 :] if self.phase == DEFEND and self.legal else ()
+        return tuple(self.hand & beaters_under(self.trump)[attack] for attack in later)
+
+    @property
     def transfer_bar(self) -> str:
+        if self.phase != DEFEND:
+            return "off"
         next_holds = self.counts[self.next_defender]
         return transfer_bar(self.rules, len(self.attacks), len(self.covers), next_holds, self.discard)
 

@@ -145,7 +145,7 @@ class Screens:
             texts += typesetting.messages(language, font, MENU_MESSAGES)
             named = [*(names * MOST_LANGUAGES)[:MOST_LANGUAGES], self._next_language(code).name]
             texts += [[typesetting.encoded(name, LANGUAGE_NAME, font)] for name in named]
-            texts += typesetting.stories(language, font, self.journey)
+            stories = typesetting.stories(language, font, self.journey)
             pictures = [
                 self._gallery.picture(art.title(code)),
                 self._gallery.room,
@@ -156,13 +156,14 @@ class Screens:
                 *map(self._gallery.picture, art.big_cards(code)),
                 *faults,
             ]
-            packer = Packer(texts + (pages := self._book(code)))
+            packer = Packer(texts + [story for story, _ in stories] + (pages := self._book(code)))
             pictures += map(packer.pack, pages)
             pairs.append(packer.table)
             book_lengths.append(len(pages))
             font.add_rare_letters()
             unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - FIRST_PICTURE - len(pictures)))
             directory = self._stored(pictures, language) + unused + self._stored(map(packer.pack, texts), language)
+            directory += b"".join(self._banks.add(packer.pack(story), place) for story, place in stories)
             address, bank = struct.unpack("<HB", self._banks.add(directory, language.path))
             directories += struct.pack("<HB", (address - ENTRY_BYTES * FIRST_PICTURE) % 0x10000, bank)
         self.source.table("directories", directories)

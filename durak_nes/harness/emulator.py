@@ -20,6 +20,7 @@ SAMPLE_RATE = 48_000
 _SYSTEM_FOLDER, _PIXEL_FORMAT, _GET_OPTION, _SAVE_FOLDER, _BITMASKS = 9, 10, 15, 31, 0x10033
 _JOYPAD, _NES_PAD, _ALL_BUTTONS = 1, 257, 256
 _SAVE_RAM, _SYSTEM_RAM = 0, 2
+_BATCH_FRAMES = 60
 # The core would keep those of the last console.
 _VOLUMES = {f"audio_vol_{channel}": "100" for channel in ("sq1", "sq2", "tri", "noise")}
 
@@ -71,10 +72,11 @@ class Emulator:
         self._core.retro_deinit()
 
     def run(self, frames: int = 1) -> None:
-        # ctypes would swallow an exception raised in one of the core's calls back.
-        with deferred_signals():
-            for _ in range(frames):
-                self._core.retro_run()
+        # ctypes would swallow an exception raised in one of the core's callbacks, so signals wait for a batch to end.
+        for done in range(0, frames, _BATCH_FRAMES):
+            with deferred_signals():
+                for _ in range(min(frames - done, _BATCH_FRAMES)):
+                    self._core.retro_run()
         self.frame += frames
 
     def reset(self) -> None:

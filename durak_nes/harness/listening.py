@@ -10,6 +10,7 @@ from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import profile_battery
 from durak_nes.rom.image import Rom
 
+LONGEST_SECONDS = 3600
 _FORMAT_END = 36
 # A list chunk that names the software
 _MARK = b"LIST\x16\0\0\0INFOISFT\x0a\0\0\0durak-nes\0"

@@ -137,7 +137,7 @@ def _reporting(game: Game, which: str) -> Iterator[None]:
     except DurakError as error:
         raise DifferenceError(
             f"after move {len(game.history)} of {which}: {error}\n{table_in_words(game)}\n"
-            f"This record reproduces it:\n{Record.of(game).to_line()}"
+            f"The game so far, as a record:\n{Record.of(game).to_line()}"
         ) from None
 
 

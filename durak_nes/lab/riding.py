@@ -5,7 +5,7 @@ import random
 from durak_nes.ai.levels import Player
 from durak_nes.game.chance import SEEDS, Stream, shuffled
 from durak_nes.game.engine import Game
-from durak_nes.game.rules import NEXT_LEADERS
+from durak_nes.game.match import MatchScore
 from durak_nes.journey.deeds import deeds_of
 from durak_nes.journey.legs import Leg
 from durak_nes.lab.arena import play_out
@@ -24,14 +24,10 @@ class Rider:
     def ride(self, number: int) -> set[str]:
         """The stars of one ride: "passed", and the leg's feats."""
         leg, dice = self._leg, random.Random(f"{self._seed}/{number}")
-        losses, leader = [0] * leg.rules.players, None
-        while True:
-            game = Game(leg.rules, shuffled(leg.rules.deck, deal_number := dice.randrange(SEEDS)), leader)
+        score = MatchScore(leg.match, (0,) * leg.rules.players)
+        while not score.is_over:
+            game = Game(leg.rules, shuffled(leg.rules.deck, deal_number := dice.randrange(SEEDS)), score.leader)
             play_out(game, self._players, [Stream(deal_number)] * leg.rules.players)
-            losses = [lost + game.has_lost(seat) for seat, lost in enumerate(losses)]
-            if leg.match in (1, *losses):
-                break
-            durak = game.shown_durak
-            leader = None if durak is None else (durak + NEXT_LEADERS["after"]) % leg.rules.players
-        deeds = deeds_of(game, 0) | {"no_hint"} | (set() if losses[0] else {"sweep"})
+            score = score.after(game)
+        deeds = deeds_of(game, 0) | {"no_hint"} | (set() if score.losses[0] else {"sweep"})
         return {"passed", *deeds.intersection(leg.feats)} if leg.is_passed_by(game) else set()

@@ -12,8 +12,9 @@ from durak_nes.rom.symbols import Segment, Symbols
 _TAKES_THE_BANK = re.compile(r"^[^;]*(\b(farcall|go_to_screen|set_sprite_hook|far_address|interrupt_call)\b|\.bank\()")
 
 
-def check_banks(symbols: Symbols) -> None:
-    source = cache(lambda file: Path(file).read_text("utf-8").splitlines() if Path(file).is_absolute() else None)
+def check_banks(symbols: Symbols, root: Path) -> None:
+    """`root` is the folder that holds asm/. Generated files have no calls to other banks."""
+    source = cache(lambda file: (root / file).read_text("utf-8").splitlines() if file.startswith("asm/") else None)
     faults = {
         f"{use.file}, line {use.number}: {use.name} is in the bank of {use.target.name}, and this is {use.user.name}."
         for use in symbols.uses()

@@ -1,7 +1,11 @@
-"""Sources in, a ROM out. The code's objects are cached apart from the data's, and the weights' is not."""
+"""Sources in, a ROM out. The code's objects are cached apart from the data's, and the weights' is not.
+
+cc65 can open only paths that fit the system's code page, so it is given relative ASCII paths alone.
+"""
 
 import json
 import os
+import shutil
 import tempfile
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -39,7 +43,7 @@ def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | 
     """None if a file was saved meanwhile, since the objects might then be of either version."""
     generators = [path for folder in _GENERATORS for path in (PACKAGE / folder).rglob("*.py")]
     generators = [*sorted(generators), PACKAGE / "sections.py", DATA / "weights.toml", DATA / "styles.toml"]
-    code = [*generators, *sorted([*ASM.rglob("[!.]*.s"), *ASM.rglob("[!.]*.inc")])]
+    code = [*generators, *_assembly_files()]
     before = caches.stamps(code + inputs.every_file)
     assembler = f"{cc65} {[path.stat().st_size for path in cc65.glob('ca65*')]}"
     kept = [work.parent / caches.key_of(assembler, paths) for paths in (code, generators + inputs.every_file)]
@@ -56,7 +60,7 @@ def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | 
     code_folder, data_folder = (made.get(folder, folder) for folder in kept)
     rom = _link(code_folder, data_folder, weights, cc65, work, notices or [])
     if code_notices is None:
-        check_banks(rom.symbols)
+        check_banks(rom.symbols, ASM.parent)
     # A generator saved since this process began is not the one that ran.
     if all(path.stat().st_ctime_ns < STARTED_NS for path in generators):
         for folder, fresh in made.items():
@@ -73,36 +77,44 @@ def _assemble(inputs: Inputs, cc65: Path, code: Path | None, data: Path | None) 
     jobs, notices = [], list[str]()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
 
-        def start(folder: Path, files: Mapping[str, bytes], modules: Mapping[str, Path]) -> None:
-            folder.mkdir()
+        def start(folder: Path, files: Mapping[str, bytes], modules: Mapping[str, str]) -> None:
+            folder.mkdir(exist_ok=True)
             for name, content in files.items():
                 (folder / name).write_bytes(content)
             for module, source in modules.items():
-                jobs.append(
-                    pool.submit(run_cc65, cc65, "ca65", "-g", "-I", ASM, "-I", ".", "-o", module, source, cwd=folder)
-                )
+                arguments = "-g", "-I", "asm", "-I", ".", "-o", module, source
+                jobs.append(pool.submit(run_cc65, cc65, "ca65", *arguments, cwd=folder))
 
         if code:
-            sources = ASM.rglob("[!.]*.s")
-            start(code, includes(), {"-".join(path.relative_to(ASM).with_suffix(".o").parts): path for path in sources})
+            for path in _assembly_files():
+                (copy := code / "asm" / path.relative_to(ASM)).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, copy)
+            sources = [path.relative_to(ASM) for path in _assembly_files() if path.suffix == ".s"]
+            modules = {"-".join(path.with_suffix(".o").parts): f"asm/{path.as_posix()}" for path in sources}
+            start(code, includes(), modules)
         if data:
             files, notices = generate(inputs)
-            start(data, files, {f"{name[:-2]}.o": Path(name) for name in files if name.endswith(".s")})
+            start(data, files, {f"{name[:-2]}.o": name for name in files if name.endswith(".s")})
     for job in jobs:
         job.result()
+    if code:
+        shutil.rmtree(code / "asm")
     return notices
+
+
+def _assembly_files() -> list[Path]:
+    return sorted([*ASM.rglob("[!.]*.s"), *ASM.rglob("[!.]*.inc")])
 
 
 def _link(code: Path, data: Path, weights: Weights, cc65: Path, work: Path, notices: list[str]) -> Rom:
     (work / "weights.s").write_text(str(weights_source(weights)), "ascii")
     run_cc65(cc65, "ca65", "-g", "weights.s", cwd=work)
-    modules = [*sorted([*code.glob("*.o"), *data.glob("*.o")], key=lambda path: path.name), work / "weights.o"]
+    objects = [*sorted([*code.glob("*.o"), *data.glob("*.o")], key=lambda path: path.name), work / "weights.o"]
+    script, *modules = (os.path.relpath(path, work) for path in (data / "durak.cfg", *objects))
     try:
-        run_cc65(
-            cc65, "ld65", "-C", data / "durak.cfg", "-o", "durak.nes", "--dbgfile", "durak.dbg", *modules, cwd=work
-        )
+        run_cc65(cc65, "ld65", "-C", script, "-o", "durak.nes", "--dbgfile", "durak.dbg", *modules, cwd=work)
     except DurakError:
-        check_room(cc65, modules)
+        check_room(cc65, modules, work)
         raise
     symbols = Symbols((work / "durak.dbg").read_text("utf-8", "replace"))
     return Rom((work / "durak.nes").read_bytes(), symbols, tuple(notices), json.loads((data / ABOUT_NAME).read_bytes()))

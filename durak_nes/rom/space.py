@@ -34,9 +34,10 @@ def free_ram(rom: Rom) -> dict[str, int]:
     return {"at the table": sum(least.values()), "in the profile": PROFILE.sizes["profile_room"], **shown}
 
 
-def check_room(cc65: Path, modules: Sequence[Path]) -> None:
+def check_room(cc65: Path, modules: Sequence[str], folder: Path) -> None:
     """ld65 names only the segment that it was placing, and counts only as far as that."""
-    dump = subprocess.run([cc65 / "od65", "--dump-segsize", *modules], capture_output=True, text=True, check=False)
+    command = [str(cc65 / "od65"), "--dump-segsize", *modules]
+    dump = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     sizes: Counter[str] = Counter()
     for name, size in re.findall(r"^\s+(\w+):\s+(\d+)$", dump.stdout, re.MULTILINE):
         sizes[name] += int(size)

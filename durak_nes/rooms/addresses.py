@@ -4,6 +4,7 @@ import socket
 from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from durak_nes.errors import DurakError, brief
@@ -11,18 +12,24 @@ from durak_nes.errors import DurakError, brief
 Network = IPv4Network | IPv6Network
 
 
-def client_of(peer: str, forwarded: Sequence[str], proxies: Sequence[Network]) -> str:
-    """The nearest address that is not a named proxy's. One IPv6 household has a whole /64."""
-    client = ""
+class Client(NamedTuple):
+    address: str
+    # Whom that address says that it forwards for, though it is not a named proxy. It may be lying.
+    claimed: str | None = None
+
+
+def client_of(peer: str, forwarded: Sequence[str], proxies: Sequence[Network]) -> Client:
+    """The nearest address that is not a named proxy's, and the one before it."""
+    hops = []
     with suppress(ValueError):
         for hop in [peer, *reversed(",".join(forwarded).split(","))]:
             address = ip_address(hop.strip())
-            if isinstance(address, IPv6Address):
-                address = address.ipv4_mapped or address
-            client = str(ip_network((address.packed, 64), strict=False) if address.version == 6 else address)
-            if not any(address in proxy for proxy in proxies):
-                break
-    return client
+            hops.append(address.ipv4_mapped or address if isinstance(address, IPv6Address) else address)
+    while hops[1:] and any(hops[0] in proxy for proxy in proxies):
+        del hops[0]
+    # One IPv6 household has a whole /64.
+    households = [str(ip_network((hop.packed, 64), strict=False) if hop.version == 6 else hop) for hop in hops]
+    return Client(*households[:2] or [""])
 
 
 def reachable_host(host: str) -> str | None:

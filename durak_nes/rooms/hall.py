@@ -2,14 +2,18 @@
 
 import re
 import secrets
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from durak_nes.rooms.limits import CODE_DIGITS, Allowance, Rate, RefusalError
-from durak_nes.rooms.room import Person, Room, Settings, hashed
-from durak_nes.rooms.sitting import House
+from durak_nes.rooms.addresses import Client
+from durak_nes.rooms.attendance import Attendance
+from durak_nes.rooms.limits import CODE_DIGITS, ClientAllowance, Rate, RefusalError
+from durak_nes.rooms.live_room import House
+from durak_nes.rooms.room import Person, Room, RoomSettings, hashed
 from durak_nes.rooms.table import Table, new_token
+
+_REMEMBERED_ROOMS = 10_000
 
 
 def plain_code(text: str) -> str:
@@ -20,12 +24,14 @@ class Hall:
     def __init__(self, house: House) -> None:
         self.house = house
         self.tables: dict[str, Table] = {}
+        # Of the rooms that were left most recently
+        self._attendances: OrderedDict[str, Attendance] = OrderedDict()
         self._visitors: Counter[str] = Counter()
         self._being_made: set[str] = set()
-        self._new_rooms = Allowance(Rate(house.limits.rooms_an_hour, house.limits.rooms_an_hour / 3600))
-        self._wrong_codes = Allowance(house.limits.wrong_codes)
+        self._new_rooms = ClientAllowance(Rate(house.limits.rooms_an_hour, house.limits.rooms_an_hour / 3600))
+        self._wrong_codes = ClientAllowance(house.limits.wrong_codes)
 
-    async def make_room(self, client: str, settings: Settings) -> tuple[str, str]:
+    async def make_room(self, client: Client, settings: RoomSettings) -> tuple[str, str]:
         """Its code, and the host's token."""
         store = self.house.store
         if len(store.codes) + len(self._being_made) >= self.house.limits.rooms:
@@ -43,11 +49,11 @@ class Hall:
             self._being_made.remove(code)
         return code, token
 
-    def is_guessing(self, client: str) -> bool:
+    def is_guessing(self, client: Client) -> bool:
         """Such a client is told nothing of any code, but its tokens still work."""
-        return self._wrong_codes.left(client) < 1
+        return self._wrong_codes.is_spent(client)
 
-    def check_code(self, client: str, code: str) -> None:
+    def check_code(self, client: Client, code: str) -> None:
         if self.is_guessing(client):
             raise RefusalError("guessing", "Too many wrong codes. Try again in a minute.", 429)
         if code not in self.house.store.codes:
@@ -55,15 +61,16 @@ class Hall:
             raise RefusalError("code", "No room has that code.", 404)
 
     @asynccontextmanager
-    async def visit(self, client: str, code: str, token: object) -> AsyncIterator[Table]:
+    async def visit(self, client: Client, code: str, token: object) -> AsyncIterator[Table]:
         self._visitors[code] += 1
         try:
             if (
                 code not in self.tables
                 and code in self.house.store.codes
                 and (room := await self.house.store.load(code))
+                and code not in self.tables
             ):
-                self.tables.setdefault(code, Table(code, room, self.house))
+                self.tables[code] = Table(code, room, self.house, self._attendances.pop(code, Attendance()))
             table = self.tables.get(code)
             if not table or token is None or table.room.seat_of(str(token)) is None:
                 self.check_code(client, code if table else "")
@@ -72,7 +79,11 @@ class Hall:
             await self._end_visit(code)
 
     async def sweep(self) -> None:
-        await self.house.store.sweep(self._visitors)
+        """Bots alone don't keep a room."""
+        bots_only = {code for code, table in self.tables.items() if table.has_only_bots}
+        for code in await self.house.store.sweep(lambda code: code in self._visitors and code not in bots_only):
+            if table := self.tables.get(code):
+                table.close(RefusalError("code", "Nobody has been in the room for a week, so it is closed."))
 
     async def _end_visit(self, code: str) -> None:
         if table := self.tables.get(code):
@@ -81,4 +92,7 @@ class Hall:
         self._visitors[code] -= 1
         if not self._visitors[code]:
             del self._visitors[code]
-            self.tables.pop(code, None)
+            if table := self.tables.pop(code, None):
+                self._attendances[code] = table.attendance
+            if len(self._attendances) > _REMEMBERED_ROOMS:
+                self._attendances.popitem(last=False)

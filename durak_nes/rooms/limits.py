@@ -5,8 +5,10 @@ from collections import OrderedDict
 from typing import Final, NamedTuple
 
 from durak_nes.errors import DurakError
+from durak_nes.rooms.addresses import Client
 
 CODE_DIGITS: Final = 8
+TOKEN_DIGITS: Final = 32
 MESSAGE_BYTES: Final = 4096
 NAME_LETTERS: Final = 24
 UNREAD_BYTES: Final = 1 << 20
@@ -65,3 +67,24 @@ class Allowance:
         if len(self._buckets) > _REMEMBERED_CLIENTS:
             self._buckets.popitem(last=False)
         return True
+
+
+class ClientAllowance:
+    """Everyone behind a proxy that wasn't named shares its address's bucket, but none may take more than half.
+
+    So a forged X-Forwarded-For gains nothing, and one client can't lock the others out.
+    """
+
+    def __init__(self, rate: Rate) -> None:
+        self._by_address = Allowance(rate)
+        self._by_claim = Allowance(Rate(max(rate.burst // 2, 1), rate.per_second / 2))
+
+    def is_spent(self, client: Client) -> bool:
+        return self._by_address.left(client.address) < 1 or bool(client.claimed and self._by_claim.left(client) < 1)
+
+    def spend(self, client: Client) -> bool:
+        if self.is_spent(client):
+            return False
+        if client.claimed:
+            self._by_claim.spend(client)
+        return self._by_address.spend(client.address)

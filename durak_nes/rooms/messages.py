@@ -15,8 +15,13 @@ Message = dict[str, Any]
 
 
 def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left: int | None) -> dict[int, Message]:
-    """For each seat that has events here. Views differ in three keys alone, so the rest is written once."""
-    public = view_to_json(game.view()._replace(hand=0, legal=()))
+    """For each seat that has events here. Views differ in three keys alone, so the rest is written once.
+
+    Beside the view go the facts that a client would otherwise need the rules to work out.
+    """
+    movers_view = game.view()
+    public = view_to_json(movers_view._replace(hand=0, legal=()))
+    later_covers = [names(members(cards)) for cards in movers_view.later_covers]
     return {
         seat: {
             "type": "state",
@@ -25,6 +30,10 @@ def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left:
             "view": public | _own(game, seat),
             "events": [*map(event_to_json, seen)],
             "time_left": time_left,
+            "later_covers": later_covers if seat == game.seat else [],
+            "transfer_bar": movers_view.transfer_bar,
+            "places": game.out_places.copy(),
+            "bout_places": game.bout_places.copy() if game.rules.has_teams else [],
         }
         for seat, seen in events.items()
     }
@@ -36,7 +45,16 @@ def _own(game: Game, seat: int) -> Message:
 
 
 def over(room: Room, game: Game) -> Message:
-    return {"type": "over", "durak": game.durak, "epaulettes": game.epaulettes, "record": room.record().to_json()}
+    score = room.score(game)
+    return {
+        "type": "over",
+        "durak": game.durak,
+        "durak_seat": game.shown_durak,
+        "epaulettes": game.epaulettes,
+        "losses": score.losses,
+        "match_over": score.is_over,
+        "record": room.record().to_json(),
+    }
 
 
 def whole_game(room: Room, seat: int) -> list[Event]:

@@ -20,6 +20,10 @@ class Pace:
     defence: float = 1
     throw: float = 0.6
     clock: float = CLOCK_SECONDS
+    # After this long without the host's start, anyone may start.
+    host_silence: float = 60
+    # The owner can be turned out only after being absent for this long.
+    owner_absence: float = 120
     retry: float = 5
 
     def delay(self, game: Game) -> float:

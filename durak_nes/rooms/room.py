@@ -11,6 +11,7 @@ from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError, brief
 from durak_nes.game.engine import Game
+from durak_nes.game.match import MatchScore
 from durak_nes.game.records import Record
 from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, Rules
 from durak_nes.rooms.limits import NAME_LETTERS, RefusalError
@@ -24,14 +25,14 @@ CHOICES: Final[dict[str, Sequence[object]]] = {
 
 
 @dataclass(frozen=True)
-class Settings:
+class RoomSettings:
     rules: Rules = field(default_factory=Rules)
     match: int = 1
     next_leader: str = "after"
     fill: str = "normal"
     clock: bool = True
 
-    def changed(self, fields: Mapping[str, Any]) -> "Settings":
+    def changed(self, fields: Mapping[str, Any]) -> "RoomSettings":
         changes = {name: fields[name] for name in CHOICES if name in fields}
         for name, value in changes.items():
             if value not in CHOICES[name] or type(value) is not type(CHOICES[name][0]):
@@ -67,7 +68,7 @@ def clean_name(name: object) -> str:
 
 @dataclass(frozen=True)
 class Room:
-    settings: Settings
+    settings: RoomSettings
     # By seat. A computer plays where there is nobody.
     people: tuple[Person | None, ...] = (None,) * MAX_SEATS
     characters: tuple[str, ...] = CHARACTERS
@@ -77,6 +78,8 @@ class Room:
     deck: bytes = b""
     leader: int | None = None
     moves: bytes = b""
+    # The seat of the person whose room it is, or None until someone inherits it
+    owner: int | None = 0
 
     @property
     def turn(self) -> int:
@@ -89,16 +92,18 @@ class Room:
     def record(self) -> Record:
         return Record(self.settings.rules, tuple(self.deck), tuple(self.moves), self.leader)
 
-    def losses(self, game: Game | None) -> tuple[int, ...]:
-        return tuple(
-            lost + bool(game and seat in self.seats and game.has_lost(seat))
-            for seat, lost in enumerate(self.earlier_losses)
-        )
+    def score(self, game: Game | None) -> MatchScore:
+        """`game` is the one that the record leads to."""
+        score = MatchScore(self.settings.match, self.earlier_losses[: len(self.seats)], self.settings.next_leader)
+        return score.after(game) if game and game.over else score
 
     def stage(self, game: Game | None) -> str:
         if game is None or not game.over:
             return "playing" if game else "lobby"
-        return "finished" if self.settings.match in (1, *self.losses(game)) else "between"
+        return "finished" if self.score(game).is_over else "between"
+
+    def is_human(self, seat: int) -> bool:
+        return (person := self.people[seat]) is not None and not person.is_bot
 
     def seat_of(self, token: str) -> int | None:
         wanted = hashed(token)
@@ -117,34 +122,52 @@ class Room:
         characters[seat], characters[other] = characters[other], characters[seat]
         return replace(self, characters=tuple(characters))
 
-    def in_lobby(self, settings: Settings) -> "Room":
+    def in_lobby(self, settings: RoomSettings) -> "Room":
         if any(self.people[settings.rules.players :]):
             raise RefusalError("seats", "Someone sits at a seat that this table lacks.")
-        return Room(settings, self.people, self.characters, self.turn + 1)
+        return Room(settings, self.people, self.characters, self.turn + 1, owner=self.owner)
 
     def dealt(self, deck: Sequence[int], last: Game | None) -> "Room":
         """The match's next game, or a new match's first."""
         room = replace(self.in_lobby(self.settings), deck=bytes(deck))
-        if last is None or self.stage(last) == "finished":
+        if (score := self.score(last)).is_over:
             return room
-        step = NEXT_LEADERS[self.settings.next_leader]
-        leader = None if last.shown_durak is None else (last.shown_durak + step) % len(self.seats)
-        return replace(room, earlier_losses=self.losses(last), leader=leader)
+        return replace(room, earlier_losses=(*score.losses, *room.earlier_losses)[:MAX_SEATS], leader=score.leader)
 
     def to_text(self) -> str:
         plain = {"settings": self.settings.to_json(), "deck": self.deck.hex(), "moves": self.moves.hex()}
         return json.dumps(vars(self) | plain)
 
     @classmethod
-    def from_text(cls, text: str) -> "Room":
-        fields = json.loads(text)
-        return cls(
-            Settings().changed(fields["settings"]),
-            tuple(person and Person(*person) for person in fields["people"]),
-            tuple(fields["characters"]),
-            fields["first_turn"],
-            tuple(fields["earlier_losses"]),
-            bytes.fromhex(fields["deck"]),
-            fields["leader"],
-            bytes.fromhex(fields["moves"]),
-        )
+    def from_text(cls, text: str | bytes) -> "Room":
+        """Raises ValueError if the text is not a whole, playable room."""
+        try:
+            fields = json.loads(text)
+            room = cls(
+                RoomSettings().changed(fields["settings"]),
+                tuple(person and Person(*person) for person in fields["people"]),
+                tuple(fields["characters"]),
+                fields["first_turn"],
+                tuple(fields["earlier_losses"]),
+                bytes.fromhex(fields["deck"]),
+                fields["leader"],
+                bytes.fromhex(fields["moves"]),
+                fields.get("owner", 0),
+            )
+            room._check()
+            return room if room.owner is None or room.is_human(room.owner) else replace(room, owner=None)
+        except (DurakError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise ValueError(error) from None
+
+    def _check(self) -> None:
+        people = [person for person in self.people if person is not None]
+        if not (
+            len(self.people) == len(self.earlier_losses) == MAX_SEATS
+            and sorted(self.characters) == sorted(CHARACTERS)
+            and all(type(number) is int for number in (self.first_turn, *self.earlier_losses))
+            and all([*map(type, person)] == [str, str, bool] for person in people)
+            and not any(self.people[len(self.seats) :])
+        ):
+            raise ValueError("a field has the wrong shape")
+        if self.deck:
+            self.record().played()

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import io
+import logging
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -14,14 +15,16 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from durak_nes.errors import DurakError
-from durak_nes.rooms.addresses import Network, client_of
+from durak_nes.rooms.addresses import Client, Network, client_of
+from durak_nes.rooms.connection import SocketConnection, parsed
 from durak_nes.rooms.hall import Hall, plain_code
-from durak_nes.rooms.limits import CODE_DIGITS, JOIN_SECONDS, MESSAGE_BYTES, Allowance, RefusalError
-from durak_nes.rooms.room import Settings
-from durak_nes.rooms.socket_line import SocketLine, parsed
+from durak_nes.rooms.limits import CODE_DIGITS, JOIN_SECONDS, MESSAGE_BYTES, ClientAllowance, RefusalError
+from durak_nes.rooms.room import RoomSettings
 from durak_nes.web.page import Asset
 
 SWEEP_SECONDS: Final = 3600
+# Caddy reuses an idle connection for two minutes, and fails a POST if the server has closed it meanwhile.
+IDLE_SECONDS: Final = 150
 _LINK: Final = re.compile(rf"https?://[!-~]{{1,150}}/r/[0-9]{{{CODE_DIGITS}}}")
 # There are no cookies, so any page may use the API. A link holds a room's code, so it is no page's referrer.
 _HEADERS: Final = {
@@ -31,14 +34,16 @@ _HEADERS: Final = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+log = logging.getLogger(__name__)
 
 
 class Server:
     def __init__(self, hall: Hall, proxies: Sequence[Network] = ()) -> None:
         self._hall, self._proxies, self._limits = hall, proxies, hall.house.limits
-        self._requests = Allowance(self._limits.requests)
-        self._connections: Counter[str] = Counter()
-        self._lines: set[SocketLine] = set()
+        self._requests = ClientAllowance(self._limits.requests)
+        self._connections: Counter[Client] = Counter()
+        self._has_told_of_proxy = False
+        self._open_connections: set[SocketConnection] = set()
         self._assets: Mapping[str, Asset] = {}
         self._zipped: dict[str, bytes] = {}
 
@@ -73,7 +78,7 @@ class Server:
         )
         app.on_shutdown.append(self._say_goodbye)
         # An access log would hold the codes.
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=30)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=IDLE_SECONDS)
         await runner.setup()
         sweeper = asyncio.create_task(self._sweep())
         try:
@@ -86,8 +91,16 @@ class Server:
             sweeper.cancel()
             await runner.cleanup()
 
-    def _client(self, request: web.Request) -> str:
-        return client_of(request.remote or "", request.headers.getall("X-Forwarded-For", []), self._proxies)
+    def _client(self, request: web.Request) -> Client:
+        client = client_of(request.remote or "", request.headers.getall("X-Forwarded-For", []), self._proxies)
+        if client.claimed and not self._has_told_of_proxy:
+            self._has_told_of_proxy = True
+            log.warning(
+                "Requests from %s say that it is a proxy. Until you name it, everyone behind it shares one address's "
+                "limits. If it is your proxy, start the server with --proxy %s",
+                *[client.address] * 2,
+            )
+        return client
 
     async def _asset(self, request: web.Request) -> web.Response:
         if (path := request.match_info["path"]) not in self._assets:
@@ -117,7 +130,7 @@ class Server:
                 body = await request.read()
         except (web.HTTPRequestEntityTooLarge, web.RequestPayloadError, TimeoutError, ConnectionError):
             raise RefusalError("message", f"Send at most {MESSAGE_BYTES} bytes, all at once.", 413) from None
-        code, token = await self._hall.make_room(self._client(request), Settings().changed(parsed(body or b"{}")))
+        code, token = await self._hall.make_room(self._client(request), RoomSettings().changed(parsed(body or b"{}")))
         return web.json_response({"code": code, "token": token}, headers=_HEADERS)
 
     async def _draw_link(self, request: web.Request) -> web.Response:
@@ -129,48 +142,51 @@ class Server:
 
     async def _connect(self, request: web.Request) -> web.StreamResponse:
         client, code = self._client(request), plain_code(request.match_info["code"])
-        if self._connections[client] >= self._limits.connections:
+        # As with the other limits, one client behind a proxy that wasn't named gets half of its address's share.
+        shares = {client: -(-self._limits.connections // 2), Client(client.address): self._limits.connections}
+        if any(self._connections[holder] >= most for holder, most in shares.items()):
             raise RefusalError("rate", "Too many connections from your address.", 429)
-        self._connections[client] += 1
-        line = SocketLine(request, self._limits.messages)
+        self._connections.update(shares.keys())
+        connection = SocketConnection(request, self._limits.messages)
         try:
-            self._lines.add(line)
-            async with line:
+            self._open_connections.add(connection)
+            async with connection:
                 try:
-                    await self._converse(line, client, code)
+                    await self._converse(connection, client, code)
                 except RefusalError as refusal:
-                    line.close(refusal)
+                    connection.close(refusal)
         finally:
-            self._lines.remove(line)
-            self._connections[client] -= 1
-            if not self._connections[client]:
-                del self._connections[client]
-        return line.socket
+            self._open_connections.remove(connection)
+            for holder in shares:
+                self._connections[holder] -= 1
+                if not self._connections[holder]:
+                    del self._connections[holder]
+        return connection.socket
 
-    async def _converse(self, line: SocketLine, client: str, code: str) -> None:
+    async def _converse(self, connection: SocketConnection, client: Client, code: str) -> None:
         if not self._hall.is_guessing(client):
             self._hall.check_code(client, code)
         message = None
         with suppress(TimeoutError):
             async with asyncio.timeout(JOIN_SECONDS):
-                while (message := await line.receive()) is not None and message.get("type") != "join":
-                    line.send(RefusalError("message", "The first message is a join.").to_json())
+                while (message := await connection.receive()) is not None and message.get("type") != "join":
+                    connection.send(RefusalError("message", "The first message is a join.").to_json())
         if not message or message.get("type") != "join":
             return
         async with self._hall.visit(client, code, message.get("token")) as table:
-            await table.join(line, message)
+            await table.join(connection, message)
             try:
                 while True:
                     try:
-                        if (message := await line.receive()) is None:
+                        if (message := await connection.receive()) is None:
                             break
-                        await table.hear(line, message)
+                        await table.hear(connection, message)
                         if message.get("type") == "move":
-                            await line.rest()
+                            await connection.rest()
                     except RefusalError as refusal:
-                        line.send(refusal.to_json())
+                        connection.send(refusal.to_json())
             finally:
-                await table.leave(line)
+                await table.leave(connection)
 
     async def _sweep(self) -> None:
         while True:
@@ -179,5 +195,5 @@ class Server:
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def _say_goodbye(self, _: web.Application) -> None:
-        for line in self._lines:
-            line.close(RefusalError("stopping", "The server is stopping. Your seat will keep."))
+        for connection in self._open_connections:
+            connection.close(RefusalError("stopping", "The server is stopping. Your seat will keep."))

@@ -10,25 +10,27 @@ from durak_nes.game.cards import WHOLE_DECK, members
 from durak_nes.game.notation import names, parse_move
 from durak_nes.generate.text.catalogue import MOST_PHRASES, OCCASIONS
 from durak_nes.rooms import messages
-from durak_nes.rooms.limits import Allowance, RefusalError
+from durak_nes.rooms.attendance import Attendance, Connection
+from durak_nes.rooms.limits import TOKEN_DIGITS, Allowance, RefusalError
+from durak_nes.rooms.live_room import House, LiveRoom
 from durak_nes.rooms.messages import Message
-from durak_nes.rooms.room import Person, Room, clean_name, hashed
-from durak_nes.rooms.sitting import House, Line, Sitting
+from durak_nes.rooms.room import Person, Room, RoomSettings, clean_name, hashed
 
 PHRASES: Final = len(OCCASIONS) * MOST_PHRASES
-TOKEN_DIGITS: Final = 32
+# These come from a person's own act, as `here` and `move` do. A page sends `join` and `ping` by itself.
+_WIND_THE_CLOCK: Final = ("say", "free", "set", "choose", "sit")
 
 
 def new_token() -> str:
     return secrets.token_hex(TOKEN_DIGITS // 2)
 
 
-class Table(Sitting):
-    def __init__(self, code: str, room: Room, house: House) -> None:
-        super().__init__(code, room, house)
+class Table(LiveRoom):
+    def __init__(self, code: str, room: Room, house: House, attendance: Attendance) -> None:
+        super().__init__(code, room, house, attendance)
         self._phrases = Allowance(house.limits.phrases)
 
-    async def join(self, line: Line, message: Message) -> None:
+    async def join(self, connection: Connection, message: Message) -> None:
         async with self.lock:
             name, token = clean_name(message.get("name")), message.get("token")
             if is_new := token is None:
@@ -36,31 +38,32 @@ class Table(Sitting):
             if (seat := self.room.seat_of(str(token))) is not None:
                 await self._name_if_nameless(seat, name)
             elif is_new:
-                seat = self._free_seat()
-                await self._keep(self.room.with_person(seat, Person(name, hashed(token), message.get("bot") is True)))
+                seat = await self._seat_newcomer(Person(name, hashed(token), message.get("bot") is True))
             else:
                 raise RefusalError("token", "That token has no seat in this room.")
-            if older := self._lines.get(seat):
+            if self.room.owner is None and self.room.is_human(seat):
+                await self._keep(replace(self.room, owner=seat))
+            if older := self._connections.get(seat):
                 older.close(RefusalError("replaced", "Your seat was taken up by another connection."))
-            self._lines[seat] = line
-            line.send({"type": "welcome", "seat": seat, "token": token, "version": messages.VERSION})
-            self._wake(seat)
+            self._connections[seat] = connection
+            connection.send({"type": "welcome", "seat": seat, "token": token, "version": messages.VERSION})
+            self._set_alarm()
             self._tell_room()
             if game := self.game:
                 self._tell_state(game, {seat: messages.whole_game(self.room, seat)})
                 if game.over:
-                    line.send(messages.over(self.room, game))
+                    connection.send(messages.over(self.room, game))
 
-    async def leave(self, line: Line) -> None:
+    async def leave(self, connection: Connection) -> None:
         async with self.lock:
-            if (seat := self._seat_of(line)) is not None:
-                del self._lines[seat]
+            if (seat := self.attendance.seat_of(connection)) is not None:
+                del self._connections[seat]
                 self._set_alarm()
                 self._tell_room()
-                if not self._lines:
+                if self.room.is_human(seat) and not self.has_people:
                     await self._keep(self.room)  # its week starts now
 
-    async def hear(self, line: Line, message: Message) -> None:
+    async def hear(self, connection: Connection, message: Message) -> None:
         handlers = {
             "move": self._move,
             "start": self._start,
@@ -73,9 +76,11 @@ class Table(Sitting):
             "ping": self._ping,
         }
         async with self.lock:
-            seat, handler = self._seat_of(line), handlers.get(str(message.get("type")))
-            if seat is not None and handler:
-                await handler(seat, message)
+            seat, kind = self.attendance.seat_of(connection), str(message.get("type"))
+            if seat is not None and kind in handlers:
+                await handlers[kind](seat, message)
+                if kind in _WIND_THE_CLOCK and (seat := self.attendance.seat_of(connection)) is not None:
+                    await self._here(seat, message)
 
     async def _move(self, seat: int, message: Message) -> None:
         game, turn = self.game, message.get("turn")
@@ -87,12 +92,16 @@ class Table(Sitting):
             raise RefusalError("move", str(error)) from None
         if move not in game.legal:
             raise RefusalError("move", f"That move is not legal. These are: {', '.join(names(game.legal))}.")
-        await self._play(game, move)
-        if seat in self._stood_in:
+        if seat in self.attendance.played_for:
             await self._here(seat, message)
+        if self.has_people:
+            await self._play(game, move)
+        else:
+            self._held_move = turn, move
 
     async def _start(self, seat: int, _: Message) -> None:
-        self._check_host(seat)
+        if not (self._anyone_may_start and self.room.is_human(seat)):
+            self._check_host(seat)
         if self.room.stage(self.game) == "playing":
             raise RefusalError("playing", "A game is being played.")
         deck = members(WHOLE_DECK[self.room.settings.rules.deck])
@@ -108,17 +117,19 @@ class Table(Sitting):
         if not self._phrases.spend(seat):
             raise RefusalError("chatter", "Give the others time to read.")
         self._tell({"type": "say", "seat": seat, "phrase": phrase})
-        await self._here(seat, message)
 
     async def _free(self, seat: int, message: Message) -> None:
         if type(freed := message.get("seat")) is not int or freed not in self.room.seats or not self.room.people[freed]:
             raise RefusalError("message", f"seat can't be {brief(freed)}. Name one that somebody holds.")
         if freed != seat:
             self._check_host(seat)
-        await self._keep(self.room.with_person(freed, None))
-        if line := self._lines.pop(freed, None):
-            line.close(RefusalError("freed", "You no longer have a seat in this room."))
-        self._stood_in.discard(freed)
+            if freed == self.room.owner and self.attendance.owner_absent_seconds < self._house.pace.owner_absence:
+                raise RefusalError("owner", "The host can be turned out only after two minutes away.")
+        heirs = [other for other in (self.room.owner, seat, *self.attendance.people(self.room)) if other != freed]
+        await self._keep(replace(self.room.with_person(freed, None), owner=next(iter(heirs), None)))
+        if connection := self._connections.pop(freed, None):
+            connection.close(RefusalError("freed", "You no longer have a seat in this room."))
+        self.attendance.played_for.discard(freed)
         self._set_alarm()
         self._tell_room()
 
@@ -129,12 +140,11 @@ class Table(Sitting):
         if replace(settings, clock=before.clock) == before:
             await self._keep(replace(self.room, settings=settings))
         elif self.room.stage(self.game) in ("lobby", "finished"):
-            await self._keep(self.room.in_lobby(settings))
-            self.game = None
+            await self._return_to_lobby(self.room, settings)
         else:
             raise RefusalError("playing", "Only the clock can change during a match.")
         if not settings.clock:
-            self._stood_in.clear()
+            self.attendance.played_for.clear()
         self._set_alarm()
         self._tell_room()
 
@@ -154,19 +164,31 @@ class Table(Sitting):
         if type(other := message.get("seat")) is not int or other not in self.room.seats or self.room.people[other]:
             raise RefusalError("full", f"{brief(other)} is not a free seat.")
         room = self.room.with_character(seat, self.room.characters[other]).with_person(other, self.room.people[seat])
-        await self._keep(room.with_person(seat, None).in_lobby(room.settings))
-        self.game = None
-        self._stood_in.clear()
-        self._lines[other] = self._lines.pop(seat)
-        self._lines[other].send({"type": "seat", "seat": other})
+        room = replace(room.with_person(seat, None), owner=other if seat == room.owner else room.owner)
+        await self._return_to_lobby(room, room.settings)
+        self._connections[other] = self._connections.pop(seat)
+        self._connections[other].send({"type": "seat", "seat": other})
+        self._set_alarm()
         self._tell_room()
 
     async def _here(self, seat: int, _: Message) -> None:
-        if self._wake(seat):
+        if self._wind_clock(seat):
             self._tell_room()
 
     async def _ping(self, seat: int, _: Message) -> None:
-        self._lines[seat].send({"type": "pong"})
+        self._connections[seat].send({"type": "pong"})
+
+    async def _seat_newcomer(self, person: Person) -> int:
+        """A finished match is cleared away, or the newcomer would be shown as one of its players."""
+        room = self.room.with_person(seat := self._free_seat(), person)
+        await (self._return_to_lobby(room, room.settings) if self.game else self._keep(room))
+        self._wait_for_host_afresh()
+        return seat
+
+    async def _return_to_lobby(self, room: Room, settings: RoomSettings) -> None:
+        await self._keep(room.in_lobby(settings))
+        self.game = None
+        self.attendance.played_for.clear()
 
     async def _name_if_nameless(self, seat: int, name: str) -> None:
         if name and (person := self.room.people[seat]) and not person.name:
@@ -183,15 +205,11 @@ class Table(Sitting):
     def _free_seat(self) -> int:
         if self.room.stage(self.game) in ("playing", "between"):
             raise RefusalError("playing", "The match has begun. Join once it is over.")
-        # Seat 0 makes its holder the host, so it goes last.
-        for seat in [*self.room.seats[1:], 0]:
+        for seat in self.room.seats:
             if not self.room.people[seat]:
                 return seat
         raise RefusalError("full", "Every seat in this room is taken.")
 
-    def _seat_of(self, line: Line) -> int | None:
-        return next((seat for seat, seated in self._lines.items() if seated is line), None)
-
     def _check_host(self, seat: int) -> None:
-        if seat != self._host:
+        if seat != self.attendance.host(self.room) or not self.room.is_human(seat):
             raise RefusalError("host", "Only the host can do that.")

@@ -1,3 +1,4 @@
+import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -5,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from durak_nes.ai.weights import Weights
+from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
 from durak_nes.ai.weights_file import edit
 from durak_nes.errors import DurakError
 from tests.strategies import edits
@@ -78,3 +79,26 @@ def test_any_file_is_edited_rightly_or_gets_a_message(text):
         before = Weights.load(path).overrides
         edit(path, {"easy.lead.pair": 3})
         assert Weights.load(path).overrides == {**before, "easy.lead.pair": 3}
+
+
+@pytest.mark.parametrize("change", [-20, -1, 0, 1, 20])
+def test_a_change_to_normal_moves_every_character_by_as_much(change):
+    stock = Weights()
+    wanted = {name: min(max(value + change, 0), WEIGHTS[name].max) for name, value in stock.profile("normal").items()}
+    changed = Weights({f"normal.{name}": value for name, value in wanted.items()})
+    for who in CHARACTERS:
+        for name, before in stock.profile(who).items():
+            moved = before + wanted[name] - stock.profile("normal")[name]
+            assert changed.profile(who)[name] == min(max(moved, 0), WEIGHTS[name].max)
+
+
+def test_show_gives_the_shipped_default_and_says_where_each_value_comes_from(durak):
+    for name, value in (("normal.value.trump", 131), ("normal.take.base", 0), ("nina.lead.pair", 3)):
+        durak("weights", "set", name, value)
+    shown, normal = json.loads(durak("weights", "show", "nina", "--json")), Weights().profile("normal")
+    found = {name: (entry["value"], entry["default"], entry["source"]) for name, entry in shown.items()}
+    assert found["nina.value.trump"] == (255, 255, "style, +1 from your normal, at its limit")
+    assert found["nina.take.duel"] == (85, 85, "style")
+    assert found["nina.take.base"][2].startswith(f"style, -{normal['take.base']} from your normal")
+    assert found["nina.lead.pair"] == (3, normal["lead.pair"], "your file")
+    assert found["nina.lead.trump"][2] == "normal"

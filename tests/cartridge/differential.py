@@ -6,7 +6,6 @@ Each takes a function that makes a machine from a change to the ROM, so that cov
 import re
 from collections import defaultdict
 from functools import cache, partial
-from pathlib import Path
 
 from durak_nes.files import ASM
 from durak_nes.harness.machine import Machine
@@ -29,7 +28,7 @@ from tests.samples import (
 
 def rule_instructions(rom):
     """The lines of asm/game and asm/ai that are instructions, each with every place that it was assembled to."""
-    folders = tuple(str(ASM / folder) for folder in ("game", "ai"))
+    folders = ("asm/game/", "asm/ai/")
     places = defaultdict(list)
     for line in rom.symbols.lines():
         if line.file.startswith(folders) and re.match(r"\s*:?\s*[a-z]{3}\b", _source(line.file)[line.number - 1]):
@@ -39,7 +38,7 @@ def rule_instructions(rom):
 
 @cache
 def _source(file):
-    return [re.sub(r"^\w+:.*", "", line) for line in Path(file).read_text("utf-8").splitlines()]
+    return [re.sub(r"^\w+:.*", "", line) for line in (ASM.parent / file).read_text("utf-8").splitlines()]
 
 
 def run_check(name, rom, executed=None):

@@ -13,7 +13,6 @@ from py65.devices.mpu6502 import MPU
 
 from durak_nes.cli.checking import checkpoint_option, current_rom
 from durak_nes.cli.options import COUNT, jobs_option, seed_option
-from durak_nes.files import ASM
 from durak_nes.generate.layout import HEADER_BYTES
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.lab.pool import workers
@@ -64,7 +63,7 @@ class Mutator:
         except Exception:  # the true ROM passed, so any failure is a catch
             return Counter(caught=1)
         source = Path(file).read_text("utf-8").splitlines()[line - 1].partition(";")[0].strip(" :")
-        return Counter([f"survived: {Path(file).relative_to(ASM)}:{line}  {source}  ({change})"])
+        return Counter([f"survived: {file}:{line}  {source}  ({change})"])
 
 
 @click.command()

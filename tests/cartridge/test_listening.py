@@ -2,6 +2,7 @@
 
 import ctypes
 import ctypes.util
+import signal
 import wave
 from math import log2
 from pathlib import Path
@@ -13,11 +14,13 @@ from durak_nes.ai.weights import Weights
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.music.scores import hertz, pitch_of
 from durak_nes.generate.music.songs import SONGS, song_numbers
-from durak_nes.harness.emulator import DOWN, SAMPLE_RATE, START, UP, A, B
+from durak_nes.harness.emulator import DOWN, SAMPLE_RATE, START, UP, A, B, Emulator
+from durak_nes.harness.listening import recording
 from durak_nes.harness.staging import profile_battery
 from durak_nes.rom.build import build_rom
 from durak_nes.rom.nsf import nsf
 from tests.cartridge.test_sound import frequency, record
+from tests.samples import CASES
 
 NOTES = "a4", "e5", "c5"
 # Half a second a note
@@ -123,3 +126,24 @@ def test_the_jukebox_has_a_mods_tune_and_those_that_were_won(power_on, modded):
     pilot.nes.pads[0] = A
     sound = record(pilot.nes, 100).ravel()
     assert_the_score(sound[3 * SAMPLE_RATE // 60 :])
+
+
+def test_a_score_of_hours_is_refused_before_it_is_recorded(durak):
+    assert "title.txt: lasts " in durak("listen", "title", "--mod", CASES / "mods/slow-mod", fails=True)
+
+
+@pytest.mark.usefixtures("core")
+def test_ctrl_c_stops_a_recording_within_a_second_of_the_consoles_time(rom, monkeypatch):
+    frames, hear = [], Emulator._hear
+
+    def interrupted(nes, *arguments):
+        if nes.sound is not None:
+            frames.append(signal.raise_signal(signal.SIGINT))
+        return hear(nes, *arguments)
+
+    monkeypatch.setattr(Emulator, "_hear", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        recording(rom, 1, 20)
+    signal.signal(signal.SIGINT, usual)
+    assert 0 < len(frames) <= 60

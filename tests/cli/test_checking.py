@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -64,9 +65,16 @@ def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak,
     )
 
 
-def test_verify_finds_a_wrong_table(durak, rom):
-    save_rom(patched(rom, "seat_bits", b"\2"), Path("wrong.nes"))
-    assert "This record reproduces it" in durak("verify", "--rom", "wrong.nes", fails=True)
+@pytest.mark.parametrize(
+    ("label", "code", "options"),
+    [("seat_bits", b"\2", ()), ("choose_by_weights", b"\xa9\xc0\x60", ("--seed", 4, "--first-limit", 5, *SMALL))],
+    ids=["a rule", "a player"],
+)
+def test_verify_prints_a_command_that_reproduces_the_difference(durak, rom, label, code, options):
+    save_rom(patched(rom, label, code), Path("my wrong.nes"))
+    said = durak("verify", "--rom", "my wrong.nes", *options, fails=True)
+    program, *words = shlex.split(said.partition("This command reproduces it:\n")[2])
+    assert (program, durak(*words, fails=True)) == ("durak-nes", said)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from durak_nes.files import CHR
+from durak_nes.harness.tour import Tour
 from tests.samples import CASES
 
 WEIGHTS = "# mine\nnormal.lead.pair = 3\nnina.take.base = 9\n"
@@ -59,3 +61,26 @@ def test_other_records_and_files_beside_the_rom_are_kept_as_copies(durak):
     durak("arena", "easy", "easy", "--deals", 1, "--record", "games.jsonl")
     assert {name: Path(f"{name}.1.bak").read_text() for name in kept} == kept
     assert Path("games.jsonl.1.bak").read_bytes() == (CASES / "games.jsonl").read_bytes()
+
+
+@pytest.mark.usefixtures("core", "html")
+@pytest.mark.parametrize("command", ["release", "web", "preview", "build", "listen sfx-take"])
+@pytest.mark.long(after=1)
+def test_an_output_that_the_user_has_added_to_is_kept_as_a_copy(durak, command):
+    durak(*command.split(), "-o", "out")
+    Path("out").write_bytes(theirs := Path("out").read_bytes() + b"added")
+    durak(*command.split(), "-o", "out")
+    assert [path.read_bytes() for path in Path().glob("*.bak")] == [theirs]
+
+
+@pytest.mark.usefixtures("core")
+def test_a_users_own_picture_of_a_screens_size_outlives_screenshots(durak, monkeypatch):
+    picture = Image.new("P", (256, 240), 1)
+    monkeypatch.setattr(Tour, "screens", lambda _: [("title", picture)])
+    monkeypatch.setattr(Tour, "bout", lambda _: [picture])
+    Path("shots/en").mkdir(parents=True)
+    Image.new("P", (256, 240), 2).save("shots/en/title.png")
+    theirs = Path("shots/en/title.png").read_bytes()
+    for scale in (1, 2):
+        durak("screenshots", "-o", "shots", "--scale", scale)
+    assert [path.read_bytes() for path in Path("shots").rglob("*.bak")] == [theirs]

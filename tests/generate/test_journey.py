@@ -15,7 +15,7 @@ from durak_nes.lab.players import Roster
 from durak_nes.lab.riding import Rider
 from durak_nes.rom.build import build_rom
 from tests.cartridge.screen import Screen
-from tests.samples import JOURNEY
+from tests.samples import CASES, JOURNEY
 
 TRAM = """[journey]
 traveller = Vera
@@ -80,3 +80,8 @@ def test_easy_mostly_passes_the_first_leg_and_normal_seldom_the_last():
 
     assert passes("easy", JOURNEY.legs[0], 200) > 0.5
     assert passes("normal", JOURNEY.legs[-1], 20) <= 0.2
+
+
+def test_a_story_that_is_too_long_is_blamed_on_its_own_line(durak):
+    said = durak("build", "--mod", CASES / "mods/huge-story", fails=True)
+    assert "huge-story/journey.txt, line 12: `story` of [leg.kirov]: takes" in said

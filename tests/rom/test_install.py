@@ -1,9 +1,11 @@
 import base64
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -25,7 +27,7 @@ def test_a_wheel_builds_and_serves_the_same_rom_outside_the_checkout(rom, html, 
     for words in (["build"], ["mod", "init"], ["preview"], ["replay", CASES / "version-1.sav", "--explain"]):
         subprocess.run([sys.executable, "-S", "-m", "durak_nes", *words], env=environment, check=True)
     assert Path("build/durak.nes").read_bytes() == rom.data
-    assert str(tmp_path / "site/durak_nes/asm") in Path("build/durak.dbg").read_text("utf-8")
+    assert (tmp_path / "site/durak_nes/asm/main.s").is_file()
     with (
         serving(tmp_path, flags=["-S"], environment=environment) as (_, url),
         closing(HTTPConnection(url[7:-1])) as line,
@@ -82,10 +84,28 @@ def test_an_old_python_is_told_what_to_install(tmp_path):
     assert "needs Python 3.11 or later" in done.stderr
 
 
-def test_make_clean_spares_what_it_cannot_make_again(tmp_path):
-    shutil.copytree(ROOT / "tools", tmp_path / "tools")
-    (tmp_path / "build/cache").mkdir(parents=True)
-    for name in ("durak.nes", "durak.nes.ram.nl", *(spared := ["durak.sav", "old.nes", "train-1-128.npz"])):
-        (tmp_path / "build" / name).touch()
-    subprocess.run([sys.executable, "tools/clean.py"], check=True)
-    assert sorted(os.listdir("build")) == spared
+def test_make_clean_spares_what_it_cannot_make_again(durak):
+    durak("build")
+    durak("build", "-o", "build/old.nes")
+    Path("build/screens/en").mkdir(parents=True)
+    for name in (*(spared := ["durak.sav", "train-1-128.npz", "durak.nes.ram.nl"]), "screens/en/mine.png"):
+        Path("build", name).write_text("mine")
+    subprocess.run([sys.executable, "-S", "-m", "tools.clean"], env={"PYTHONPATH": str(ROOT)}, check=True)
+    assert {path.name for path in Path("build").glob("[!.o]*")} == {*spared, "screens"}
+    assert Path("build/screens/en/mine.png").exists()
+    assert Path("build/old.nes").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_it_builds_from_and_in_a_folder_with_a_latin_1_name(rom, tmp_path):
+    home = tmp_path / os.fsdecode(b"Jos\xe9")
+    for folder in ("durak_nes", "asm", "chr"):
+        shutil.copytree(ROOT / folder, home / folder)
+    subprocess.run([sys.executable, "-m", "durak_nes", "build"], cwd=home, check=True)
+    assert (home / "build/durak.nes").read_bytes() == rom.data
+    assert (home / "build/durak.dbg").read_bytes().isascii()
+
+
+def test_the_package_has_the_version_of_the_changelogs_newest_section():
+    newest = re.search(r"^## (\d\S*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1]
+    assert tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"] == newest

@@ -9,19 +9,28 @@ from threading import Thread
 
 import aiohttp
 
-from durak_nes.ai.levels import LEVELS, Thrifty
-from durak_nes.ai.weights import CHARACTERS
+from durak_nes.ai.levels import Thrifty
+from durak_nes.game.chance import Stream
 from durak_nes.rooms.hall import Hall
+from durak_nes.rooms.live_room import House
 from durak_nes.rooms.pacing import Pace
 from durak_nes.rooms.server import Server
-from durak_nes.rooms.sitting import House
 from durak_nes.rooms.store import Store
 from durak_nes.web.page import Asset
 from tools.rooms import Client
 
 QUICK = Pace(first_lead=0, lead=0, defence=0, throw=0, retry=0.05)
-PLAYERS = dict.fromkeys([*LEVELS, *CHARACTERS], Thrifty())
 DATA = Path("rooms.sqlite")
+
+
+class InstantThinker:
+    """Thrifty in every seat, with no process to start."""
+
+    def begin(self, thought):
+        thought.move = Thrifty().choose(thought.view, Stream(thought.seed))
+
+    def collect(self):
+        pass
 
 
 def in_loop(test):
@@ -45,7 +54,7 @@ class Venue:
 @asynccontextmanager
 async def venue(assets=None, proxies=(), port=0, **house):
     with closing(Store(DATA)) as store:
-        server = Server(hall := Hall(House(store, **{"players": PLAYERS, "pace": QUICK, **house})), proxies)
+        server = Server(hall := Hall(House(store, **{"thinker": InstantThinker(), "pace": QUICK, **house})), proxies)
         server.offer(assets or {"": Asset("text/html", b"the page")})
         async with server.listening("127.0.0.1", port) as port, aiohttp.ClientSession() as session:
             yield Venue(server, hall, f"http://127.0.0.1:{port}/", session)

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import os
 import random
 import selectors
+import signal
 from contextlib import closing, suppress
 from itertools import combinations
 from pathlib import Path
@@ -15,11 +17,14 @@ from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
 from durak_nes.harness.staging import thrifty
-from durak_nes.rooms.room import Person, Room, Settings, hashed
-from durak_nes.rooms.sitting import House
+from durak_nes.rooms.attendance import Attendance
+from durak_nes.rooms.live_room import House
+from durak_nes.rooms.room import Person, Room, RoomSettings, hashed
 from durak_nes.rooms.store import Store
 from durak_nes.rooms.table import Table
-from tests.rooms.hosting import PLAYERS
+from durak_nes.rooms.thinking import ProcessThinker
+from tests.lab.test_bots import wait_for
+from tests.rooms.hosting import in_loop, venue
 
 RULES = Rules(players=4)
 
@@ -77,10 +82,13 @@ async def heard(record, path):
             return record.deck
 
     class Scripted:
-        def choose(self, view, _):
-            thoughts.append(view.hand % 499 / 1000)
-            loop.now += thoughts[-1]
-            return record.moves[len(view.history)]
+        def begin(self, thought):
+            thoughts.append(thought.view.hand % 499 / 1000)
+            self.thought, self.ready_at = thought, loop.now + thoughts[-1]
+
+        def collect(self):
+            if loop.now >= self.ready_at:
+                self.thought.move = record.moves[len(self.thought.view.history)]
 
     class Line:
         def send(self, message):
@@ -88,7 +96,7 @@ async def heard(record, path):
             inbox.put_nowait(message)
 
     with closing(Store(path)) as store:
-        table = Table("1", Room(Settings(RULES)), House(store, dict.fromkeys(PLAYERS, Scripted()), dice=Stacked()))
+        table = Table("1", Room(RoomSettings(RULES)), House(store, Scripted(), dice=Stacked()), Attendance())
         table.room = table.room.with_person(0, Person("", hashed("token")))
         await table.join(line := Line(), {"token": "token"})
         await table.hear(line, {"type": "start"})
@@ -108,3 +116,34 @@ def test_hidden_cards_change_neither_a_byte_nor_a_time():
     assert thoughts != other_thoughts
     assert lines == other_lines
     assert len(lines) > len(record.moves)
+
+
+class Stuck:
+    """A player that says which process it thinks in, and thinks until it is told to stop."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def choose(self, view, _):
+        (self.folder / "thinking").write_text(str(os.getpid()))
+        assert wait_for((self.folder / "enough").exists)
+        return view.legal[0]
+
+
+@in_loop
+async def test_a_ping_is_answered_in_mid_thought_and_a_killed_thinker_is_replaced(tmp_path):
+    with closing(ProcessThinker({"hard": Stuck(tmp_path)})) as thinker:
+        async with venue(thinker=thinker, dice=random.Random(3)) as place:
+            (host,) = await place.room(rules={"deck": 24, "players": 2}, fill="hard")
+            await host.send("start")
+            await host.next("state")
+            await host.send("move", **host.cheapest_move())
+            turn = (await host.next("state"))["turn"]
+            assert await asyncio.to_thread(wait_for, lambda: Path("thinking").exists() and Path("thinking").read_text())
+            await host.send("ping")
+            assert (await host.next())["type"] == "pong"
+            thinking = int(Path("thinking").read_text())
+            assert thinking != os.getpid()
+            os.kill(thinking, signal.SIGKILL)
+            Path("enough").touch()
+            assert (await host.next("state"))["turn"] == turn + 1

@@ -8,7 +8,7 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from durak_nes.rooms import server, socket_line
+from durak_nes.rooms import connection, server
 from durak_nes.rooms.addresses import client_of, reachable_host
 from durak_nes.rooms.limits import MESSAGE_BYTES, Limits, Rate
 from tests.rooms.hosting import in_loop, refused, room_where, venue
@@ -69,7 +69,7 @@ async def test_wrong_codes_count_on_every_route_and_then_only_tokens_work():
     ],
 )
 def test_only_a_named_proxy_is_believed(peer, forwarded, client):
-    assert client_of(peer, forwarded, [ip_network("127.0.0.1")]) == client
+    assert client_of(peer, forwarded, [ip_network("127.0.0.1")]).address == client
 
 
 def test_the_loopback_has_no_address_for_others():
@@ -99,7 +99,7 @@ async def test_junk_floods_and_giants_end_only_their_own_line():
 
 @in_loop
 async def test_a_client_that_never_reads_is_cut_off_and_its_table_goes_on(monkeypatch):
-    monkeypatch.setattr(socket_line, "UNREAD_BYTES", 20_000)
+    monkeypatch.setattr(connection, "UNREAD_BYTES", 20_000)
     async with venue(limits=Limits(messages=Rate(10**6, 10**6))) as place:
         host, deaf = await place.room(2)
         transport = deaf.socket._writer.transport
@@ -143,3 +143,30 @@ async def test_good_moves_at_any_speed_are_only_slowed():
         await host.send("start")
         await host.finish_game()
         assert sum(seat == 0 for seat, _ in host.last["state"]["view"]["history"]) > 12
+
+
+@in_loop
+async def test_behind_a_proxy_that_was_not_named_one_client_locks_out_only_itself(caplog):
+    async def status(code, client):
+        return (await place.session.get(f"{place.url}r/{code}", headers={"X-Forwarded-For": client})).status
+
+    async with venue() as place:
+        (host,) = await place.room()
+        assert [await status("123", "198.51.100.7") for _ in range(30)][-1] == 429
+        assert await status(host.code, "198.51.100.8") == 200
+        # Forging the header gives no more guesses than the address has.
+        assert [await status("123", f"203.0.113.{number}") for number in range(30)].count(404) == 10
+    assert caplog.text.count("--proxy 127.0.0.1") == 1
+
+
+@in_loop
+async def test_an_idle_connection_outlasts_the_two_minutes_for_which_caddy_keeps_it(monkeypatch):
+    loop = asyncio.get_running_loop()
+    async with venue() as place:
+        reader, writer = await asyncio.open_connection("127.0.0.1", int(place.url.split(":")[-1][:-1]))
+        for _ in range(2):
+            writer.write(b"GET / HTTP/1.1\r\nHost: here\r\n\r\n")
+            assert (await reader.readuntil(b"the page")).startswith(b"HTTP/1.1 200")
+            monkeypatch.setattr(loop, "time", lambda earlier=loop.time: earlier() + 125)
+            await place.session.get(place.url)  # by its answer, every timer that was due has run
+        writer.close()

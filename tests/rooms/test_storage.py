@@ -54,15 +54,57 @@ async def test_a_room_of_version_1_opens():
 
 
 @in_loop
-async def test_a_room_is_deleted_a_week_after_its_last_person_left():
+async def test_a_room_is_deleted_a_week_after_its_last_person_left_and_the_server_says_so(caplog):
     async with venue() as place:
-        old, young = [(await place.room())[0].code for _ in range(2)]
+        old, young, new = [(await place.room())[0].code for _ in range(3)]
     for code, age in ((old, KEPT_SECONDS + 60), (young, KEPT_SECONDS - 60)):
         change("UPDATE rooms SET touched = ? WHERE code = ?", [time.time() - age, code])
     async with venue() as place:
         await place.hall.sweep()
-        assert [(await place.session.get(f"{place.url}r/{code}")).status for code in (old, young)] == [404, 200]
+        statuses = [(await place.session.get(f"{place.url}r/{code}")).status for code in (old, young, new)]
+        assert statuses == [404, 200, 200]
         assert await place.hall.house.store.load(old) is None
+    assert "deleted after a week" in caplog.text
+
+
+@in_loop
+async def test_a_date_that_is_a_month_ahead_and_then_put_right_costs_no_room(monkeypatch):
+    codes, true_time = [], time.time
+    for days in (0, 30, 0):
+        monkeypatch.setattr(time, "time", lambda days=days: true_time() + days * 86_400)
+        async with venue() as place:
+            codes.append((await place.room())[0].code)
+            await place.hall.sweep()
+            assert place.hall.house.store.codes == set(codes)
+
+
+def test_the_file_is_flushed_to_the_drive_itself():
+    with closing(Store(DATA)) as store:
+        assert store._file.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(("name", "saved"), [("index-page-zeroed", 50), ("row-page-zeroed", 44)])
+@in_loop
+async def test_a_damaged_page_costs_only_its_own_rooms(name, saved, caplog):
+    DATA.write_bytes(damaged := (CASES / f"{name}.sqlite").read_bytes())
+    async with venue() as place:
+        store = place.hall.house.store
+        assert len([await store.load(code) for code in store.codes]) == saved
+        await place.room()
+    assert f"Rooms saved: {saved}. Known to be lost: {50 - saved}." in caplog.text
+    assert Path("rooms.sqlite.1.bak").read_bytes()[100:] == damaged[100:]
+
+
+@in_loop
+async def test_a_bad_row_costs_only_its_own_room():
+    DATA.write_bytes((CASES / "bad-rows.sqlite").read_bytes())
+    change("UPDATE rooms SET room = json_set(room, '$.people', json('[7]')) WHERE code = '00000003'")
+    reasons = []
+    async with venue() as place:
+        for number in range(5):
+            await (client := Client(place.session, place.url, f"{number:08}")).knock()
+            reasons.append((await client.next())["reason"])
+    assert reasons == ["playing", "damaged", "damaged", "damaged", "playing"]
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process's files")

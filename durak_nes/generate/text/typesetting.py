@@ -29,15 +29,20 @@ def phrases(language: Language, font: Font) -> list[Item]:
     ]
 
 
-def stories(language: Language, font: Font, journey: Journey) -> list[Item]:
-    """The finale; then for each leg its station, its table, its story and what comes after."""
+def stories(language: Language, font: Font, journey: Journey) -> list[tuple[Item, str]]:
+    """The finale; then for each leg its station, its table, its story and what comes after. Each has its place."""
 
-    def line(section: str, key: str, room: Room) -> Item:
-        return [encoded(language.story(journey, section, key)[0], room, font)]
+    def line(section: str, key: str, room: Room) -> tuple[Item, str]:
+        entry = language.story(journey, section, key)[0]
+        return [encoded(entry, room, font)], entry.place
 
-    def scene(section: str, key: str) -> Item:
-        pages = [part for entry in language.story(journey, section, key) for part in spoken(entry, font)]
-        return [*pages, bytes([END_OF_SCENE])]
+    def scene(section: str, key: str) -> tuple[Item, str]:
+        entries = language.story(journey, section, key)
+        pages = [part for entry in entries for part in spoken(entry, font)]
+        return [
+            *pages,
+            bytes([END_OF_SCENE]),
+        ], f"{entries[0].place if entries else journey.path}: `{key}` of [{section}]"
 
     texts = [scene("journey", "finale")]
     for name in (leg.section for leg in journey.legs):

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import re
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
@@ -17,12 +18,13 @@ from durak_nes.game.notation import move_name
 from durak_nes.game.protocol import view_from_json
 from durak_nes.rooms.addresses import server_url
 from durak_nes.rooms.hall import plain_code
-from durak_nes.rooms.limits import CODE_DIGITS
+from durak_nes.rooms.limits import CODE_DIGITS, TOKEN_DIGITS
 from durak_nes.rooms.messages import VERSION, Message
 from durak_nes.rooms.room import clean_name
 
 RETRY_SECONDS, PATIENCE_SECONDS = 1, 300
-_ENDINGS: Final = ("freed", "replaced", "token", "code")
+FAREWELL_SECONDS = 3
+_ENDINGS: Final = ("freed", "replaced", "token", "code", "damaged")
 
 
 def socket_url(link: str) -> str:
@@ -32,32 +34,56 @@ def socket_url(link: str) -> str:
     return f"{found[1]}api/rooms/{code}"
 
 
-class Guest:
+class BotClient:
     def __init__(self, player: Player, name: str, stream: Stream, delay: float, tell: Callable[[str], None]) -> None:
         self._player, self._name, self._stream, self._delay, self._tell = player, name, stream, delay, tell
         self._token: str | None = None
+        # It stands for the token until a welcome arrives.
+        self._key = secrets.token_hex(TOKEN_DIGITS // 2)
         self._seat: int | None = None
         self._move: Message | None = None
 
     async def stay(self, url: str) -> None:
-        """Until it is turned out. It comes back after a dropped connection or a restart."""
-        failures = 0
+        """Plays until it is turned out. If it is stopped or fails first, it gives up its seat."""
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(30)) as session:
-            while failures * RETRY_SECONDS < PATIENCE_SECONDS:
-                failures += 1
-                with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
-                    async with session.ws_connect(url, heartbeat=60) as socket:
-                        failures = 0
-                        if await self._sit(socket):
-                            return
-                if self._token is None:
-                    break
-                await asyncio.sleep(RETRY_SECONDS)
+            try:
+                await self._keep_connected(session, url)
+            except BaseException:
+                if self._token:
+                    with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
+                        await asyncio.wait_for(self._give_up_seat(session, url), FAREWELL_SECONDS)
+                raise
+
+    async def _keep_connected(self, session: aiohttp.ClientSession, url: str) -> None:
+        """It comes back after a dropped connection or a restart."""
+        failures = 0
+        while failures * RETRY_SECONDS < PATIENCE_SECONDS:
+            failures += 1
+            with suppress(aiohttp.ClientError, ConnectionError, TimeoutError):
+                async with session.ws_connect(url, heartbeat=60) as socket:
+                    failures = 0
+                    if await self._play(socket):
+                        return
+            if self._token is None:
+                break
+            await asyncio.sleep(RETRY_SECONDS)
         raise DurakError("the room's server doesn't answer. Check the link, and that the server is running.")
 
-    async def _sit(self, socket: aiohttp.ClientWebSocketResponse) -> bool:
+    async def _give_up_seat(self, session: aiohttp.ClientSession, url: str) -> None:
+        """On a new connection, since the old one may be what failed. The server closes it once the seat is free."""
+        async with session.ws_connect(url) as socket:
+            await self._join(socket)
+            async for frame in socket:
+                if frame.type == aiohttp.WSMsgType.TEXT and (message := frame.json())["type"] == "welcome":
+                    await socket.send_json({"type": "free", "seat": message["seat"]})
+
+    async def _join(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        name = clean_name(self._name)
+        await socket.send_json({"type": "join", "name": name, "token": self._token, "key": self._key, "bot": True})
+
+    async def _play(self, socket: aiohttp.ClientWebSocketResponse) -> bool:
         """Gives whether the seat is gone for good."""
-        await socket.send_json({"type": "join", "name": clean_name(self._name), "token": self._token, "bot": True})
+        await self._join(socket)
         async for frame in socket:
             message = frame.json() if frame.type == aiohttp.WSMsgType.TEXT else {}
             if message.get("type") == "error":

@@ -21,7 +21,7 @@ def parsed(text: str | bytes) -> Message:
     raise RefusalError("message", "That is not a JSON object.")
 
 
-class SocketLine:
+class SocketConnection:
     def __init__(self, request: web.Request, rate: Rate) -> None:
         # Pings are answered here, so that they count against the rate.
         self.socket = web.WebSocketResponse(
@@ -35,7 +35,7 @@ class SocketLine:
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self._unread = 0
 
-    async def __aenter__(self) -> "SocketLine":
+    async def __aenter__(self) -> "SocketConnection":
         await self.socket.prepare(self._request)
         self._writer = asyncio.create_task(self._write())
         return self
@@ -58,7 +58,7 @@ class SocketLine:
         self._outbox.put_nowait(None)
 
     async def receive(self) -> Message | None:
-        """None once the line has ended."""
+        """None once the connection has ended."""
         async for frame in self.socket:
             # Frames that arrived together would otherwise all be handled before any other table's.
             await asyncio.sleep(0)
