@@ -1,7 +1,7 @@
 ; From the first black frame to the title, and the two ways out of any screen: Select, and a host's call.
 
 .include "screens/screens.inc"
-.import has_newer_save, erase_newer_save, open_saves, open_game, status
+.import has_newer_save, erase_newer_save, open_saves, open_progress, open_game, status
 
 .zeropage
 select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at any moment
@@ -20,6 +20,7 @@ select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at an
 .proc open_cartridge
     farcall erase_newer_save
     farcall open_saves
+    farcall open_progress
     jsr forget_picture
     lda option_language
     cmp language_count          ; the save may be from a mod with more
@@ -49,11 +50,9 @@ select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at an
     beq leave
     cmp #CALL_RESUME
     beq resume
-    cmp #CALL_POINT
+    ldx waiting_for_press
     bne done
-    lda waiting_for_press
-    bne done
-    jmp point_at_nothing
+    jmp answer_between_prompts
 done:
     rts
 sit:

@@ -2,18 +2,47 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 # Left, top, right and bottom
 Box = tuple[int, int, int, int]
 
 
+@dataclass(frozen=True)
+class Place:
+    """Where a fault lies: the words for a message, and the files that they name."""
+
+    words: str
+    files: tuple[Path, ...] = ()
+    # Counted from 1, or 0 if it is no one line
+    line: int = 0
+
+    def __str__(self) -> str:
+        return self.words
+
+    @classmethod
+    def within(cls, path: Path, part: str) -> "Place":
+        """`part` is such as "[leg.omsk]"."""
+        return cls(f"{path}, {part}", (path,))
+
+    @classmethod
+    def among(cls, *paths: Path) -> "Place":
+        """For a limit that several files share."""
+        return cls(" with ".join(map(str, dict.fromkeys(paths))), paths)
+
+    @classmethod
+    def at_line(cls, path: Path, line: int) -> "Place":
+        return cls(f"{path}, line {line}", (path,), line)
+
+
 class DurakError(Exception):
     """Bad input or a missing tool. The message names the place, the cause and the cure."""
 
-    def __init__(self, message: str, marks: Iterable[tuple[Path, Box]] = ()) -> None:
-        """`marks` are the places at fault in pictures."""
-        super().__init__(message)
+    def __init__(self, message: str, place: Place | Path | None = None, marks: Iterable[tuple[Path, Box]] = ()) -> None:
+        """The message is put after the place, if one is given. `marks` are the areas at fault in pictures."""
+        super().__init__(message if place is None else f"{place}: {message}")
+        self.files = (place,) if isinstance(place, Path) else place.files if place else ()
         self.marks = list(marks)
 
 
@@ -48,7 +77,7 @@ class Faults:
     def as_one(self) -> DurakError:
         heading = [f"the build found {len(self._errors)} faults."] if len(self._errors) > 1 else []
         marks = [mark for error in self._errors.values() for mark in error.marks]
-        return DurakError("\n".join([*heading, *self._errors]), marks)
+        return DurakError("\n".join([*heading, *self._errors]), marks=marks)
 
 
 def brief(value: object) -> str:

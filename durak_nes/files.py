@@ -1,13 +1,14 @@
 """Where the package's sources are, and how users' files are read and written."""
 
+import io
 import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, cast
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, Place
 
 PACKAGE = Path(__file__).resolve().parent
 DATA = PACKAGE / "data"
@@ -21,30 +22,44 @@ MEGABYTE = 1 << 20
 STARTED_NS = time.time_ns()
 
 
+class _HeldPath(type(Path())):  # type: ignore[misc]
+    data: bytes
+
+    def open(self, *_: Any, **__: Any) -> BinaryIO:
+        return io.BytesIO(self.data)
+
+
+def held_in_memory(path: Path, data: bytes) -> Path:
+    """A file that reads as `data` but keeps its name, so that a fault in it still points at the user's own file."""
+    held = _HeldPath(path)
+    held.data = data
+    return cast(Path, held)
+
+
 def read_bytes(path: Path, limit: int = MEGABYTE) -> bytes:
     with path.open("rb") as file:
         data = file.read(limit + 1)
     if len(data) > limit:
-        raise DurakError(f"{path}: larger than the limit of {limit // MEGABYTE} MB. Is it the right file?")
+        raise DurakError(f"larger than the limit of {limit // MEGABYTE} MB. Is it the right file?", path)
     return data
 
 
-def decode(data: bytes, place: object) -> str:
+def decode(data: bytes, place: Place | Path) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise DurakError(f"{place}: not UTF-8 text (byte {error.start + 1}). Save it as UTF-8.") from None
+        raise DurakError(f"not UTF-8 text (byte {error.start + 1}). Save it as UTF-8.", place) from None
 
 
 def read_text(path: Path) -> str:
     return decode(read_bytes(path), path)
 
 
-def numbered_lines(path: Path) -> Iterator[tuple[str, str]]:
+def numbered_lines(path: Path) -> Iterator[tuple[Place, str]]:
     """Each line that is neither blank nor a comment, after its place for messages."""
     for number, line in enumerate(read_text(path).splitlines(), 1):
         if line.strip() and not line.lstrip().startswith("#"):
-            yield f"{path}, line {number}", line.strip()
+            yield Place.at_line(path, number), line.strip()
 
 
 @contextmanager
@@ -52,9 +67,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     """Write a file whole or not at all. A link is followed, and the old file's mode is kept."""
     target = path.resolve()
     if target.is_dir():
-        raise DurakError(f"{path}: is a folder. Name a file.")
+        raise DurakError("is a folder. Name a file.", path)
     if target.exists() and not target.is_file():
-        raise DurakError(f"{path}: is not an ordinary file. Name a file.")
+        raise DurakError("is not an ordinary file. Name a file.", path)
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:

@@ -6,14 +6,14 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from durak_nes.errors import DurakError, Faults, brief
+from durak_nes.errors import DurakError, Faults, Place, brief
 from durak_nes.files import numbered_lines
 
 
 class Entry(NamedTuple):
     key: str
     text: str
-    place: str
+    place: Place
 
 
 def read_sections(path: Path, faults: Faults | None = None) -> Iterator[tuple[str, Entry]]:
@@ -28,4 +28,4 @@ def read_sections(path: Path, faults: Faults | None = None) -> Iterator[tuple[st
             yield section, Entry(key.strip().lower(), text.strip(), place)
             continue
         with faults.noting() if faults else nullcontext():
-            raise DurakError(f"{place}: expected [section] or key = text, not {brief(line)}.")
+            raise DurakError(f"expected [section] or key = text, not {brief(line)}.", place)

@@ -20,6 +20,7 @@ from durak_nes.game.notation import parse_card
 from durak_nes.game.position import Position
 from durak_nes.game.rules import LEAD, PHASES, Rules, every_table
 from durak_nes.generate.layout import HEADER_BYTES
+from durak_nes.generate.migration.mods import generate_mod
 from durak_nes.harness.staging import find_position
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.school.puzzles import PUZZLES_NAME, read_puzzles
@@ -40,6 +41,14 @@ def complaints(*arguments):
     result = CliRunner().invoke(durak_nes, arguments, catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stderr
+
+
+def generate(inputs):
+    return generate_mod(inputs).generated
+
+
+def upgraded(inputs):
+    return generate_mod(inputs).inputs
 
 
 def option_pairs(rules):

@@ -80,9 +80,10 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
 .assert * - players_by_level = LEVELS, error
 .endproc
 
-; Out: hint_move = Hard's move from the view of the person at its turn. Nothing in the game changes.
+; Out: hint_move = Hard's move from the view of the person at its turn. The game itself doesn't change.
 .proc find_hint
     forfeit DEED_NO_HINT
+    jsr save_game               ; or leaving the table before the next move would win the deed back
     lda #LEVEL_HARD
     sta level
     jsr measure_thought

@@ -9,7 +9,10 @@
 ; session.s
 .global open_game, start_match, start_next_game, redeal, commit_move, note_places, count_people, typed_number
 ; record.s
-.global settle_game
+.global settle_game, count_as_lost
+
+; giving_up.s
+.global would_lose_game, give_up_game
 ; deeds.s
 .global start_deeds, note_deeds, finish_deeds
 ; trophies.s
@@ -23,7 +26,7 @@
 ; letters.s
 .global write_letter, add_event
 ; recall.s
-.global recall_bout, play_on, play_on_from, rewind, replay_move
+.global recall_bout, play_on, play_on_from, rewind, replay_move, measure_hidden_replay
 
 ; Generated
 .global find_shown_durak

@@ -54,6 +54,14 @@ compare:
     send table_leg, leg
     send table_hour, leg_hour
     send table_passed, arrival
+    lda #0
+    ldx which_game
+    cpx #GAME_TRIAL
+    bne :+
+    ldx dealer                  ; a lesson or a puzzle is a trial too, but nobody could take it for a real game
+    bne :+
+    lda #1
+:   sta table_practice
     lda leg                     ; Training is for free games
     ora dealer
     cmp #1

@@ -28,7 +28,12 @@ shows_pass:   .res 1
     beq :+
     store16 job_owed, 0         ; a finished game has nothing to hide
     rts
-:   lda journal_length + 1
+:   falls_into measure_hidden_replay
+.endproc
+
+; Out: job_owed, for a replay of the whole game.
+.proc measure_hidden_replay
+    lda journal_length + 1
     lsr
     tax
     lda journal_length

@@ -45,6 +45,23 @@ done:
     .assert STATUS_NONE = 0, error
 .endproc
 
+; The loaded game is being given up. In: Y = the person's seat. The game's own variables are spoiled.
+.proc count_as_lost
+    sty person
+    ldx which_game
+    lda serial
+    sta counted_serials,x
+    ldx person
+    jsr side_of
+    sta side
+    sta durak
+    lda #0
+    sta epaulettes
+    jsr count_game
+    jsr tally_game
+    jmp award_and_save
+.endproc
+
 ; It counts under the level of the strongest computer.
 .proc count_game
     strongest = scratch + 3

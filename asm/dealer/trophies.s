@@ -22,6 +22,8 @@ next:
 ; A leg keeps the stars of earlier rides.
 .proc award_stars
     stars = scratch + 1
+    jsr is_other_journeys
+    bcs done
     ldy leg
     beq done
     lda status

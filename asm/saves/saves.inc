@@ -17,6 +17,9 @@ check  = scratch + 4
 .global has_newer_save, erase_newer_save, write_label
 ; profile.s
 .global open_saves, save_profile
+; shelf.s
+.global is_other_journeys
+
 ; games.s
 .global load_game, reload_game, save_game
 ; journal.s

@@ -7,20 +7,24 @@ listening: .res 1               ; 1 while a press would count, for scripts that 
 
 .bss
 waiting_for_press: .res 1
-call_hook:         .res 2       ; in the waiting screen's bank; it gets A = a CALL_
+.zeropage
+hooks: .res 2                   ; the waiting screen's prompt_hooks
+
+.rodata
+no_hooks: prompt_hooks do_nothing
 
 .code
-; Out: A and Y = the buttons pressed. A host can point at nothing here.
+; For a screen whose only targets are its lines of keys. Out: A and Y = the buttons pressed.
 .proc wait_press
-    lda #<ignore_call
-    ldx #>ignore_call
-    falls_into wait_choice
+    lda #<no_hooks
+    ldx #>no_hooks
+    falls_into wait_with_hooks
 .endproc
 
-; In: A, X = the address, low and high, of a routine for a host's calls. Out: A and Y = the buttons pressed.
-.proc wait_choice
-    sta call_hook
-    stx call_hook + 1
+; The body of wait_for_press. In: A, X = the address of the screen's prompt_hooks. Out: A and Y = the buttons pressed.
+.proc wait_with_hooks
+    sta hooks
+    stx hooks + 1
     lda #1
     sta waiting_for_press
 again:
@@ -34,15 +38,101 @@ again:
     jsr wait_frame
     jsr take_presses
     bne pressed_one
-    copy16 call_hook, far_target
     lda host_call
     beq again
-    jsr jump_to_target
+    jsr answer_host
     jmp again
 pressed_one:
     tay
     jsr drop_prompt
     tya
+    rts
+.endproc
+
+; In: A = a CALL_.
+.proc answer_host
+    jsr is_target_call
+    beq about_targets
+    ldy #HOOK_OTHER_CALLS
+    bne run_hook
+about_targets:
+    jsr begin_target_search
+    ldy #HOOK_DECLARE
+    jsr run_hook
+    jsr start_target_answer
+    bne close_call
+    ldx target_item
+    inx
+    beq :+
+    dex
+    txa
+    ldy #HOOK_FOCUS
+    jsr run_hook
+:   ldy #HOOK_AFTER_POINT
+    jsr run_hook
+    lda pointed_button          ; pointing shows that the player is looking, so it ends every run of presses
+    beq close_call
+    lda #0
+    sta stale_buttons
+    sta stale_buttons + 1
+    beq close_call
+.endproc
+
+; In: Y = a HOOK_. The routine gets A and X as they are.
+.proc run_hook
+    pha
+    lda (hooks),y
+    sta far_target
+    iny
+    lda (hooks),y
+    sta far_target + 1
+    pla
+    jmp (far_target)
+.endproc
+
+; Between prompts, the only targets are the lines of keys, such as "A: skip to the end". In: A = a CALL_.
+.proc answer_between_prompts
+    jsr is_target_call
+    bne done
+    jsr begin_target_search
+    jsr start_target_answer
+    jmp close_call
+done:
+    rts
+.endproc
+
+.proc close_call
+    lda #CALL_NONE
+    sta host_call
+    rts
+.endproc
+
+; In: A = a CALL_. Out: Z set if it asks about targets. Keeps A, X and Y.
+.proc is_target_call
+    cmp #CALL_POINT
+    beq :+
+    cmp #CALL_TARGET
+:   rts
+.endproc
+
+; Out: Z set if this is a point that counts. One that comes before a new prompt could be read finds nothing.
+.proc start_target_answer
+    ldx #0
+    stx pointed_button
+    stx pointed_is_small
+    dex
+    stx pointed
+    lda host_call
+    cmp #CALL_POINT
+    bne done
+    lda blind_frames
+    bne done
+    lda target_item
+    sta pointed
+    lda target_button
+    sta pointed_button
+    inx
+done:
     rts
 .endproc
 
@@ -76,32 +166,4 @@ done:
     sta listening
     sta waiting_for_press
     rts
-.endproc
-
-; In: A = a CALL_. News waits for the table.
-.proc ignore_call
-    cmp #CALL_POINT
-    beq point_at_nothing
-    rts
-.endproc
-
-.proc point_at_nothing
-    lda #NONE
-    ldx #0
-    falls_into answer_pointing
-.endproc
-
-; In: A = the card, move or line under the cursor now, X = the button that would choose it.
-; Pointing is as good as a direction: it ends every run of presses.
-.proc answer_pointing
-    sta pointed
-    stx pointed_button
-    lda #CALL_NONE
-    sta host_call
-    txa
-    beq :+
-    lda #0
-    sta stale_buttons
-    sta stale_buttons + 1
-:   rts
 .endproc

@@ -8,6 +8,10 @@ EDGE_ROW        = 6
 BANNER_ROWS     = 14
 FOOTER_ROW      = 26
 PORTRAIT_ROW    = 2
+; In pixels: a target as wide as it can be, and the top of the footer's targets
+FULL_WIDTH = 255
+FOOTER_TOP = FOOTER_ROW * 8 - 4
+
 ; The frames that it takes to see a prompt. A press within them was meant for something else.
 REACTION_FRAMES = 12
 
@@ -23,7 +27,7 @@ REACTION_FRAMES = 12
 ; draw/text.s
 .globalzp pairs
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
-.global append_source, append_word, print_new_trophy, compose_stand_in
+.global note_keys_of, append_source, append_word, print_new_trophy, compose_stand_in
 .global name_seat, set_name, set_word, set_number, set_wide_number, set_deal_number
 .global print_line, print_line_at, print_centred
 ; draw/sprites.s
@@ -32,7 +36,11 @@ REACTION_FRAMES = 12
 .global whim_below, play_music
 ; prompts.s
 .globalzp listening
-.global wait_press, wait_choice, step_sideways, drop_prompt, waiting_for_press, point_at_nothing, answer_pointing
+.global wait_press, wait_with_hooks, step_sideways, drop_prompt, waiting_for_press, answer_between_prompts
+
+; targets.s
+.global set_target_shape, add_target, add_button_target, begin_target_search, candidate_button, candidate_width
+.global note_key_line, place_key_lines, forget_key_lines, printed_key_lines, noted_key_lines
 ; main.s
 .globalzp select_leaves
 .global leave_to_title, leave_game, change_dealer, open_cartridge
@@ -110,9 +118,56 @@ done:
     jmp target
 .endmacro
 
-; Waits for a press, and meanwhile gives a host's calls to a routine of this bank. Out: A and Y = the buttons.
-.macro wait_for_press_or routine
-    lda #<routine
-    ldx #>routine
-    jsr wait_choice
+; The routines by which a waiting screen answers a host. All lie in the screen's bank, and all but the first are optional.
+;   declare      declares the screen's targets, with add_target
+;   focus        gets A and X = the item of the target that was pointed at, and moves the cursor there
+;   other_calls  gets A = any CALL_ that is not about targets
+;   after_point  may change `pointed`, `pointed_button` and `pointed_is_small` after any point
+.macro prompt_hooks declare, focus, other_calls, after_point
+    .addr declare
+    optional_hook focus
+    optional_hook other_calls
+    optional_hook after_point
+.endmacro
+HOOK_DECLARE     = 0
+HOOK_FOCUS       = 2
+HOOK_OTHER_CALLS = 4
+HOOK_AFTER_POINT = 6
+
+.macro optional_hook routine
+    .ifblank routine
+        .addr do_nothing
+    .else
+        .addr routine
+    .endif
+.endmacro
+
+; Waits for a press. `hooks` labels a prompt_hooks. Out: A and Y = the buttons.
+.macro wait_for_press hooks
+    lda #<hooks
+    ldx #>hooks
+    jsr wait_with_hooks
+.endmacro
+
+; The size, in pixels, and the button of the targets that follow. A target with button 0 only moves the cursor.
+.macro target_shape width, height, button
+    ldx #width
+    ldy #height
+    lda #button
+    jsr set_target_shape
+.endmacro
+
+; Declares a target, in pixels, that only presses a button.
+.macro button_target left, top, width, height, button
+    target_shape width, height, button
+    ldx #left
+    ldy #top
+    jsr add_button_target
+.endmacro
+
+; Multiplies A by 8.
+.macro tiles_to_pixels
+    asl
+    asl
+    asl
 .endmacro

@@ -62,6 +62,8 @@ done:
 .endproc
 
 .proc draw_sprites
+    lda #1
+    sta new_sprites
     lda #0
     sta oam_next
     copy16 sprite_hook, far_target

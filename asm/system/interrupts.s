@@ -5,6 +5,7 @@
 .zeropage
 frame_count:  .res 1
 frame_ready:  .res 1            ; set by the screens when the sprites and uploads are whole
+new_sprites:  .res 1            ; not 0 from the first change to `oam` until that frame is shown
 video_on:     .res 1            ; 0: only count frames; 1: upload; 2: render too
 nametable:    .res 1
 upload_count: .res 1
@@ -35,6 +36,13 @@ live_card_bank: .res 1
     pha
 .endmacro
 
+.macro send_sprites
+    lda #0
+    sta OAM_ADDRESS
+    lda #>oam
+    sta OAM_DMA
+.endmacro
+
 ; Leaves code_bank alone, so that the interrupted bank can be put back.
 .macro interrupt_call routine
     lda #SELECT_CODE
@@ -54,11 +62,9 @@ live_card_bank: .res 1
 :   bit PPU_STATUS
     lda frame_ready
     bne :+
+    jsr refresh_sprites
     jmp after_frame
-:   lda #0
-    sta OAM_ADDRESS
-    lda #>oam
-    sta OAM_DMA
+:   send_sprites
     jsr upload_rows
     lda nametable
     ora #CONTROL_NMI
@@ -67,6 +73,7 @@ live_card_bank: .res 1
     sta PPU_SCROLL
     sta PPU_SCROLL
     sta frame_ready
+    sta new_sprites
     sta upload_count
     ldx video_on
     dex
@@ -90,6 +97,20 @@ after_frame:
     lda in_background
     beq leave_interrupt
     jmp leave_background
+.endproc
+
+; On a frame that isn't ready. A Dendy's vblank is so long that its sprite memory may decay unless it is written in
+; every one. The other consoles can wait, so they are spared a list of sprites that is only half drawn.
+.proc refresh_sprites
+    lda new_sprites
+    beq send
+    lda region
+    cmp #REGION_DENDY
+    bne done
+send:
+    send_sprites
+done:
+    rts
 .endproc
 
 .proc irq

@@ -21,6 +21,7 @@ stale_buttons: .res 2           ; by pad: those whose run began before the promp
 blind_frames: .res 1            ; the prompt is still too new to have been read
 
 .bss
+prompt_number: .res 1           ; counts the prompts, so that a host can tell one from the next
 running:    .res 2              ; by pad: the buttons that are in a run
 run_frames: .res 2 * RUN_BUTTONS ; by button, then by pad: until its run ends
 
@@ -113,6 +114,7 @@ keep:
 ; A new prompt is up. In: A = the frames for which a press can't yet be meant for it.
 .proc end_runs
     sta blind_frames
+    inc prompt_number
     copy16 running, stale_buttons
     falls_into take_presses
 .endproc

@@ -14,7 +14,7 @@ ROW_BYTES    = 32
 .global reset, region, has_cartridge_ram
 
 ; interrupts.s
-.globalzp frame_count, frame_ready, video_on, upload_count, nametable
+.globalzp frame_count, frame_ready, new_sprites, video_on, upload_count, nametable
 .global nmi, irq, leave_interrupt, oam, upload_bytes, upload_lo, upload_hi
 .global band_pages, band_gaps, bands_ready, card_bank
 

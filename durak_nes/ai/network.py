@@ -59,9 +59,9 @@ class Network:
             return cls(cells.ljust(ROWS * UNITS, bytes([ZERO])))
         layout, cells = cells[: len(_LAYOUT)], cells[len(_LAYOUT) :]
         if not data.startswith(_header(_VERSION, cells)):
-            raise DurakError(f"{path}: not Hard's tables, version 1 or 2, or damaged. `durak-nes train` makes them.")
+            raise DurakError("not Hard's tables, version 1 or 2, or damaged. `durak-nes train` makes them.", path)
         if layout != _LAYOUT or len(cells) != ROWS * UNITS:
-            raise DurakError(f"{path}: trained for other features than this version's. `durak-nes train` remakes them.")
+            raise DurakError("trained for other features than this version's. `durak-nes train` remakes them.", path)
         return cls(cells)
 
     def __bytes__(self) -> bytes:

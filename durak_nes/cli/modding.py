@@ -1,4 +1,4 @@
-"""mod init, preview, screenshots and listen."""
+"""mod init, mod upgrade, preview, screenshots and listen."""
 
 import io
 from pathlib import Path
@@ -11,15 +11,16 @@ from durak_nes.cli.options import FILE, MOD, built_rom, find_inputs, marking_fau
 from durak_nes.errors import DurakError, brief
 from durak_nes.files import write_bytes, write_text
 from durak_nes.generate.art.colours import gimp_palette
-from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import own_files
+from durak_nes.generate.migration.mods import generate_mod
 from durak_nes.generate.music.scores import Score
 from durak_nes.generate.music.songs import REGIONS, song_numbers
 from durak_nes.generate.preview import PREVIEW_WIDTH, Preview
+from durak_nes.generate.settings import MOD_FORMAT, SETTINGS_NAME
 from durak_nes.harness.listening import LONGEST_SECONDS, is_recording, recording
 from durak_nes.harness.tour import FILM_MILLISECONDS, Tour
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
-from durak_nes.outputs import refuse_other_kind, write_output
+from durak_nes.outputs import refuse_other_kind, replacing_with_backup, write_output
 
 PALETTE_NAME = "durak-nes.gpl"
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -37,15 +38,34 @@ def init(folder: Path) -> None:
     """Copy the art, text and music into mod/ for editing. Files that are already there are kept."""
     present = {path.relative_to(folder).as_posix().lower() for path in [*folder.glob("*"), *folder.glob("*/*")]}
     missing = {name: path for name, path in own_files().items() if name not in present}
+    if SETTINGS_NAME in missing and present & own_files().keys():
+        # Our mod.txt would claim the present format for files that may be older.
+        del missing[SETTINGS_NAME]
+        click.echo(f"{folder} has no {SETTINGS_NAME}. To give it one, run: durak-nes mod upgrade {folder}")
     for name, path in missing.items():
         write_bytes(folder / name, path.read_bytes())
     if not (folder / PALETTE_NAME).exists():
         write_text(folder / PALETTE_NAME, gimp_palette())
-    kept = len(own_files()) - len(missing)
+    kept = len(present & own_files().keys())
     click.echo(
         f"Copied {len(missing)} files into {folder}" + (f", and kept the {kept} that were there." if kept else ".")
     )
     click.echo("Edit any of them, then run: durak-nes build" + ("" if folder == MOD else f" --mod {folder}"))
+
+
+@mod.command()
+@click.argument("folder", metavar="[DIR]", type=click.Path(exists=True, file_okay=False, path_type=Path), default=MOD)
+def upgrade(folder: Path) -> None:
+    """Bring an older mod to the present format. Each file that changes is first kept as a .bak copy."""
+    inputs = find_inputs(folder)
+    with marking_faults():
+        built = generate_mod(inputs)
+    tell(built.generated.notices)
+    # mod.txt goes last: until it states the new format, the folder is still read as an older one.
+    for name in sorted(built.rewritten, key=SETTINGS_NAME.__eq__):
+        with replacing_with_backup(inputs.modded.get(name, folder / name)) as file:
+            file.write(built.rewritten[name])
+    click.echo(f"{folder} is {'now' if built.rewritten else 'already'} in format {MOD_FORMAT}.")
 
 
 @click.command()
@@ -57,8 +77,9 @@ def preview(output: Path, mod: Path | None, scale: int) -> None:
     inputs = find_inputs(mod)
     refuse_other_kind(output, "a preview", _is_like_a_preview)
     with marking_faults():
-        tell([*inputs.notices, *generate(inputs).notices])  # stops at whatever would stop a build
-    _save(Preview(inputs).image(), output, scale)
+        built = generate_mod(inputs)  # stops at whatever would stop a build
+    tell([*inputs.notices, *built.generated.notices])
+    _save(Preview(built.inputs).image(), output, scale)
     click.echo(f"Wrote {output}")
 
 

@@ -27,7 +27,8 @@ from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record, read_records
 from durak_nes.game.rules import MAX_SEATS, PHASES
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.text.language import Language
+from durak_nes.generate.migration.texts import with_present_texts
+from durak_nes.generate.text.layering import language_of
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame
 from durak_nes.harness.verify import Verifier
@@ -113,7 +114,7 @@ def _records(path: str) -> Iterator[tuple[Record, Company]]:
 
 def _company(saved: SavedGame, record: Record) -> Company:
     """The names are those of the English text in use, so a mod's characters have their own."""
-    language, seats = Language(*find_inputs().text_layers("en")), range(record.rules.players)
+    language, seats = language_of(with_present_texts(find_inputs()), "en"), range(record.rules.players)
     try:
         cast = [CAST[saved.fields["characters"][seat]] for seat in seats]
         kinds = [list(KINDS.values())[saved.fields["kinds"][seat]] for seat in seats]

@@ -14,7 +14,7 @@ from durak_nes.game.view import TRANSFER_BARS, View
 
 # What the table asks, and what a host may call out at any time. Both are 0 when there is none.
 REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again", "review", "play_on")
-CALLS: Final = ("none", "sit", "leave", "news", "point", "say", "resume")
+CALLS: Final = ("none", "sit", "leave", "news", "point", "say", "resume", "target")
 DEALERS: Final = ("local", "host", "lesson", "puzzle")
 # How a card may be played now, a bit for each. From "later" up, a bit for each open card after the one to beat.
 WAYS: Final = ("play", "transfer", "show", "later")
@@ -25,7 +25,9 @@ MOST_BOUT_EVENTS: Final = 24
 FIELDS: Final = {
     **dict.fromkeys(("dealer", "request"), 1),
     "request_value": 2,
-    **dict.fromkeys(("host_call", "point_x", "point_y", "pointed", "pointed_button"), 1),
+    **dict.fromkeys(("host_call", "point_x", "point_y", "pointed", "pointed_button", "pointed_is_small"), 1),
+    **dict.fromkeys(("target_left", "target_top", "target_width", "target_height", "target_button", "target_item"), 1),
+    "back_button": 1,
     **dict.fromkeys(("say_seat", "say_phrase"), 1),
     **dict.fromkeys(("table_seats", "table_deck", "table_shared", "table_training", "table_teams"), 1),
     "table_characters": MAX_SEATS,
@@ -58,7 +60,7 @@ FIELDS: Final = {
     "bout_log_state": 1,
     "bout_place": 1,
     # Only the cartridge's own dealers write the rest. All but the trophy is cleared when the dealer changes.
-    **dict.fromkeys(("table_trophy", "table_leg", "table_hour", "table_passed", "table_tutored"), 1),
+    **dict.fromkeys(("table_trophy", "table_leg", "table_hour", "table_passed", "table_practice", "table_tutored"), 1),
     "tutor_text": 2,
     **dict.fromkeys(("tutor_waits", "tutor_x", "tutor_y"), 1),
     **dict.fromkeys(("review_progress", "review_done", "mark_count"), 1),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, BinaryIO
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, Place
 from durak_nes.files import MEGABYTE, decode
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import names, parse_card, parse_move
@@ -74,7 +74,7 @@ def read_objects(file: BinaryIO, name: object) -> Iterator[tuple[str, dict[str, 
         place = f"{name}, line {number}"
         if len(data) > MEGABYTE:
             raise DurakError(f"{place}: longer than the limit of 1 MB. Put one JSON object on each line.")
-        if not (line := decode(data, place).strip()):
+        if not (line := decode(data, Place(place)).strip()):
             continue
         try:
             fields = json.loads(line)

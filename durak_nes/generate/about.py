@@ -11,13 +11,13 @@ from durak_nes.game.rules import OPTIONS
 from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.generate.screen_tables import Screens
-from durak_nes.generate.settings import Settings
+from durak_nes.generate.settings import ModSettings
 from durak_nes.generate.text.catalogue import MESSAGES, OCCASIONS
 
 _SECTIONS: Final = {*CHARACTERS, *OPTIONS, "label", "match", "next_leader", "preset", "kind", "rank", "browse"}
 
 
-def about(screens: Screens, settings: Settings) -> dict[str, Any]:
+def about(screens: Screens, settings: ModSettings) -> dict[str, Any]:
     return {
         "title": settings.title,
         "languages": {code: _language(screens, code) for code in settings.languages},

@@ -1,13 +1,10 @@
 """Every generated file of a build, but the weights."""
 
 import json
-from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from durak_nes.ai.network import TABLES_NAME, Network
 from durak_nes.dealer import mailbox
-from durak_nes.errors import DurakError, FullError
 from durak_nes.generate import ca65, layout
 from durak_nes.generate.about import about
 from durak_nes.generate.data_banks import DataBanks
@@ -20,8 +17,8 @@ from durak_nes.generate.music.songs import song_constants, song_source
 from durak_nes.generate.save_tables import save_constants, save_source, session_fields
 from durak_nes.generate.school_tables import school_constants, school_source
 from durak_nes.generate.screen_tables import Screens, screen_constants
-from durak_nes.generate.settings import ABOUT_NAME, LANGUAGES
-from durak_nes.generate.survey import all_faults
+from durak_nes.generate.settings import ABOUT_NAME
+from durak_nes.generate.shelf_tables import progress_ids, shelf_constants, shelf_source
 from durak_nes.saves.format import PROFILE
 
 
@@ -40,6 +37,7 @@ def all_constants() -> dict[str, int | bytes]:
         **school_constants(),
         **menu_constants(),
         **save_constants(),
+        **shelf_constants(),
         **screen_constants(),
         **song_constants(),
     }
@@ -57,43 +55,20 @@ def includes() -> dict[str, bytes]:
 
 
 def generate(inputs: Inputs) -> Generated:
-    """If it fails, the error has every fault that can be found."""
-    try:
-        return _fitted(inputs)
-    except DurakError as error:
-        first = error
-    if any(name.endswith(".png") for name in inputs.changed):
-        with suppress(DurakError):
-            files, notices = _fitted(replace(inputs, is_coarse=True))
-            return Generated(files, [f"{first} So colours that lie close, or were the felt's, were merged.", *notices])
-    raise all_faults(inputs, first, _fitted)
-
-
-def _fitted(inputs: Inputs) -> Generated:
-    try:
-        return _generate(inputs)
-    except FullError:
-        for kept in (3, 2):
-            with suppress(DurakError):
-                files, notices = _generate(lean := replace(inputs, left_out=LANGUAGES[kept:]))
-                codes = " ".join(lean.settings.languages)
-                advice = f"the mod fills the cartridge, so it has only these languages: {codes}. mod.txt can choose."
-                return Generated(files, [advice, *notices])
-        raise
-
-
-def _generate(inputs: Inputs) -> Generated:
+    """For a mod of the present format. It stops at the first fault; generate/migration is the way in for any mod."""
     banks = DataBanks()
     songs, screens = song_source(inputs, banks), Screens(inputs, banks)
+    ids = progress_ids(inputs)
     sources = {
         "durak.cfg": layout.linker_script(),
-        ABOUT_NAME: json.dumps(about(screens, inputs.settings)),
+        ABOUT_NAME: json.dumps(about(screens, inputs.settings) | {"progressIds": ids}),
         "dealer_tables.s": dealer_source(),
         "journey_tables.s": journey_source(screens.journey),
         "school_tables.s": school_source(inputs),
         "menu_tables.s": menu_source(len(inputs.settings.languages)),
         "game_tables.s": game_source(),
         "save_tables.s": save_source(),
+        "shelf_tables.s": shelf_source(screens.journey, ids),
         "screen_tables.s": screens.source,
         "songs.s": songs,
     }

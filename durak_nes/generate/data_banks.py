@@ -1,27 +1,31 @@
 """Text, pictures and songs, packed into the 8 KB banks that the cartridge reads them from."""
 
-from durak_nes.errors import DurakError, FullError
-from durak_nes.generate.layout import BANK_BYTES, DATA_BANKS, DATA_WINDOW
+from pathlib import Path
+
+from durak_nes.errors import DurakError, FullError, Place
+from durak_nes.generate.layout import BANK_BYTES, DATA_BYTES, data_address
 
 ENTRY_BYTES = 3
 
 
 class DataBanks:
     def __init__(self) -> None:
-        self.contents = {bank: bytearray() for bank in DATA_BANKS}
+        self.contents = {bank: bytearray() for bank in DATA_BYTES}
         self._entries: dict[bytes, bytes] = {}
         self._left_over = 0
 
-    def add(self, data: bytes, place: object) -> bytes:
+    def add(self, data: bytes, place: Place | Path) -> bytes:
         """A directory's entry for the data: its address, low byte first, and its bank."""
         if data not in self._entries:
             if len(data) > BANK_BYTES:
-                raise DurakError(f"{place}: takes {len(data)} bytes, and the limit is {BANK_BYTES}. Shorten it.")
-            bank = next((bank for bank, held in self.contents.items() if len(held) + len(data) <= BANK_BYTES), None)
+                raise DurakError(f"takes {len(data)} bytes, and the limit is {BANK_BYTES}. Shorten it.", place)
+            bank = next(
+                (bank for bank, held in self.contents.items() if len(held) + len(data) <= DATA_BYTES[bank]), None
+            )
             if bank is None:
                 self._left_over += len(data)
                 return bytes(ENTRY_BYTES)
-            self._entries[data] = (DATA_WINDOW + len(self.contents[bank])).to_bytes(2, "little") + bytes([bank])
+            self._entries[data] = (data_address(bank) + len(self.contents[bank])).to_bytes(2, "little") + bytes([bank])
             self.contents[bank] += data
         return self._entries[data]
 

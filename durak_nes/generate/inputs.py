@@ -11,7 +11,7 @@ from durak_nes.ai.network import DEFAULT_TABLES, TABLES_NAME
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError
 from durak_nes.files import CHR, DATA, MEGABYTE, read_bytes
-from durak_nes.generate.settings import LANGUAGES, SETTINGS_NAME, Settings
+from durak_nes.generate.settings import LANGUAGES, MOD_FORMAT, SETTINGS_NAME, ModSettings
 from durak_nes.journey.legs import JOURNEY_NAME
 from durak_nes.school.puzzles import PUZZLES_NAME
 
@@ -43,10 +43,6 @@ class Inputs:
     modded: dict[str, Path]
     # What the user should know about the mod's files
     notices: tuple[str, ...] = ()
-    # Whether colours are read as the first release read them, which lets more of them fall together
-    is_coarse: bool = False
-    # Our languages that give way to a mod which needs their room, unless it names or changes them
-    left_out: tuple[str, ...] = ()
 
     @classmethod
     def find(cls, mod: Path | None = None, tables: Path | None = None) -> "Inputs":
@@ -81,14 +77,15 @@ class Inputs:
         return {name: path for name, path in self.modded.items() if name not in own or not _is_copy(path, own[name])}
 
     @cached_property
-    def settings(self) -> Settings:
+    def settings(self) -> ModSettings:
         added = [found["language"] for name in self.modded if (found := _ADDED.fullmatch(name)) and found["language"]]
-        ours = [code for code in LANGUAGES if code not in self.left_out or code in added]
-        return Settings.read(self[SETTINGS_NAME], [*dict.fromkeys([*ours, *sorted(added)])])
+        sheets = [name[4:-4] for name in self.modded if name.startswith("chr/") and name.endswith(".png")]
+        return ModSettings.read(self[SETTINGS_NAME], [*dict.fromkeys([*LANGUAGES, *sorted(added)])], sheets)
 
-    def text_layers(self, language: str) -> list[Path]:
-        """English stands in for whatever a language leaves out."""
-        return [*dict.fromkeys(self.layers("text/en.txt") + self.layers(f"text/{language}.txt"))]
+    @property
+    def is_older(self) -> bool:
+        """Whether it must be migrated before it is built."""
+        return bool(self.modded) and (SETTINGS_NAME not in self.modded or self.settings.format < MOD_FORMAT)
 
     def layers(self, name: str) -> list[Path]:
         """Our own file, then the mod's if it has one."""
@@ -115,13 +112,14 @@ def _well_placed(found: list[tuple[str, Path]], own: Collection[str]) -> dict[st
     placed: dict[str, Path] = {}
     for name, path in found:
         if name in placed:
-            raise DurakError(f"{path}: {placed[name]} has the same name but for its letter case. Remove one.")
+            raise DurakError(f"{placed[name]} has the same name but for its letter case. Remove one.", path)
         if name in own or _ADDED.fullmatch(name):
             placed[name] = path
         elif name.rpartition("/")[0] in MOD_FOLDERS and name.endswith(_SUFFIXES):
             raise DurakError(
-                f"{path}: the cartridge has no file of this name. "
-                "Give it a name that docs/modding.md lists, or move it out of that folder."
+                "the cartridge has no file of this name. "
+                "Give it a name that docs/modding.md lists, or move it out of that folder.",
+                path,
             )
     return placed
 

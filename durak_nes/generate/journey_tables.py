@@ -43,21 +43,28 @@ def journey_source(journey: Journey) -> Source:
     source.table("leg_count", [len(journey.legs)])
     source.table("prize_stars", prize_stars(len(journey.legs)))
     source.segment("TRAIN")
+    aboard = {journey.traveller, *[passenger.character for leg in journey.legs for passenger in leg.passengers]}
+    source.table("journey_cast", (who in aboard for who in CAST))
     source.pointed_tables("legs", [_leg_bytes(leg, journey.traveller) for leg in journey.legs])
     for name, values in zip("xy", zip(journey.start, *[leg.station for leg in journey.legs], strict=True), strict=True):
         source.table(f"stations_{name}", values)
     return source
 
 
-def _leg_bytes(leg: Leg, traveller: str) -> bytes:
+def session_of(leg: Leg, traveller: str) -> dict[str, bytes]:
+    """The fields of a saved game that a leg sets."""
     kinds = map(kind_code, ["pad_1", *[passenger.level for passenger in leg.passengers]])
     characters = map(CAST.index, [traveller, *[passenger.character for passenger in leg.passengers]])
-    return b"".join(
-        [
-            bytes(leg.rules),
-            bytes(kinds).ljust(MAX_SEATS, b"\0"),
-            bytes(characters).ljust(MAX_SEATS, b"\0"),
-            bytes([leg.match, HOURS.index(leg.hour) + 1, leg.place, *map(DEEDS.index, leg.feats)]),
-            bytes(map(FEATS.index, leg.feats)),
-        ]
-    )
+    return {
+        "rules": bytes(leg.rules),
+        "kinds": bytes(kinds).ljust(MAX_SEATS, b"\0"),
+        "characters": bytes(characters).ljust(MAX_SEATS, b"\0"),
+        "match_length": bytes([leg.match]),
+        "leg_hour": bytes([HOURS.index(leg.hour) + 1]),
+        "leg_place": bytes([leg.place]),
+        "leg_feats": bytes(map(DEEDS.index, leg.feats)),
+    }
+
+
+def _leg_bytes(leg: Leg, traveller: str) -> bytes:
+    return b"".join([*session_of(leg, traveller).values(), bytes(map(FEATS.index, leg.feats))])

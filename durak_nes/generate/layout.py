@@ -17,7 +17,13 @@ FIXED_BANK: Final = PRG_BYTES // BANK_BYTES - 2
 _CODE: Final = (("AI",), ("DEALER",), ("TABLE",), ("MENUS",), ("SOUND", "SCORING", "WEIGHTS"), ("TRAIN", "TUTOR"))
 # FCEUX takes one list of labels for each 16 KB, and two banks of code in one would have the same addresses.
 CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS, FIXED_BANK, 2), _CODE, strict=False))
-DATA_BANKS: Final = tuple(bank for bank in range(NETWORK_BANKS, FIXED_BANK) if bank not in CODE_BANKS)
+# By bank, how many of its first bytes are for code. The sound's bank is mostly empty, so it lends its second half.
+CODE_BYTES: Final = {bank: BANK_BYTES // 2 if "SOUND" in names else BANK_BYTES for bank, names in CODE_BANKS.items()}
+# By bank, how many of its last bytes hold text, pictures and songs. The whole banks come first.
+DATA_BYTES: Final = {
+    **{bank: BANK_BYTES for bank in range(NETWORK_BANKS, FIXED_BANK) if bank not in CODE_BANKS},
+    **{bank: BANK_BYTES - size for bank, size in CODE_BYTES.items() if size < BANK_BYTES},
+}
 FIXED_SEGMENTS: Final = ("ALIGNED", "RODATA", "CODE", "RESET", "VECTORS")
 RESET_AT: Final = 0xFF00
 _PLACED: Final = {
@@ -68,6 +74,10 @@ def data_segment(bank: int) -> str:
     return f"DATA_{bank}"
 
 
+def data_address(bank: int) -> int:
+    return DATA_WINDOW + BANK_BYTES - DATA_BYTES[bank]
+
+
 def linker_script() -> str:
     areas, segments = [], []
 
@@ -78,18 +88,18 @@ def linker_script() -> str:
             placed = f", {_PLACED[name]}" if name in _PLACED else ""
             segments.append(f"{name}: load = {area}, type = {kind}{placed};")
 
-    def place_banks(names: tuple[str, ...], first: int, banks: int, window: int) -> None:
-        place(names, "ro", window, banks * BANK_BYTES, f"fill = yes, fillval = $FF, bank = {first}")
+    def place_banks(names: tuple[str, ...], first: int, size: int, start: int) -> None:
+        place(names, "ro", start, size, f"fill = yes, fillval = $FF, bank = {first}")
 
     for start, size, names in RAM.values():
         place(names, "bss" if start >= 0x100 else "zp", start, size, 'type = rw, file = ""')
     place(("HEADER",), "ro", 0, HEADER_BYTES, "fill = yes")
-    place_banks(("NETWORK",), 0, NETWORK_BANKS, 0)
+    place_banks(("NETWORK",), 0, NETWORK_BANKS * BANK_BYTES, 0)
     for bank in range(NETWORK_BANKS, FIXED_BANK):
         if bank in CODE_BANKS:
-            place_banks(CODE_BANKS[bank], bank, 1, CODE_WINDOW)
-        else:
-            place_banks((data_segment(bank),), bank, 1, DATA_WINDOW)
-    place_banks(FIXED_SEGMENTS, FIXED_BANK, 2, FIXED_WINDOW)
+            place_banks(CODE_BANKS[bank], bank, CODE_BYTES[bank], CODE_WINDOW)
+        if bank in DATA_BYTES:
+            place_banks((data_segment(bank),), bank, DATA_BYTES[bank], data_address(bank))
+    place_banks(FIXED_SEGMENTS, FIXED_BANK, 2 * BANK_BYTES, FIXED_WINDOW)
     place(("CHR",), "ro", 0, CHR_BYTES, "fill = yes")
     return "\n".join(["MEMORY {", *areas, "}", "SEGMENTS {", *segments, "}", ""])

@@ -9,6 +9,7 @@ from durak_nes.generate.art.sheets import TILE
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.text.catalogue import OCCASIONS, PHRASE_WIDTH
 from durak_nes.generate.text.language import Language
+from durak_nes.generate.text.layering import fitted_language
 
 MARGIN = TILE
 COLUMN = (PHRASE_WIDTH + 2) * TILE
@@ -29,7 +30,7 @@ class Preview:
             art.cards(code)
         self._draw_sheets()
         for code in inputs.settings.languages:
-            self._draw_characters(Language(*inputs.text_layers(code)))
+            self._draw_characters(fitted_language(inputs, code, self._art.glyphs)[0])
 
     def image(self) -> Image.Image:
         image = self._image.crop((0, 0, self._image.width, self._top))

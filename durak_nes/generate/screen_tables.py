@@ -4,14 +4,16 @@ import struct
 from collections.abc import Iterable, Sequence
 
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.errors import Place
 from durak_nes.game.cards import CARDS
-from durak_nes.generate.art import artwork, gallery, tileset
-from durak_nes.generate.art.artwork import CELLS, MARKS, MOODS, Artwork
+from durak_nes.generate.art import artwork, gallery, sheet_list, tileset
+from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
 from durak_nes.generate.art.compartment import WINDOW_PHASES, Compartment
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FIXED_GLYPHS, NAMED_GLYPHS, SLOT, Font
 from durak_nes.generate.art.gallery import Gallery
 from durak_nes.generate.art.pages import BLANK, Chr, Page
 from durak_nes.generate.art.runs import LONGEST_RUN, in_runs
+from durak_nes.generate.art.sheet_list import MOODS
 from durak_nes.generate.art.sprites import Sprites
 from durak_nes.generate.art.tileset import Tileset
 from durak_nes.generate.ca65 import Source
@@ -20,7 +22,7 @@ from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menus import MENUS
 from durak_nes.generate.settings import MOST_LANGUAGES
-from durak_nes.generate.text import book, typesetting
+from durak_nes.generate.text import book, key_lines, typesetting
 from durak_nes.generate.text.catalogue import (
     FAULTS,
     LANGUAGE_NAME,
@@ -31,12 +33,11 @@ from durak_nes.generate.text.catalogue import (
     OCCASIONS,
     RANK_WIDTH,
     RULES_PAGES,
-    TABLE_MESSAGES,
     Room,
 )
 from durak_nes.generate.text.language import Language, wrapped
+from durak_nes.generate.text.layering import fitted_language
 from durak_nes.generate.text.packing import PAIRS, Item, Packer
-from durak_nes.generate.text.standing_in import completed
 from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, Journey
 
 LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * len(MOODS)
@@ -45,7 +46,7 @@ PICTURES = {
     "title": 1,
     "room": 1,
     "compartments": len(HOURS),
-    **dict.fromkeys(artwork.BANNERS, 1),
+    **dict.fromkeys(sheet_list.BANNERS, 1),
     "endings": len(CAST) + 1,
     "guests": len(CAST) + 1,
     "cards": CARDS,
@@ -86,9 +87,11 @@ def screen_constants() -> dict[str, int]:
         **{symbol("tile", name): tile for name, tile in tileset.TILES.items()},
         **{symbol("glyph", name): FIXED_GLYPHS.index(glyph) for name, glyph in NAMED_GLYPHS.items()},
         **{symbol("code", name): code for name, code in typesetting.CODES.items()},
+        **{symbol("key_line", name): at for name, at in key_lines.HEADER.items()},
+        "CODE_KEY_LINE": key_lines.MARK,
         "CARD_BACK": artwork.CARD_BACK,
-        "CARD_ROWS": artwork.CARD_ROWS,
-        "CARD_COLUMNS": artwork.CARD_COLUMNS,
+        "CARD_ROWS": sheet_list.CARD_ROWS,
+        "CARD_COLUMNS": sheet_list.CARD_COLUMNS,
         "PICTURE_PALETTES": gallery.PICTURE_PALETTES,
         "ROOM_ROWS": gallery.ROOM_ROWS,
         "LONGEST_RUN": LONGEST_RUN,
@@ -113,9 +116,10 @@ class Screens:
         self._sprites = Sprites(
             art, {code: deck + self._tileset.prize_backs for code, deck in self._tileset.decks.items()}
         )
-        self._languages = {code: completed(inputs, code, art.glyphs) for code in codes}
+        fitted = {code: fitted_language(inputs, code, art.glyphs) for code in codes}
+        self._languages = {code: language for code, (language, _) in fitted.items()}
         self.journey = Journey(inputs[JOURNEY_NAME])
-        self.notices = [notice for one in self._languages.values() for notice in one.notices + one.strays(self.journey)]
+        self.notices = [notice for one, told in fitted.values() for notice in told + one.strays(self.journey)]
         self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in codes}
         counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in COUNTING_GLYPHS}
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(codes))
@@ -140,7 +144,7 @@ class Screens:
         names = [language.name for language in self._languages.values()]
         for code, language in self._languages.items():
             art, font = self.art, self._fonts[code]
-            texts = [*typesetting.phrases(language, font), *typesetting.messages(language, font, TABLE_MESSAGES)]
+            texts = typesetting.table_texts(language, font)
             font.leave_table()
             texts += typesetting.messages(language, font, MENU_MESSAGES)
             named = [*(names * MOST_LANGUAGES)[:MOST_LANGUAGES], self._next_language(code).name]
@@ -178,7 +182,7 @@ class Screens:
         for topic, tiles in book.book(language, font, self._tileset.decks[code]):
             if not sheets or not sheets[-1].has_room(tiles):
                 sheets.append(Page(font.page.tiles | self._tileset.ui, range(SLOT.stop)))
-            numbers = sheets[-1].add(tiles, f"{language.path}, [page.{RULES_PAGES[topic - 1]}]")
+            numbers = sheets[-1].add(tiles, Place.within(language.path, f"[page.{RULES_PAGES[topic - 1]}]"))
             pages.append([bytes([self._gallery.keep(sheets[-1]), topic]), *book.runs(numbers)])
         return pages
 
@@ -193,7 +197,7 @@ class Screens:
             for row in [*wrapped(entry, Room(rows=5)), ""]:
                 rows += [[self._fonts[code].tile(glyph, entry.place) for glyph in row.center(32)], []]
         rows += [[]] * (30 - len(rows))
-        page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], name)
+        page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], entry.place)
         return bytes([page]) + in_runs(tiles + bytes(64))
 
     def _write_pages(self) -> None:

@@ -1,11 +1,11 @@
-"""mod.txt: a mod's title, and which languages its cartridge has."""
+"""mod.txt: a mod's format and title, its languages, and the choices that the build would otherwise have to guess."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from durak_nes.errors import DurakError, brief
-from durak_nes.sections import read_sections
+from durak_nes.sections import Entry, read_sections
 
 SETTINGS_NAME: Final = "mod.txt"
 # Among a build's files, what the web page needs to know of them
@@ -14,28 +14,70 @@ ABOUT_NAME: Final = "about.json"
 LANGUAGES: Final = ("en", "ru", "uk", "pl")
 MOST_LANGUAGES: Final = 5
 MOST_TITLE: Final = 60
+# A mod that names no format is from before they were numbered: format 1 or 2.
+MOD_FORMAT: Final = 3
 
 
-class Settings(NamedTuple):
+class ModSettings(NamedTuple):
+    format: int
     # Empty for the game's own name
     title: str
     languages: tuple[str, ...]
+    # Languages whose borrowed lines are set in capitals, which need half the glyphs
+    capitals: tuple[str, ...]
+    # Languages in which English stands in for what the mod leaves out, though we have a file of that code
+    from_english: tuple[str, ...]
+    # Sheets that are not recoloured to match colours.png
+    keep_colours: tuple[str, ...]
 
     @classmethod
-    def read(cls, path: Path, available: Sequence[str]) -> "Settings":
-        title, languages = "", tuple(available)
+    def read(cls, path: Path, available: Sequence[str], sheets: Sequence[str]) -> "ModSettings":
+        """`available` are the languages that have a file, in their usual order."""
+        entries: dict[str, Entry] = {}
         for section, entry in read_sections(path):
             if section != "mod" or entry.key not in cls._fields:
-                raise DurakError(f"{entry.place}: unknown key {brief(entry.key)}. Under [mod], use title or languages.")
-            if entry.key == "title" and len(title := entry.text) > MOST_TITLE:
-                raise DurakError(f"{entry.place}: the title has {len(title)} characters. The limit is {MOST_TITLE}.")
-            if entry.key == "languages" and entry.text:
-                languages = tuple(dict.fromkeys(entry.text.lower().replace(",", " ").split())) or languages
-                for code in (code for code in languages if code not in available):
-                    raise DurakError(f"{entry.place}: there is no text/{code}.txt. Use some of: {' '.join(available)}.")
-        if len(languages) > MOST_LANGUAGES:
+                keys = ", ".join(cls._fields)
+                raise DurakError(f"unknown key {brief(entry.key)}. Under [mod], use: {keys}.", entry.place)
+            if entry.text:
+                entries[entry.key] = entry
+        settings = cls(
+            _format(entries.get("format")),
+            _title(entries.get("title")),
+            _names(entries.get("languages"), available, "text/{}.txt") or tuple(available),
+            _names(entries.get("capitals"), available, "text/{}.txt"),
+            _names(entries.get("from_english"), available, "text/{}.txt"),
+            _names(entries.get("keep_colours"), sheets, "chr/{}.png in the mod"),
+        )
+        if len(languages := settings.languages) > MOST_LANGUAGES:
             raise DurakError(
                 f"the mod makes {len(languages)} languages, and the limit is {MOST_LANGUAGES}. "
                 f"Choose among them in its {SETTINGS_NAME}: under [mod], languages = {' '.join(languages[-2:])}"
             )
-        return cls(title, languages)
+        return settings
+
+
+def _format(entry: Entry | None) -> int:
+    if entry and entry.text not in map(str, range(1, MOD_FORMAT + 1)):
+        raise DurakError(
+            f"format can't be {brief(entry.text)}. This version of Durak reads formats 1 to {MOD_FORMAT}; "
+            "a later format needs a newer version.",
+            entry.place,
+        )
+    return int(entry.text) if entry else MOD_FORMAT - 1
+
+
+def _title(entry: Entry | None) -> str:
+    if entry and len(entry.text) > MOST_TITLE:
+        raise DurakError(f"the title has {len(entry.text)} characters. The limit is {MOST_TITLE}.", entry.place)
+    return entry.text if entry else ""
+
+
+def _names(entry: Entry | None, known: Sequence[str], file_name: str) -> tuple[str, ...]:
+    if not entry:
+        return ()
+    names = tuple(dict.fromkeys(word.removesuffix(".png") for word in entry.text.lower().replace(",", " ").split()))
+    for name in names:
+        if name not in known:
+            choices = f" Use some of: {' '.join(known)}." if known else ""
+            raise DurakError(f"there is no {file_name.format(name)}.{choices}", entry.place)
+    return names

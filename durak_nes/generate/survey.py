@@ -1,9 +1,11 @@
 """Once a build has failed: the rest of a mod's faults."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from durak_nes.errors import DurakError, Faults
+from durak_nes.files import held_in_memory
 from durak_nes.generate.art.glyphs import read_glyphs
 from durak_nes.generate.art.reading import SheetReader
 from durak_nes.generate.inputs import Inputs
@@ -20,18 +22,18 @@ def all_faults(inputs: Inputs, first: DurakError, generate: Callable[[Inputs], o
     _proofread(inputs, faults)
     while True:
         faults.note(error)
-        blamed = [name for name, path in inputs.modded.items() if f"{path}:" in str(error) or f"{path}," in str(error)]
+        blamed = _blamed(inputs, error)
         if not blamed:
             return faults.as_one()
-        if any(name.startswith("text/") for name in blamed):  # they are all proofread, and mod.txt names some
-            blamed += [SETTINGS_NAME, *[name for name in inputs.modded if name.startswith("text/")]]
+        if any(name.startswith("text/") for name in blamed):  # they have all been proofread
+            blamed += [name for name in inputs.modded if name.startswith("text/")]
         inputs = _without(inputs, blamed)
         try:
             generate(inputs)
             return faults.as_one()
         except DurakError as another:
             # One that names no file of the mod's may be for want of those that were set aside.
-            if not any(str(path) in str(another) for path in inputs.modded.values()):
+            if not _blamed(inputs, another):
                 return faults.as_one()
             error = another
 
@@ -48,5 +50,15 @@ def _proofread(inputs: Inputs, faults: Faults) -> None:
                 proofread(path, glyphs, faults, checks_keys=name != JOURNEY_NAME)
 
 
+def _blamed(inputs: Inputs, error: DurakError) -> list[str]:
+    return [name for name, path in inputs.modded.items() if path in error.files and path != inputs.own.get(name)]
+
+
 def _without(inputs: Inputs, names: list[str]) -> Inputs:
-    return replace(inputs, modded={name: path for name, path in inputs.modded.items() if name not in names})
+    """mod.txt may name the files that are set aside, so all that is kept of it is which sheets keep their colours."""
+    kept = {name: path for name, path in inputs.modded.items() if name not in (*names, SETTINGS_NAME)}
+    sheets = []
+    with suppress(DurakError):
+        sheets = [sheet for sheet in inputs.settings.keep_colours if f"chr/{sheet}.png" in kept]
+    settings = f"[mod]\nkeep_colours = {' '.join(sheets)}".encode()
+    return replace(inputs, modded=kept | {SETTINGS_NAME: held_in_memory(inputs.own[SETTINGS_NAME], settings)})

@@ -82,6 +82,16 @@ class Emulator:
     def reset(self) -> None:
         self._core.retro_reset()
 
+    def state(self) -> bytes:
+        """The whole console, for `restore`."""
+        self._core.retro_serialize_size.restype = c_size_t
+        state = ctypes.create_string_buffer(self._core.retro_serialize_size())
+        self._core.retro_serialize(state, c_size_t(len(state)))
+        return state.raw
+
+    def restore(self, state: bytes) -> None:
+        self._core.retro_unserialize(state, c_size_t(len(state)))
+
     def read(self, name: str, size: int = 1) -> bytes:
         return bytes(self._variable(name)[:size])
 

@@ -13,8 +13,8 @@ from durak_nes.game.engine import Game
 from durak_nes.game.position import Position
 from durak_nes.game.rules import EPAULETTE_RANK, MAX_ATTACKS, MAX_SEATS, OPTIONS, Rules
 from durak_nes.game.variables import state_variables
-from durak_nes.journey.deeds import DEEDS
-from durak_nes.journey.legs import CAST, HOURS, Journey
+from durak_nes.generate.journey_tables import session_of
+from durak_nes.journey.legs import Journey
 from durak_nes.saves.battery import Battery, SavedGame
 from durak_nes.saves.format import DEFAULT_PROFILE, PROFILE, STATUSES
 
@@ -110,14 +110,11 @@ def journey_battery(journey: Journey, number: int, deal_number: int, game: Game,
     """The earlier legs are passed, and this one's game, counted from 0, is waiting."""
     leg = journey.legs[number]
     session: dict[str, int | bytes] = {
-        "characters": bytes(map(CAST.index, [journey.traveller, *[who for who, _ in leg.passengers]])),
-        "match_length": leg.match,
+        **session_of(leg, journey.traveller),
         "leg": number + 1,
-        "leg_hour": HOURS.index(leg.hour) + 1,
-        "leg_place": leg.place,
-        "leg_feats": bytes(map(DEEDS.index, leg.feats)),
         "leg_stars": bytes([1] * number),
     }
+    del session["kinds"], session["rules"]
     saved = saved_game(deal_number, game, ["pad_1", *[level for _, level in leg.passengers]], **session | fields)
     return _battery(session | fields, journey=saved)
 

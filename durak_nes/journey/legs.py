@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
-from durak_nes.errors import DurakError, brief
+from durak_nes.errors import DurakError, Place, brief
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import MATCHES, MAX_SEATS, Rules
 from durak_nes.journey.deeds import FEATS
@@ -58,13 +58,13 @@ class Journey:
             keys = _JOURNEY_KEYS if section == "journey" else _LEG_KEYS if section.startswith("leg.") else ()
             if entry.key not in keys:
                 known = f"Its keys are {', '.join(keys)}." if keys else "The sections are [journey] and [leg.NAME]."
-                raise DurakError(f"{entry.place}: {brief(f'[{section}]')} has no key {brief(entry.key)}. {known}")
+                raise DurakError(f"{brief(f'[{section}]')} has no key {brief(entry.key)}. {known}", entry.place)
             self.entries.setdefault((section, entry.key), []).append(entry)
         self.traveller = _choice(self._one("journey", "traveller", CHARACTERS[0]), CHARACTERS)
         self.start = _station(self._one("journey", "map"))
         sections = dict.fromkeys(section for section, _ in self.entries if section != "journey")
         if not 0 < len(sections) <= MOST_LEGS:
-            raise DurakError(f"{path}: has {len(sections)} legs. It needs from 1 to {MOST_LEGS}.")
+            raise DurakError(f"has {len(sections)} legs. It needs from 1 to {MOST_LEGS}.", path)
         self.legs = [self._leg(section) for section in sections]
 
     def _leg(self, section: str) -> Leg:
@@ -73,7 +73,7 @@ class Journey:
         match = int(_choice(self._one(section, "match", "1"), [*map(str, MATCHES)]))
         place = self._one(section, "place", str(MAX_SEATS))
         if (section, "place") in self.entries and (match > 1 or rules.has_teams):
-            raise DurakError(f"{place.place}: `place` is for a single game without teams. Remove it.")
+            raise DurakError("`place` is for a single game without teams. Remove it.", place.place)
         for key in ("to", "about"):
             self._one(section, key)
         return Leg(
@@ -94,25 +94,25 @@ class Journey:
             name = _choice(entry._replace(text=name), CAST)
             levels = ("hard",) if name == CONDUCTOR else LEVELS
             if name in (self.traveller, *[passenger.character for passenger in passengers]):
-                raise DurakError(f"{entry.place}: {name} has a seat already. Name someone else.")
+                raise DurakError(f"{name} has a seat already. Name someone else.", entry.place)
             usual = "hard" if name == CONDUCTOR else "normal"
             passengers.append(Passenger(name, _choice(entry._replace(text=level.strip() or usual), levels)))
         if len(passengers) >= MAX_SEATS:
-            raise DurakError(f"{entry.place}: the table has room for {MAX_SEATS - 1} passengers.")
+            raise DurakError(f"the table has room for {MAX_SEATS - 1} passengers.", entry.place)
         return tuple(passengers)
 
     def _one(self, section: str, key: str, default: str | None = None) -> Entry:
         entries = self.entries.get((section, key), [])
         if entries[1:]:
-            raise DurakError(f"{entries[1].place}: one `{key}` too many in [{section}]. Give each leg its own name.")
+            raise DurakError(f"one `{key}` too many in [{section}]. Give each leg its own name.", entries[1].place)
         if not entries and default is None:
-            raise DurakError(f"{self.path}: [{section}] lacks `{key}`. Add the line: {key} = ...")
-        return entries[0] if entries else Entry(key, default or "", f"{self.path}, [{section}]")
+            raise DurakError(f"[{section}] lacks `{key}`. Add the line: {key} = ...", self.path)
+        return entries[0] if entries else Entry(key, default or "", Place.within(self.path, f"[{section}]"))
 
 
 def _choice(entry: Entry, choices: Sequence[str]) -> str:
     if entry.text.lower() not in choices:
-        raise DurakError(f"{entry.place}: {entry.key} can't be {brief(entry.text)}. Use one of: {', '.join(choices)}.")
+        raise DurakError(f"{entry.key} can't be {brief(entry.text)}. Use one of: {', '.join(choices)}.", entry.place)
     return entry.text.lower()
 
 
@@ -121,8 +121,9 @@ def _station(entry: Entry) -> tuple[int, int]:
     x, y = map(int, found.groups()) if found else (0, 0)
     if not (MAP_MARGIN <= x <= MAP_WIDTH - MAP_MARGIN and MAP_MARGIN < y < MAP_HEIGHT):
         raise DurakError(
-            f"{entry.place}: map must be a pixel of map.png, such as `40 60`: "
-            f"x from {MAP_MARGIN} to {MAP_WIDTH - MAP_MARGIN}, and y from {MAP_MARGIN + 1} to {MAP_HEIGHT - 1}."
+            f"map must be a pixel of map.png, such as `40 60`: "
+            f"x from {MAP_MARGIN} to {MAP_WIDTH - MAP_MARGIN}, and y from {MAP_MARGIN + 1} to {MAP_HEIGHT - 1}.",
+            entry.place,
         )
     return x, y
 
@@ -132,21 +133,21 @@ def _rules(entry: Entry, players: int) -> Rules:
     try:
         rules = Rules.from_json({"players": players, **{name: value.strip() for name, _, value in pairs}})
     except DurakError as error:
-        raise DurakError(f"{entry.place}: {error}") from None
+        raise DurakError(str(error), entry.place) from None
     if rules.players != players:
-        raise DurakError(f"{entry.place}: `with` makes {players} players. Leave `players` out.")
+        raise DurakError(f"`with` makes {players} players. Leave `players` out.", entry.place)
     return rules
 
 
 def _feats(entry: Entry, rules: Rules) -> tuple[str, ...]:
     feats = tuple(_choice(entry._replace(text=part.strip()), FEATS) for part in entry.text.split(","))
     if len(feats) != 2 or feats[0] == feats[1]:
-        raise DurakError(f"{entry.place}: name two different feats, such as `first_out, no_take`.")
+        raise DurakError("name two different feats, such as `first_out, no_take`.", entry.place)
     impossible = {
         "joker": rules.deck != 54,
         "transfer": rules.transfer == "off",
         "wall": rules.throwers == "nobody" and rules.lead == "one" and rules.transfer == "off",
     }
     for feat in filter(impossible.get, feats):
-        raise DurakError(f"{entry.place}: this leg's rules leave no way to earn `{feat}`. Choose another feat.")
+        raise DurakError(f"this leg's rules leave no way to earn `{feat}`. Choose another feat.", entry.place)
     return feats

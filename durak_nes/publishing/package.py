@@ -10,7 +10,8 @@ from PIL import Image
 
 from durak_nes.files import read_bytes
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.text.language import Language
+from durak_nes.generate.migration.mods import generate_mod
+from durak_nes.generate.text.layering import language_of
 from durak_nes.harness.tour import Tour
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.publishing.manual import PICTURES, manual
@@ -31,7 +32,7 @@ def package(rom: Rom, inputs: Inputs, mods_licences: Sequence[Path]) -> bytes:
     files = {
         ROM_NAME: rom.data,
         "index.html": page(rom, Site()).encode(),
-        "manual.html": manual(rom.title, code, Language(*inputs.text_layers(code))).encode(),
+        "manual.html": manual(rom.title, code, language_of(generate_mod(inputs).inputs, code)).encode(),
         "cover.png": _png(_cover(shots["title"], shots["table"])),
         **{f"pictures/{name}.png": _png(shots[name]) for name in PICTURES},
         "licences/durak.txt": own_licence().encode(),

@@ -72,7 +72,8 @@ def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | 
 def _assemble(inputs: Inputs, cc65: Path, code: Path | None, data: Path | None) -> list[str]:
     """The code is assembled while the data is generated."""
     # Imported late: a build from the cache has no use for Pillow.
-    from durak_nes.generate.cartridge import generate, includes
+    from durak_nes.generate.cartridge import includes
+    from durak_nes.generate.migration.mods import generate_mod
 
     jobs, notices = [], list[str]()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -93,7 +94,7 @@ def _assemble(inputs: Inputs, cc65: Path, code: Path | None, data: Path | None) 
             modules = {"-".join(path.with_suffix(".o").parts): f"asm/{path.as_posix()}" for path in sources}
             start(code, includes(), modules)
         if data:
-            files, notices = generate(inputs)
+            files, notices = generate_mod(inputs).generated
             start(data, files, {f"{name[:-2]}.o": name for name in files if name.endswith(".s")})
     for job in jobs:
         job.result()

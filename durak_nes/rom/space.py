@@ -16,9 +16,9 @@ from durak_nes.saves.format import PROFILE
 def free_rom(rom: Rom) -> dict[str, int]:
     return {
         "Hard's tables": _left(rom, layout.NETWORK_BANKS * BANK_BYTES, "NETWORK"),
-        **{names[0].lower(): _left(rom, BANK_BYTES, *names) for names in layout.CODE_BANKS.values()},
+        **{names[0].lower(): _left(rom, layout.CODE_BYTES[bank], *names) for bank, names in layout.CODE_BANKS.items()},
         "fixed": _left(rom, 2 * BANK_BYTES, *layout.FIXED_SEGMENTS),
-        "data": _left(rom, len(layout.DATA_BANKS) * BANK_BYTES, *map(layout.data_segment, layout.DATA_BANKS)),
+        "data": _left(rom, sum(layout.DATA_BYTES.values()), *map(layout.data_segment, layout.DATA_BYTES)),
         "CHR": _left(rom, layout.CHR_BYTES, "CHR"),
     }
 
@@ -42,7 +42,10 @@ def check_room(cc65: Path, modules: Sequence[str], folder: Path) -> None:
     for name, size in re.findall(r"^\s+(\w+):\s+(\d+)$", dump.stdout, re.MULTILINE):
         sizes[name] += int(size)
     rooms = {
-        **{f"the code bank `{names[0].lower()}`": (BANK_BYTES, names) for names in layout.CODE_BANKS.values()},
+        **{
+            f"the code bank `{names[0].lower()}`": (layout.CODE_BYTES[bank], names)
+            for bank, names in layout.CODE_BANKS.items()
+        },
         "the code bank `fixed`": (layout.RESET_AT - layout.FIXED_WINDOW, layout.FIXED_SEGMENTS[:-2]),
         **{f"the RAM `{name}`": (area.size, area.segments) for name, area in layout.RAM.items()},
     }

@@ -11,6 +11,7 @@ from durak_nes.game.cards import CARDS
 from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, TRADITIONAL
 from durak_nes.journey.legs import CAST, MOST_LEGS
 from durak_nes.journey.prizes import PRIZES
+from durak_nes.saves.shelf import SHELF_BYTES
 from durak_nes.saves.slots import MAGIC, SAVE_BYTES, SlotFormat
 from durak_nes.school.puzzles import MOST_PUZZLES
 
@@ -52,7 +53,9 @@ PROFILE: Final = SlotFormat(
         "trophies": 3,
         # Against everyone, then against each of the cast
         "tallies": (1 + len(CAST)) * sum(TALLY.values()),
-        "profile_room": 26,
+        # Whose stars and solved puzzles these are, as in saves/shelf.py
+        **dict.fromkeys(("journey_id", "puzzles_id"), 2),
+        "profile_room": 22,
     },
 )
 GAME: Final = SlotFormat(
@@ -76,7 +79,7 @@ GAME: Final = SlotFormat(
         **dict.fromkeys(("leg", "leg_hour", "leg_place"), 1),
         "leg_feats": 2,
         "deeds": 2,
-        "session_room": 2,
+        "leg_journey_id": 2,
         "rules": RULE_ROOM,
         **dict.fromkeys(("players", "trump_card", "talon", "discarded", "idle"), 1),
         "counts": MAX_SEATS,
@@ -114,4 +117,5 @@ _FREE_AT: Final = JOURNAL_AT - GAME.size
 PROFILES_AT: Final = (_FREE_AT - PROFILE.size, _FREE_AT - 2 * PROFILE.size)
 HOMES_AT: Final = {"free": _FREE_AT, "journey": PROFILES_AT[1] - GAME.size}
 SHARED_AT: Final = HOMES_AT["journey"] - GAME.size
-SAVED_AT: Final = SHARED_AT
+SHELF_AT: Final = SHARED_AT - SHELF_BYTES
+SAVED_AT: Final = SHELF_AT

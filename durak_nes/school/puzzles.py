@@ -59,9 +59,9 @@ def read_puzzles(path: Path, proves: bool = False) -> list[Puzzle]:
             if proves:
                 puzzles[-1].answer()
         except DurakError as error:
-            raise DurakError(f"{place}: {error}") from None
+            raise DurakError(str(error), place) from None
     if not 0 < len(puzzles) <= MOST_PUZZLES:
-        raise DurakError(f"{path}: has {len(puzzles)} puzzles. It needs from 1 to {MOST_PUZZLES}.")
+        raise DurakError(f"has {len(puzzles)} puzzles. It needs from 1 to {MOST_PUZZLES}.", path)
     return puzzles
 
 

@@ -58,8 +58,9 @@ def check_result(pilot, game):
     if game.durak is None:
         assert screen.says("over", "draw")
     else:
+        is_match_lost = pilot.nes["table_match"] > 1 and pilot.nes["table_match_over"]
         assert screen.says(
             "over",
-            "team_durak" if game.rules.has_teams else "durak",
+            "team_" * game.rules.has_teams + ("match_lost" if is_match_lost else "durak"),
             name=screen.text(name_of(pilot, game.shown_durak), "name"),
         )

@@ -6,16 +6,18 @@ from itertools import pairwise
 
 from durak_nes.game.cards import CARDS, beaters_under, members
 from durak_nes.game.rules import DEFEND
-from durak_nes.generate.art.artwork import CARD_COLUMNS, CELLS, MARKS, Artwork
+from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.pages import recoloured
+from durak_nes.generate.art.sheet_list import CARD_COLUMNS
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.settings import LANGUAGES
-from durak_nes.generate.text.language import Language
+from durak_nes.generate.text.catalogue import RULES_PAGES
+from durak_nes.generate.text.layering import language_of
 
 BOUT_ROW, BOUT_COLUMN, HAND_ROW = 13, 6, 19
 ART = Artwork(Inputs.find())
-TEXTS = {code: Language(Inputs.find()[f"text/{code}.txt"]) for code in LANGUAGES}
+TEXTS = {code: language_of(Inputs.find(), code) for code in LANGUAGES}
 
 
 def coloured(tile):
@@ -50,7 +52,7 @@ class Screen:
         ]
 
     def text(self, section, key, **blanks):
-        return TEXTS[self.language].message(section, key).text.format(**blanks)
+        return TEXTS[self.language].message(section, key).text.format(**blanks, topics=len(RULES_PAGES))
 
     def says(self, section, key, **blanks):
         """Word by word, since the text may be wrapped."""

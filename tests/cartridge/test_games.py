@@ -84,9 +84,9 @@ def test_a_match_keeps_score_passes_the_lead_on_and_names_its_loser(power_on, le
         assert all(
             screen.says("over", "score", name=name, number=lost) for name, lost in zip(names, losses, strict=True)
         )
+        assert screen.says("over", "match_goes_on", number=length)
         if max(losses) == length:
             break
-        assert screen.says("over", "match_goes_on", number=length)
         if sum(losses) == 2:
             pilot.press(SELECT)
             pilot.choose("continue")

@@ -155,3 +155,19 @@ def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
 @pytest.mark.long(after=1)
 def test_a_share_of_the_fuzzing(rom, core, run):
     assert fuzz_run(rom, 0, run, 8000)["checks of the cards"] > 10
+
+
+@pytest.mark.parametrize("region", ["dendy", "ntsc"])
+def test_sprites_are_sent_on_frames_that_are_not_ready_too(rom, region):
+    """Only a Dendy is sent a list that is half drawn, since its sprite memory can't wait a frame."""
+    console = Console(rom, region)
+    console.run(8)
+    console.settle()
+    for is_half_drawn in (0, 1):
+        console.log.clear()
+        console.write("frame_ready", b"\0")
+        console.write("new_sprites", bytes([is_half_drawn]))
+        console.nmi()
+        while console.pc != rom.symbols["read_pads"].address:
+            console.step()
+        assert len(console.writes(0x4014)) == (region == "dendy" or not is_half_drawn)

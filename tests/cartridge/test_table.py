@@ -13,7 +13,7 @@ from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, THROW, Rules
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.harness.emulator import LEFT, RIGHT, SELECT, START, UP, A, B
 from durak_nes.harness.staging import find_position, hoarding, thrifty
-from durak_nes.saves.format import SAVED_AT
+from durak_nes.saves.battery import Battery
 from tests.cartridge.screen import ART, Screen, most_sprites_on_a_line
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
@@ -270,13 +270,13 @@ def test_the_hint_is_hards_move_and_changes_nothing(resume, rom):
     plain = resume(position, option_speed=2).finish(Thrifty()).history
     pilot, hard, kinds = resume(position, option_speed=2), Hard(rom.network()), set()
     for game in pilot.turns():
-        saved = bytes(pilot.nes.battery[SAVED_AT:])
+        saved = Battery.read(bytes(pilot.nes.battery))
         pilot.press(UP)
         move = hard.choose(game.view(), Stream(0))
         kind = {PASS: "pass", TAKE: "take"}.get(move) or ("", "transfer", "show")[move >> 6] or PHASES[game.phase]
         assert pointed_card(pilot, "bulb") == (move & CARD_BITS if move < PASS else None)
         assert Screen(pilot.nes).says("hint", kind)
-        assert bytes(pilot.nes.battery[SAVED_AT:]) == saved
+        assert Battery.read(bytes(pilot.nes.battery)) == saved
         kinds.add(kind)
         pilot.play(thrifty(game))
     assert pilot.game().history == plain

@@ -64,6 +64,7 @@ def test_weights_show_lists_value_default_range_and_meaning(durak):
     durak("weights", "set", "normal.lead.trump", 77)
     entry = json.loads(durak("weights", "show", "--json"))["normal.lead.trump"]
     default = Weights().profile("normal")["lead.trump"]
+    assert entry.pop("source") == "your file"
     assert entry == {"value": 77, "default": default, "min": 0, "max": 255, "help": "Further cost of leading a trump"}
     assert f"normal.lead.trump *77 {default} 0-255 your file Further cost" in " ".join(durak("weights", "show").split())
     assert json.loads(durak("weights", "show", "boris", "--json"))["boris.lead.trump"]["value"] == 77

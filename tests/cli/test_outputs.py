@@ -79,7 +79,7 @@ def test_a_users_own_picture_of_a_screens_size_outlives_screenshots(durak, monke
     monkeypatch.setattr(Tour, "screens", lambda _: [("title", picture)])
     monkeypatch.setattr(Tour, "bout", lambda _: [picture])
     Path("shots/en").mkdir(parents=True)
-    Image.new("P", (256, 240), 2).save("shots/en/title.png")
+    Image.effect_noise((256, 240), 50).convert("P").save("shots/en/title.png")
     theirs = Path("shots/en/title.png").read_bytes()
     for scale in (1, 2):
         durak("screenshots", "-o", "shots", "--scale", scale)

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import Inputs, own_files
+from tests.samples import generate
 
 
 @pytest.fixture(scope="session")

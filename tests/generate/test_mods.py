@@ -1,5 +1,6 @@
 """Mod folders as people lay them out."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -9,11 +10,10 @@ from PIL import Image
 from durak_nes.ai.network import DEFAULT_TABLES
 from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import RGB, matched
-from durak_nes.generate.art.reading import FIRST_PALETTE
-from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import Inputs, own_files
-from durak_nes.generate.text.language import Language
-from tests.samples import CASES, complaints
+from durak_nes.generate.migration.sheets import FIRST_PALETTE
+from durak_nes.generate.text.layering import language_of
+from tests.samples import CASES, complaints, generate, upgraded
 
 MODS = CASES / "mods"
 
@@ -64,14 +64,17 @@ def test_a_mods_lines_are_laid_over_ours(ours):
 
 def test_an_occasions_phrases_and_a_pages_body_are_replaced_whole():
     text = b"[nina]\ntake = Hm.\n[page.about]\ncards = 6C\ntext = Six.\n[page.bout]\ntitle = Fights"
-    language, own = Language(*mod_with(**{"text/en.txt": text}).layers("text/en.txt")), own_files()["text/en.txt"]
+    language, own = language_of(mod_with(**{"text/en.txt": text}), "en"), language_of(Inputs.find(), "en")
     assert [entry.text for entry in language.phrases("nina", "take")] == ["Hm."]
     assert [entry.text for entry in language.page("about")] == ["What is Durak?", "6C", "Six."]
-    assert language.page("bout")[1:] == Language(own).page("bout")[1:]
+    assert language.page("bout")[1:] == own.page("bout")[1:]
 
 
-def test_the_first_releases_text_builds_with_a_notice_for_each_dropped_key():
+def test_the_first_releases_text_builds_with_a_notice_for_a_dropped_key_that_the_modder_wrote():
     shutil.copytree(MODS / "release-1", "mod")
+    (path := Path("mod/text/en.txt")).write_text(
+        re.sub("(?m)^cover = .*", "cover = tops", path.read_text("utf-8")), "utf-8"
+    )
     for _ in ("fresh", "from the cache"):
         assert "no longer prints `cover` of [log]" in complaints("build")
 
@@ -85,14 +88,14 @@ def test_a_line_left_out_can_still_use_a_letter_that_the_mod_drew_over(ours):
 def test_the_first_releases_whole_mod_folder_builds_and_keeps_its_green_felt():
     inputs = Inputs.find(MODS / "release-1")
     assert len(inputs.modded) > 20
-    assert Artwork(inputs).palette[1] == 0x0A
+    assert Artwork(upgraded(inputs)).palette[1] == 0x0A
     assert generate(inputs).files["chr.bin"]
 
 
 def test_the_first_releases_sheets_follow_the_new_felt_without_its_swatches():
     sheets = {f"chr/{path.name}": path.read_bytes() for path in (MODS / "release-1/chr").iterdir()}
     del sheets["chr/colours.png"]
-    art = Artwork(inputs := mod_with(**sheets))
+    art = Artwork(upgraded(inputs := mod_with(**sheets)))
     assert art.cards("en")[0].colours <= set(art.palette) != set(FIRST_PALETTE)
     assert generate(inputs).files["chr.bin"]
 

@@ -13,7 +13,8 @@ from durak_nes.generate.music.scores import Instrument, Note, Score, hertz
 from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text import book, typesetting
 from durak_nes.generate.text.catalogue import LINE_BYTES, MESSAGES, OCCASIONS
-from durak_nes.generate.text.language import Language
+from durak_nes.generate.text.language import Language, read_lines
+from durak_nes.generate.text.layering import language_of
 from tests.strategies import edits
 
 ENGLISH = own_files()["text/en.txt"].read_text("utf-8")
@@ -42,7 +43,7 @@ def test_text_and_scores_as_people_save_them_give_the_same_cartridge(copy, gener
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_everyone_has_three_phrases_or_more_for_each_occasion(code):
-    language = Language(own_files()[f"text/{code}.txt"])
+    language = language_of(Inputs.find(), code)
     assert min(len({entry.text for entry in language.phrases(n, o)}) for n in CHARACTERS for o in OCCASIONS) >= 3
 
 
@@ -118,8 +119,8 @@ def test_any_score_gives_notes_or_a_message(tmp_path, text):
 def test_any_text_is_set_or_gets_a_message(tmp_path, text):
     (path := tmp_path / "en.txt").write_text(text, "utf-8", "replace")
     with suppress(DurakError):
-        language, font = Language(path), Font(GLYPHS, "")
+        language, font = Language("en", path, read_lines(path)), Font(GLYPHS, path)
         font.leave_table()
-        assert max(map(len, typesetting.messages(language, font, MESSAGES))) <= LINE_BYTES
+        assert max(len(parts[-1]) for parts in typesetting.messages(language, font, MESSAGES)) <= LINE_BYTES
         assert max(map(len, typesetting.phrases(language, font))) <= 256
         assert {len(page) for _, page in book.book(language, font, [[bytes(64)] * 15] * 54)} == {26 * 22}

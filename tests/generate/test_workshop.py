@@ -21,14 +21,14 @@ from durak_nes.generate.art.colours import RGB, matched
 from durak_nes.generate.art.font import FONT_TILES
 from durak_nes.generate.art.runs import COUNTING, LONGEST_RUN, in_runs
 from durak_nes.generate.art.tileset import CARD_TILES, Tileset
-from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import Inputs, own_files
 from durak_nes.generate.preview import Preview
 from durak_nes.generate.settings import LANGUAGES
-from durak_nes.generate.text.language import Language
+from durak_nes.generate.text.language import read_lines
+from durak_nes.generate.text.layering import language_of
 from durak_nes.generate.text.packing import PAIRS, Packer, Words
-from durak_nes.generate.text.standing_in import completed
 from tests.generate.test_mods import MODS, mod_with
+from tests.samples import generate, upgraded
 
 ALPHABETS = {
     "German": "äöüß",
@@ -51,7 +51,7 @@ def told(mod):
 
 def test_plain_green_is_drawn_as_the_felt_and_called_what_the_file_calls_it():
     inputs = Inputs.find(MODS / "backs-green")
-    art, drawn = Artwork(inputs), Image.open(inputs["chr/backs.png"]).convert("RGB")
+    art, drawn = Artwork(upgraded(inputs)), Image.open(inputs["chr/backs.png"]).convert("RGB")
     green = [(x, y) for x in range(96) for y in range(16) if drawn.getpixel((x, y)) == (0, 128, 0)]
     assert {art.backs.pixels.getpixel(place) for place in green} == {art.palette[1]}
     (notice,) = generate(inputs).notices
@@ -195,7 +195,7 @@ def test_a_mod_can_add_a_letter(copy):
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])
 def test_our_languages_leave_nothing_to_english(code):
-    english, other = (Language(own_files()[f"text/{name}.txt"])._groups.keys() for name in ("en", code))
+    english, other = (read_lines(own_files()[f"text/{name}.txt"]).keys() for name in ("en", code))
     assert english - other == {("language", "en")}
 
 
@@ -224,8 +224,8 @@ def test_our_later_languages_give_way_to_a_mod_that_needs_their_room(monkeypatch
 
 
 def test_an_older_mods_count_of_topics_is_put_right():
-    language = Language(*Inputs.find(MODS / "release-1").text_layers("en"))
-    assert language.message("keys", "rules").text == Language(own_files()["text/en.txt"]).message("keys", "rules").text
+    language = language_of(upgraded(mod_with(**{"text/en.txt": b"[keys]\nrules = A on {number}/12"})), "en")
+    assert language.message("keys", "rules").text == "A on {number}/{topics}"
 
 
 @given(st.lists(st.lists(st.sampled_from([1, 2, 3, FONT_TILES - 1, PAIRS.stop, 0xFC, 0xFE]), max_size=60), max_size=20))
@@ -259,7 +259,7 @@ def test_a_picture_drawn_over_ours_follows_the_felt_and_a_new_one_keeps_its_teal
     image.paste("black", (0, 0, 64, 64))
     image.save(path)
     Image.new("RGB", (256, 112), teal).save(mod / "chr/ending-nina.png")
-    sheets = Artwork(Inputs.find(mod)).sheets
+    sheets = Artwork(upgraded(Inputs.find(mod))).sheets
     assert [sheets[f"ending-{name}"].colours & {0x01, 0x0C} for name in ("oleg", "nina")] == [{0x01}, {0x0C}]
 
 
@@ -287,14 +287,14 @@ def test_first_release_sheets_that_need_its_palettes_still_build():
 
 def test_a_translation_written_over_the_first_releases_russian_is_completed_in_english():
     inputs = mod_with(**{"text/ru.txt": (MODS / "release-1/text/en.txt").read_bytes()})
-    assert completed(inputs, "ru", Artwork(inputs).glyphs).message("menu", "train").text == "Night train"
+    assert language_of(upgraded(inputs), "ru").message("menu", "train").text == "Night train"
     assert generate(inputs).files
 
 
 def test_half_a_translation_in_another_alphabet_is_completed_in_capitals():
     russian = own_files()["text/ru.txt"].read_text("utf-8")
     inputs = mod_with(**{"text/bg.txt": russian[: russian.index("[masha]")].encode()})
-    language = completed(inputs, "bg", Artwork(inputs).glyphs)
+    language = language_of(upgraded(inputs), "bg")
     assert [language.message(name, "name").text for name in ("nina", "vera")] == ["Нина", "VERA"]
     assert any("in capitals" in notice for notice in generate(inputs).notices)
 

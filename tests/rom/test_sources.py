@@ -81,7 +81,7 @@ def test_fceux_gets_one_label_for_each_address_and_name(rom):
         ("dealer/computers.s", "farcall choose_move", "jsr choose_move", "choose_move"),
         ("screens/menus/title.s", "go_to_screen rules_screen", "jmp table_screen", "table_screen"),
         ("main.s", "store16 frame_watcher, watch_frame", "store16 frame_watcher, log_screen", "log_screen"),
-        ("screens/menus/log.s", "jsr wait_press", "wait_for_press_or table_screen", "table_screen"),
+        ("screens/menus/log.s", "prompt_hooks declare_log", "prompt_hooks table_screen", "table_screen"),
         ("screens/menus/title.s", "lda level_kinds,x", ".import kind_pads\n lda kind_pads,x", "kind_pads"),
     ],
 )

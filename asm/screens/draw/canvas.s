@@ -55,6 +55,7 @@ tile   = scratch + 2
 
 ; All felt, in the table's palette.
 .proc clear_canvas
+    jsr forget_key_lines
     lda #TILE_FELT
     ldx #63
 :   .repeat 15, part

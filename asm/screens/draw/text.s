@@ -15,6 +15,8 @@ number: .res 8 + 1
 .code
 ; Out: X = 0.
 .proc clear_line
+    ldx printed_key_lines
+    stx noted_key_lines
     ldx #0
     stx line_length
     rts
@@ -22,6 +24,8 @@ number: .res 8 + 1
 
 ; In: A, X = a TEXT_. Out: line, line_length. Clobbers scratch 6-7.
 .proc compose
+    ldy printed_key_lines
+    sty noted_key_lines
     ldy #0
     sty line_length
     falls_into append_text
@@ -29,8 +33,7 @@ number: .res 8 + 1
 
 ; In: A, X = a TEXT_.
 .proc append_text
-    jsr open_entry
-    ldy #0
+    jsr note_keys_of
     falls_into append_source
 .endproc
 
@@ -62,6 +65,18 @@ insert:
     bne insert
 done:
     rts
+.endproc
+
+; If the text is a line of keys, those become targets once `line` is printed by print_centred.
+; In: A, X = a TEXT_. Out: source = the text, Y = where its glyphs start.
+.proc note_keys_of
+    jsr open_entry
+    ldy #0
+    lda (source),y
+    cmp #CODE_KEY_LINE
+    bne :+
+    jmp note_key_line
+:   rts
 .endproc
 
 ; In: A = a glyph, or a pair as durak_nes/generate/text/packing.py makes them.
@@ -379,6 +394,7 @@ measured:
     lsr
     tax
     ldy row
+    jsr place_key_lines
     jsr seek
     ldx start
     ldy #0

@@ -51,6 +51,7 @@ done:
     sta (pen),y
     lda #GLYPH_SPACE
     fill_bytes canvas + FOOTER_ROW * ROW_BYTES + 2, ROW_BYTES - 4
+    jsr forget_key_lines
     centre TEXT_KEYS_DIGITS, FOOTER_ROW
     rts
 .endproc
@@ -106,7 +107,7 @@ done:
     jsr end_runs
 draw:
     jsr draw_menu
-    jsr wait_press
+    wait_for_press digit_hooks
     play_effect SONG_SFX_CURSOR
     ldx #1
     tya
@@ -132,6 +133,42 @@ move:
 change:
     jsr change_digit
     jmp draw
+.endproc
+
+digit_hooks: prompt_hooks declare_digits, focus_digit
+
+; A touch picks a digit out, and a touch on the one that is picked raises it.
+.proc declare_digits
+    digit = scratch
+    lda #DIGITS
+    sta digit
+next:
+    target_shape 8, 28, 0
+    lda digit
+    cmp typing_digit
+    bne :+
+    lda #BUTTON_UP
+    sta candidate_button
+:   lda line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_PRESET
+    tiles_to_pixels
+    sbc #8 - 1                  ; the shifts left the carry clear
+    tay
+    lda digit
+    clc
+    adc #VALUE_EDGE - DIGITS - 1
+    tiles_to_pixels
+    tax
+    lda digit
+    jsr add_target
+    dec digit
+    bne next
+    rts
+.endproc
+
+; In: A = a digit, counted from 1.
+.proc focus_digit
+    sta typing_digit
+    jmp draw_menu
 .endproc
 
 ; The last game's number is the likeliest to be wanted; but not while that game goes on, or over one that was typed.

@@ -4,7 +4,7 @@
 .import draw_guests, put_medals, has_lost, start_ceremony, put_epaulettes
 
 VERDICT_ROW = BANNER_ROWS + 2
-SCORE_ROW   = VERDICT_ROW + 4
+SCORE_ROW   = VERDICT_ROW + 6
 ; Start deals again, and that is the end of this game's log.
 READING_FRAMES = 45
 
@@ -96,25 +96,32 @@ crowded:
 :   rts
 .endproc
 
-; A leg may ask for more than not being the durak. Out: carry set if that has been told.
-.proc draw_missed_place
+; Out: carry set if the ride is over and has not passed its leg.
+.proc is_leg_failed
+    lda table_passed
+    ora table_practice
+    bne no
     lda table_leg
     beq no
-    lda table_passed
-    bne no
     lda table_match_over
-    beq no
-    lda view_rights
-    and #MAY_AGAIN
-    beq no
-    ldx view_seat
-    jsr has_lost
-    beq no
-    centre TEXT_GOAL_MISSED, FOOTER_ROW - 2
-    sec
+    cmp #1
     rts
 no:
     clc
+    rts
+.endproc
+
+; A leg may ask for more than not being the durak. Out: carry set if that has been told.
+.proc draw_missed_place
+    jsr is_leg_failed
+    bcc done
+    ldx view_seat
+    jsr has_lost
+    clc
+    beq done
+    centre TEXT_GOAL_MISSED, FOOTER_ROW - 2
+    sec
+done:
     rts
 .endproc
 
@@ -150,9 +157,14 @@ no:
     jsr draw_backdrop
     ldx view_durak
     jsr name_seat
-    lda table_teams
-    add_text TEXT_OVER_DURAK
-    .assert TEXT_OVER_TEAM_DURAK = TEXT_OVER_DURAK + 1, error
+    lda table_match
+    cmp #2
+    lda #0
+    bcc :+
+    lda table_match_over
+:   asl
+    ora table_teams
+    add_text TEXT_OVER_DURAK    ; the catalogue has a seat's, a team's, and the same two for a match
     jsr compose
     ldy #VERDICT_ROW
     jsr print_centred
@@ -177,11 +189,14 @@ second_line:
 
 :   lda table_shared            ; only a person alone at the console is left to lose
     bne celebrate
+    jsr is_leg_failed
+    bcs lament
     ldx view_seat
     jsr has_lost
     bne celebrate
     lda view_pads
     beq celebrate
+lament:
     lda #SONG_LOSE
     jmp play_music
 celebrate:
@@ -233,9 +248,13 @@ sound:
     jmp draw_panel
 .endproc
 
-; For whoever got out first, or the winning team.
+; For whoever got out first, or the winning team. A practice game says that it was one instead.
 .proc draw_praise
-    ldx table_match
+    lda table_practice
+    beq :+
+    load_text TEXT_OVER_PRACTICE
+    jmp tell
+:   ldx table_match
     dex
     beq :+
     lda view_epaulettes         ; they have its row
@@ -244,7 +263,14 @@ sound:
     beq first_out
     lda view_durak
     bmi done
-    load_text TEXT_OVER_WINNERS
+    ldx view_seat               ; the team is named for the viewer, or else for the viewer's neighbour
+    jsr has_lost
+    bne :+
+    txa
+    eor #1
+    tax
+:   jsr name_seat
+    load_text TEXT_OVER_TEAM_WINS
     jmp tell
 first_out:
     ldx #NONE
@@ -280,11 +306,14 @@ done:
     rts
 .endproc
 
-; Each seat's losses, three to a row, and how the match stands. Out: carry set if that leaves no row for the deal.
+; Each seat's losses, three to a row, under a heading that says what they are.
+; Out: carry set if that leaves no row for the deal.
 .proc draw_score
     lda table_match
     cmp #2
     bcc done
+    jsr set_number
+    centre TEXT_OVER_MATCH_GOES_ON, SCORE_ROW - 2
     ldx #0
 next:
     stx index
@@ -295,7 +324,13 @@ next:
     load_text TEXT_OVER_SCORE
     jsr compose
     ldy index
-    ldx columns,y
+    lda table_seats
+    cmp #2
+    bne :+
+    ldx duel_columns,y
+    bne placed
+:   ldx columns,y
+placed:
     lda rows,y
     tay
     jsr print_line_at
@@ -304,26 +339,11 @@ next:
     cpx table_seats
     bne next
 
-    lda table_match
-    jsr set_number
-    load_text TEXT_OVER_MATCH_GOES_ON
-    ldy table_match_over
-    beq :+
-    ldx view_durak
-    jsr name_seat
-    lda table_teams
-    add_text TEXT_OVER_MATCH_LOST
-    .assert TEXT_OVER_TEAM_MATCH_LOST = TEXT_OVER_MATCH_LOST + 1, error
-:   jsr compose
-    ldx table_seats
-    ldy rows - 1,x
-    iny
-    iny
-    jsr print_centred
     lda table_seats
     cmp #4
 done:
     rts
+duel_columns: .byte 7, 18
 columns: .byte 3, 13, 22, 3, 13, 22
 rows:    .byte SCORE_ROW, SCORE_ROW, SCORE_ROW, SCORE_ROW + 2, SCORE_ROW + 2, SCORE_ROW + 2
 .endproc

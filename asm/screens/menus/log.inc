@@ -12,3 +12,4 @@ PER_PAGE   = 8
 .global draw_log, append_spaced_card
 ; review.s
 .global is_reviewing, await_review, open_at_first_mark, select_on_page, heed_in_review, draw_verdict, put_review_sprites
+.global declare_moves, select

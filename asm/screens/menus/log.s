@@ -17,7 +17,7 @@ first_event: .res 1             ; of the page
     jsr draw_log
     jsr fade_in
 next_press:
-    jsr wait_press
+    wait_for_press log_hooks
     jsr heed_in_review
     bcs turned
     on_press BUTTON_A | BUTTON_B | BUTTON_START | BUTTON_SELECT, leave
@@ -37,6 +37,22 @@ turned:
     jmp next_press
 leave:
     go_to_screen table_screen
+.endproc
+
+log_hooks: prompt_hooks declare_log, focus_move
+
+; The heading's halves turn the pages.
+.proc declare_log
+    button_target 64, 12, 64, 24, BUTTON_LEFT
+    button_target 128, 12, 64, 24, BUTTON_RIGHT
+    jmp declare_moves
+.endproc
+
+; In: X = an event.
+.proc focus_move
+    jsr select
+    play_effect SONG_SFX_CURSOR
+    jmp draw_log
 .endproc
 
 .proc next_page

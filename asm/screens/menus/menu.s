@@ -17,6 +17,8 @@ value_before: .res 1            ; of the setting that has just been stepped
 .segment "MENUS"
 ; In: A = a MENU_. Menus that share a page follow one another with no fade.
 .proc open_menu
+    ldx #0
+    stx holds_still
     ldx menu
     sta menu
     tay
@@ -45,7 +47,7 @@ new_page:
 
 .proc run_menu
 next_press:
-    wait_for_press_or answer_call
+    wait_for_press menu_hooks
     jsr act_on_press
     jmp next_press
 .endproc
@@ -142,6 +144,8 @@ on_title:
 .endproc
 
 .proc move_cursor
+    lda #0
+    sta holds_still
     lda menu_cursor
     ldx shown_count
     jsr step_round
@@ -278,22 +282,14 @@ done:
 :   rts
 .endproc
 
-; In: A = a host's call. Start chooses an item, and A changes a setting.
-.proc answer_call
-    cmp #CALL_POINT
-    bne done
-    jsr find_pointed_line
-    bpl :+
-    jmp point_at_nothing
-:   jsr put_cursor
+menu_hooks: prompt_hooks declare_lines, focus_line
+
+; In: A = one of the shown lines. The host is told its number among all the menus' lines.
+.proc focus_line
+    ldx #1
+    stx holds_still
+    jsr put_cursor
     jsr find_line
-    tay
-    ldx #BUTTON_START
-    lda line_value_counts,y
-    beq :+
-    ldx #BUTTON_A
-:   tya
-    jmp answer_pointing
-done:
+    sta pointed
     rts
 .endproc

@@ -7,15 +7,19 @@ LIST_ROW     = 11
 LIST_LINES   = 5
 HELP_ROW     = 22
 LABEL_COLUMN = 3
+DOWN_ARROW_ROW    = LIST_ROW + 2 * LIST_LINES - 1
+DOWN_ARROW_COLUMN = ROW_BYTES / 2 - 1
 
 .segment "MENU_RAM"
 ; Where each shown line's label starts. One that is scrolled out of sight has the row NONE.
 line_rows:    .res MOST_LINES
 line_columns: .res MOST_LINES
+line_margin:  .res 1            ; how far a line's target reaches above and below its words, in pixels
 index:        .res 1
 
 .bss
 first_in_sight: .res 1
+holds_still:    .res 1          ; a finger moved the cursor last, so the list must not scroll from under it
 
 .segment "MENUS"
 .proc put_pointer
@@ -43,44 +47,73 @@ done:
     rts
 .endproc
 
-; In: point_x, point_y. Out: A = the shown line there, or NONE; N to match.
-; A line owns half the gap above and below it, and the row as far as the next label.
-.proc find_pointed_line
-    column = scratch
-    found  = scratch + 1
-    lda #NONE
-    sta found
-    lda point_x
-    lsr
-    lsr
-    lsr
-    clc
-    adc #2                      ; the pointer's place counts as the line's
-    sta column
-    ldx #0
+; A line's target starts at its pointer and runs to the panel's edge, so the title's second column lies over its first.
+; Start chooses an item, and A changes a setting.
+.proc declare_lines
+    index = scratch
+    lda #0
+    sta index
 next:
+    ldx index
     lda line_rows,x
     bmi skip
+    ldy shown_lines,x
+    lda line_value_counts,y
+    cmp #1
+    lda #BUTTON_START
+    bcc :+
+    lda #BUTTON_A
+:   pha
+    lda line_margin
     asl
-    asl
-    asl
+    adc #8
+    tay
+    pla
+    jsr set_target_shape
+    ldy index
+    lda line_columns,y
+    tiles_to_pixels
+    sbc #16 - 1                 ; the shifts left the carry clear
+    tax
     eor #$FF
     sec
-    adc point_y
-    clc
-    adc #4
-    cmp #16
-    bcs skip
-    lda column
-    cmp line_columns,x
-    bcc skip
-    stx found
+    adc #(ROW_BYTES - 1) * 8
+    sta candidate_width
+    lda line_rows,y
+    tiles_to_pixels
+    sbc line_margin
+    tay
+    iny
+    lda index
+    jsr add_target
 skip:
-    inx
-    cpx shown_count
+    inc index
+    lda index
+    cmp shown_count
     bne next
-    lda found
+    ldx menu
+    lda menu_headings_hi,x
+    bne declare_arrows
     rts
+.endproc
+
+; An arrow takes the cursor to the line beside it, and then presses on past that line.
+.proc declare_arrows
+    lda first_in_sight
+    beq :+
+    target_shape 48, 24, BUTTON_UP
+    ldx #8
+    ldy #LIST_ROW * 8 - 28
+    lda first_in_sight
+    jsr add_target
+:   target_shape 64, 24, BUTTON_DOWN
+    jsr is_end_in_sight
+    bcs :+
+    sbc #0                      ; the carry is clear, so this gives the last line in sight
+    ldx #DOWN_ARROW_COLUMN * 8 - 28
+    ldy #DOWN_ARROW_ROW * 8
+    jmp add_target
+:   rts
 .endproc
 
 .proc draw_settings_page
@@ -98,6 +131,8 @@ skip:
     ldy #FOOTER_ROW
     jsr draw_keys
     jsr scroll_to_cursor
+    lda #4
+    sta line_margin
     lda #0
     sta index
 next:
@@ -145,6 +180,15 @@ done:
 
 ; A line stays in sight on either side of the cursor, so that the pointer always has a place to move to.
 .proc scroll_to_cursor
+    lda menu_cursor
+    sec
+    sbc first_in_sight
+    cmp #LIST_LINES
+    bcs scroll
+    lda holds_still
+    beq scroll
+    rts
+scroll:
     ldx menu_cursor
     beq :+
     dex
@@ -225,14 +269,20 @@ done:
     beq :+
     lda #GLYPH_UP
     sta canvas + (HEADING_ROW + 1) * ROW_BYTES + LABEL_COLUMN
-:   lda first_in_sight
+:   jsr is_end_in_sight
+    bcs :+
+    lda #GLYPH_DOWN
+    sta canvas + DOWN_ARROW_ROW * ROW_BYTES + DOWN_ARROW_COLUMN
+:   rts
+.endproc
+
+; Out: carry set if the list's last line is in sight; A = the first line below those that are.
+.proc is_end_in_sight
+    lda first_in_sight
     clc
     adc #LIST_LINES
     cmp shown_count
-    bcs :+
-    lda #GLYPH_DOWN
-    sta canvas + (LIST_ROW + 2 * LIST_LINES - 1) * ROW_BYTES + ROW_BYTES / 2 - 1
-:   rts
+    rts
 .endproc
 
 ; In: X = one of the shown lines.

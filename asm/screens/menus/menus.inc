@@ -10,14 +10,14 @@ VALUE_EDGE = 29                 ; values end just left of this column
 .global menu, menu_cursor, shown_lines, shown_count, last_step, value_before
 .global open_menu, menu_screen, draw_menu, list_lines, point_at_line, step_round, line_value
 ; menu_page.s
-.global line_rows, line_columns, draw_settings_page, compose_label, draw_keys, put_pointer, find_pointed_line
+.global line_rows, line_columns, line_margin, draw_settings_page, compose_label, draw_keys, put_pointer, declare_lines, holds_still
 ; title.s
 .global draw_title, confirm_new_game, sit_down
 ; custom_rules.s
 .global deal_is_typed
 
 ; The local dealer's
-.global open_game, start_match, save_profile, typed_number
+.global open_game, start_match, save_profile, typed_number, is_other_journeys
 
 ; Generated from durak_nes/generate/menus.py, which names the routines that each file exports
 .global menu_firsts, menu_parents, menu_start_opens, menu_start_runs_lo, menu_start_runs_hi

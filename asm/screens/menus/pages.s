@@ -43,7 +43,7 @@ next_press:
     txa
     pha
 next_press:
-    jsr wait_press
+    wait_for_press hooks
     on_press BUTTON_SELECT | BUTTON_START, leave
     tya
     and #BUTTON_A | BUTTON_B | BUTTON_LEFT | BUTTON_RIGHT
@@ -62,6 +62,12 @@ next_press:
     rts
 leave:
     go_to_screen menu_screen
+hooks:
+    prompt_hooks declare
+declare:                        ; a page's left third turns back, and the rest turns on
+    button_target 0, 0, 84, FOOTER_TOP - 4, BUTTON_LEFT
+    button_target 84, 0, FULL_WIDTH - 84, FOOTER_TOP - 4, BUTTON_RIGHT
+    rts
 .endproc
 
 ; In: A, X = the footer, Y = the number that it may hold.

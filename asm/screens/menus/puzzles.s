@@ -35,7 +35,7 @@ index: .res 1
     lda #REACTION_FRAMES
     jsr end_runs
 next_press:
-    wait_for_press_or answer_grid_call
+    wait_for_press grid_hooks
     on_press BUTTON_A | BUTTON_START, play
     on_press BUTTON_B | BUTTON_SELECT, leave
     ldx #3
@@ -173,40 +173,33 @@ next:
     jmp put_sprite
 .endproc
 
-; In: A = a host's call. A cell is small for a finger, so pointing only moves the cursor, unless it is there already.
-.proc answer_grid_call
-    cmp #CALL_POINT
-    bne done
-    lda point_x
-    lsr
-    lsr
-    lsr
-    sec
-    sbc #GRID_COLUMN
-    cmp #GRID_COLUMNS
-    bcs nothing
-    sta scratch
-    lda point_y
-    sbc #GRID_ROW * 8 - 4 - 1
-    cmp #MOST_PUZZLES / GRID_COLUMNS * 16
-    bcs nothing
-    and #$F0
-    sta scratch + 1
-    lsr
-    adc scratch + 1
-    adc scratch
-    .assert GRID_COLUMNS = 16 + 8, error
-    cmp puzzle_count
-    bcs nothing
+grid_hooks: prompt_hooks declare_cells, point_at_puzzle
+
+; A cell is small for a finger, so a touch only moves the cursor, unless the cursor is there already.
+.proc declare_cells
+    cell = scratch
+    lda #0
+    sta cell
+next:
+    target_shape 8, 16, 0
+    lda cell
     cmp puzzle
-    beq choose
-    jsr point_at_puzzle
-nothing:
-    jmp point_at_nothing
-choose:
-    lda #NONE
+    bne :+
     ldx #BUTTON_START
-    jmp answer_pointing
-done:
+    stx candidate_button
+:   jsr locate_cell
+    txa
+    tiles_to_pixels
+    tax
+    tya
+    tiles_to_pixels
+    sbc #4 - 1                  ; the shifts left the carry clear
+    tay
+    lda cell
+    jsr add_target
+    inc cell
+    lda cell
+    cmp puzzle_count
+    bne next
     rts
 .endproc

@@ -259,7 +259,7 @@ next:
     stx event
     cpx selected
     bne :+
-    jsr find_top
+    jsr find_event_top
     ldx #9 * 8 - 2
     lda #CELL_POINTER
     jsr put_sprite
@@ -267,7 +267,7 @@ next:
 :   lda event_notes,x
     cmp #FIRST_MARK
     bcc :+
-    jsr find_top
+    jsr find_event_top
     .repeat 4
         dey
     .endrepeat
@@ -281,7 +281,10 @@ next:
     bne next
 done:
     rts
-find_top:
+.endproc
+
+; In: X = an event on the page. Out: Y = the top of its row, in pixels; carry clear. Keeps X.
+.proc find_event_top
     txa
     and #PER_PAGE - 1
     asl
@@ -290,5 +293,35 @@ find_top:
     asl
     asl
     tay
+    rts
+.endproc
+
+; A target for each of the people's moves on the page. A touch selects the move, and only the footer's A retries it.
+.proc declare_moves
+    event = scratch
+    jsr is_reviewing
+    bcc done
+    target_shape (ROW_BYTES - 2) * 8, 16, 0
+    ldx first_event
+next:
+    cpx event_count
+    bcs done
+    stx event
+    lda event_notes,x
+    beq skip
+    jsr find_event_top
+    tya
+    sbc #4 - 1                  ; the carry is clear
+    tay
+    txa
+    ldx #8
+    jsr add_target
+skip:
+    ldx event
+    inx
+    txa
+    and #PER_PAGE - 1
+    bne next
+done:
     rts
 .endproc

@@ -4,6 +4,8 @@
 .export is_game_unfinished, switch_training, next_language, read_rules, browse_cards, continue_game
 .export podkidnoy, perevodnoy, board_train, show_puzzles, is_newcomer, has_played, has_languages
 
+.import would_lose_game, give_up_game
+
 ITEM_ROW = BANNER_ROWS + 2
 
 .segment "MENU_RAM"
@@ -178,12 +180,15 @@ second_column:
 :   sec
     sbc #LINE_TITLE_BROWSE - LINE_TITLE_DURAK24
 spaced:
+    ldy #4
     asl
     bcc placed
 close:
+    ldy #0
     txa
     clc
 placed:
+    sty line_margin
     adc #ITEM_ROW
     sta line_rows,x
     tay
@@ -217,15 +222,30 @@ placed:
 ; Out: carry set if there is no unfinished game, or the player gives it up.
 .proc confirm_new_game
     jsr is_game_unfinished
-    bcc yes
+    bcs :+
+    sec
+    rts
+:   farcall would_lose_game
+    lda #0
+    rol
+    pha
     jsr no_sprites
     jsr start_screen
     lda #PICTURE_TITLE
     jsr draw_banner
     ldy #ITEM_ROW - 1
     jsr draw_panel
-    centre TEXT_TITLE_REPLACE, ITEM_ROW + 2
-    centre TEXT_TITLE_REPLACE_KEYS, ITEM_ROW + 8
+    farcall is_other_journeys
+    lda #0
+    rol
+    add_text TEXT_TITLE_REPLACE
+    jsr compose
+    ldy #ITEM_ROW + 1
+    jsr print_centred
+    pla
+    beq :+
+    centre TEXT_TITLE_COUNTS_AS_LOST, ITEM_ROW + 5
+:   centre TEXT_TITLE_REPLACE_KEYS, ITEM_ROW + 8
     jsr present
     lda #REACTION_FRAMES
     jsr end_runs
@@ -241,6 +261,7 @@ no:
     clc
     rts
 yes:
+    farcall give_up_game
     sec
     rts
 .endproc

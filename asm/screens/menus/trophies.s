@@ -23,16 +23,14 @@ empty_tiles: .res 2 * CELL_ROWS
     jsr draw_cabinet
     jsr fade_in
 next_press:
-    jsr wait_press
+    wait_for_press shelf_hooks
     on_press BUTTON_A | BUTTON_B | BUTTON_SELECT | BUTTON_START, leave
     on_press BUTTON_UP | BUTTON_DOWN, other_shelf
     lda trophy
     ldx #TROPHIES
     jsr step_sideways
 moved:
-    sta trophy
-    jsr wait_frame
-    jsr draw_cabinet
+    jsr focus_trophy
     jmp next_press
 other_shelf:
     lda trophy
@@ -43,6 +41,36 @@ other_shelf:
     bpl moved
 leave:
     go_to_screen record_screen
+.endproc
+
+shelf_hooks: prompt_hooks declare_trophies, focus_trophy
+
+.proc declare_trophies
+    place = scratch
+    target_shape 16, (CELL_ROWS + 1) * 8, 0
+    lda #TROPHIES - 1
+    sta place
+next:
+    lda place
+    jsr locate_trophy
+    txa
+    tiles_to_pixels
+    tax
+    tya
+    tiles_to_pixels
+    tay
+    lda place
+    jsr add_target
+    dec place
+    bpl next
+    rts
+.endproc
+
+; In: A = a trophy.
+.proc focus_trophy
+    sta trophy
+    jsr wait_frame
+    falls_into draw_cabinet
 .endproc
 
 .proc draw_cabinet

@@ -33,7 +33,7 @@ show:
     play_effect SONG_SFX_CURSOR
     jsr draw_offers
 next_press:
-    wait_for_press_or answer_offer_call
+    wait_for_press offer_hooks
     on_press BUTTON_A, close
     on_press BUTTON_B, cancel
     ldx chosen
@@ -211,44 +211,55 @@ next_offer:
     jmp redraw
 .endproc
 
-; In: A = a host's call. A phrase waits, since the pop-up has the balloon.
-.proc answer_offer_call
-    cmp #CALL_POINT
-    beq :+
-    cmp #CALL_SAY
-    bne other
-    rts
-other:
-    jmp answer_call
-:   lda point_y
+offer_hooks: prompt_hooks declare_offers, focus_offer, answer_offer_call
+
+.proc declare_offers
+    start = scratch
+    offer = scratch + 1
+    target_shape 0, 3 * 8, BUTTON_A
+    lda #0
+    sta start
+    sta offer
+next:
+    ldy offer
+    lda offer_ends,y
     sec
-    sbc #BALLOON_ROW * 8
-    cmp #3 * 8
-    bcs nothing
-    lda point_x
-    lsr
-    lsr
-    lsr
-    clc                         ; one more, for the balloon's edge
-    sbc balloon_column
-    ldx #0
-next_offer:
-    cmp offer_ends,x
-    bcc found
-    inx
-    cpx offer_count
-    bne next_offer
-nothing:
-    jmp point_at_nothing
-found:
+    sbc start
+    tiles_to_pixels
+    sta candidate_width
+    lda balloon_column
+    sec                         ; one more, for the balloon's edge
+    adc start
+    tiles_to_pixels
+    tax
+    lda offer_ends,y
+    sta start
+    tya
+    ldy #BALLOON_ROW * 8
+    jsr add_target
+    inc offer
+    lda offer
+    cmp offer_count
+    bne next
+    rts
+.endproc
+
+; In: X = an offer. The host is told its move.
+.proc focus_offer
     stx chosen
-    jsr draw_offers
-    ldx chosen
     lda offers,x
     cmp #FIRST_HOLD
     bcc :+
     lda #0
 :   jsr offered_move
-    ldx #BUTTON_A
-    jmp answer_pointing
+    sta pointed
+    jmp draw_offers
+.endproc
+
+; In: A = a host's call. A phrase waits, since the pop-up has the balloon.
+.proc answer_offer_call
+    cmp #CALL_SAY
+    beq :+
+    jmp answer_call
+:   rts
 .endproc

@@ -111,50 +111,44 @@ forget_directions:
     rts
 .endproc
 
-; In: point_x, point_y. Out: X = the place that is seen there, or NONE; N to match.
-.proc find_pointed_place
-    column = scratch
-    row    = scratch + 1
-    top    = scratch + 2
-    lda point_x
-    lsr
-    lsr
-    lsr
-    sta column
-    lda point_y
-    lsr
-    lsr
-    lsr
-    sta row
-    lda hand_size               ; from the last, which lies on top
-    clc
-    adc item_count
-    tax
-next_place:
-    dex
-    bmi found
-    jsr locate_place
-    sty top
+; A target for each card and item, from the left, since each card lies on the one before it. A card's target takes in
+; the row that it rises into, and reaches down to the bar's words.
+.proc declare_hand
+    place = scratch
+    lda #0
+    sta place
+    beq compare
+next:
     ldy hand_in_strips
-    eor #$FF
-    sec
-    adc column
     cpx hand_size
     bcc :+
-    lsr                         ; an item is two columns wide
-    bne next_place
-:   cmp widths,y
-    bcs next_place
-    lda row
-    sec
-    sbc top
+    iny
+    iny
+:   ldx widths,y
+    lda heights,y
+    tay
+    lda #BUTTON_A
+    jsr set_target_shape
+    ldx place
+    jsr locate_place
+    tiles_to_pixels
+    tax
+    dey
+    tya
+    tiles_to_pixels
+    tay
+    lda place
+    jsr add_target
+    inc place
+compare:
+    lda hand_size
     clc
-    adc #1                      ; a raised card's row counts, raised or not
-    cmp heights,y
-    bcs next_place
-found:
-    txa
+    adc item_count
+    ldx place
+    cmp place
+    bne next
     rts
-widths:  .byte CARD_COLUMNS, 1
-heights: .byte CARD_ROWS, 3
+; A whole card, a card in a strip, an item, and an item beside strips
+widths:  .byte CARD_COLUMNS * 8, 8, 16, 16
+heights: .byte (FOOTER_ROW - HAND_ROW + 1) * 8, 24, (FOOTER_ROW - HAND_ROW) * 8, 24
 .endproc

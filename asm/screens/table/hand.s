@@ -59,7 +59,7 @@ done:
     cpx #(HAND_WIDTH - 1) / 2 + 1
     bcs :+
     iny
-    cpx #HAND_WIDTH / 3 + 1
+    cpx #MOST_SIDE_BY_SIDE + 1
     bcs :+
     iny
 :   sty pitch

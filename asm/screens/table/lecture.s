@@ -36,10 +36,15 @@ done:
     jsr redraw
     lda #REACTION_FRAMES
     jsr end_runs
-:   jsr wait_press
+:   wait_for_press hooks
     and #BUTTON_A | BUTTON_B | BUTTON_START
     beq :-
     play_effect SONG_SFX_PAGE
+    rts
+hooks:
+    prompt_hooks declare
+declare:
+    button_target 0, 0, FULL_WIDTH, BAR_ROW * 8, BUTTON_A
     rts
 .endproc
 

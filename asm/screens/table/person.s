@@ -87,10 +87,15 @@ done:
     jsr redraw
     lda #REACTION_FRAMES
     jsr end_runs
-:   jsr wait_press
+:   wait_for_press hooks
     and #BUTTON_A
     beq :-
     inc hand_open
+    rts
+hooks:
+    prompt_hooks declare
+declare:
+    button_target 0, OWN_ROW * 8, FULL_WIDTH, (FOOTER_ROW + 2 - OWN_ROW) * 8, BUTTON_A
     rts
 .endproc
 
@@ -160,7 +165,7 @@ several_ways:
 ; Out: A = the move.
 .proc await_move
 next_press:
-    wait_for_press_or answer_call
+    wait_for_press hand_hooks
     on_press BUTTON_LEFT | BUTTON_RIGHT, step
     on_press BUTTON_A | BUTTON_B, choose
     on_press BUTTON_START, decline
@@ -281,6 +286,8 @@ barred:
 :   jmp show_line
 .endproc
 
+hand_hooks: prompt_hooks declare_hand, place_cursor, answer_call, name_pointed_move
+
 ; In: A = a host's call.
 .proc answer_call
     cmp #CALL_NEWS
@@ -289,19 +296,30 @@ barred:
 :   cmp #CALL_SAY
     bne :+
     jmp answer_say
-:   cmp #CALL_POINT
+:   rts
+.endproc
+
+; Tells the host which card or move A would play. A finger must touch a card twice if it is only partly in view, or if
+; the finger was on the bar's "A", which lies just under the hand.
+.proc name_pointed_move
+    lda pointed_button
+    cmp #BUTTON_A
     bne done
-    jsr find_pointed_place
-    bpl :+
-    jmp point_at_nothing
-:   jsr place_cursor
     jsr declining_move
     ldx cursor
     cpx hand_size
-    bcs :+
+    bcs named
+    lda target_item
+    bmi small
+    lda hand_size
+    cmp #MOST_SIDE_BY_SIDE + 1
+    bcc card
+small:
+    inc pointed_is_small
+card:
     lda hand_cards,x
-:   ldx #BUTTON_A
-    jmp answer_pointing
+named:
+    sta pointed
 done:
     rts
 .endproc

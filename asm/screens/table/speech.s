@@ -12,15 +12,21 @@ prompt:  .res 1 + TEXT_WIDTH
 speech:  .res 1 + TEXT_WIDTH
 speaker: .res 1                 ; a seat, or NONE for an announcement
 balloon_column: .res 1
+prompt_text: .res 2             ; the bar's TEXT_, for its keys
 
 .segment "TABLE"
 ; In: A, X = a TEXT_.
 .proc set_prompt
+    sta prompt_text
+    stx prompt_text + 1
     jsr compose
-    falls_into keep_prompt
+    ldx #0
+    beq keep_line
 .endproc
 
+; The line goes into the bar. It has no keys.
 .proc keep_prompt
+    store16 prompt_text, TEXT_TABLE_WAIT
     ldx #0
     beq keep_line
 .endproc
@@ -134,7 +140,11 @@ no:
     .endrepeat
     dex
     bpl :-
-    inx
+    jsr clear_line
+    lda prompt_text
+    ldx prompt_text + 1
+    jsr note_keys_of
+    ldx #0
 write:
     jsr recall_line
     ldy #FOOTER_ROW
@@ -179,11 +189,13 @@ done:
     rts
 .endproc
 
-; It says why the computers' cards are face up.
+; It says that the game doesn't count, or else why the computers' cards are face up.
 .proc draw_badge
     lda table_training
+    ora table_practice
     beq done
-    load_text TEXT_TABLE_TRAINING
+    lda table_practice
+    add_text TEXT_TABLE_TRAINING
     jsr compose
     lda #TEXT_WIDTH + 1
     sec

@@ -16,6 +16,7 @@ OWN_COLUMN  = 2
 HAND_ROW    = 21
 HAND_COLUMN = 8
 HAND_WIDTH  = 18
+MOST_SIDE_BY_SIDE = HAND_WIDTH / CARD_COLUMNS
 BAR_ROW     = 25
 TEXT_WIDTH  = 28
 
@@ -42,7 +43,7 @@ TEXT_WIDTH  = 28
 ; marks.s
 .global put_table_sprites, nod, hint_shown, flying_card, flying_x, flying_y
 ; cursor.s
-.global cursor, cursor_shown, item_count, start_cursor, step_cursor, browse_meanwhile, browsed_card, find_pointed_place
+.global cursor, cursor_shown, item_count, start_cursor, step_cursor, browse_meanwhile, browsed_card, declare_hand
 ; motion.s
 .global pause, rest, landed_at, note_hurry, is_hurried, fly, fly_quickly, leave_from, land
 .global head_for_hand, head_for_card, head_for_attack, head_for_cover, head_for

@@ -16,11 +16,15 @@ who: .res 1
     lda #0
     sta who
 next_credit:
+    ldx who
+    lda journey_cast,x
+    beq skip
     jsr fade_out
     jsr draw_credit
     jsr wait_to_go_on
     and #BUTTON_START
     bne last_words
+skip:
     inc who
     lda who
     cmp #CAST

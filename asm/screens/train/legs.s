@@ -56,6 +56,7 @@ leg_bytes: .res LEG_BYTES
     ldx leg_index
     inx
     stx leg
+    copy16 journey_id, leg_journey_id
     lda #0
     sta next_leader
     farcall start_match

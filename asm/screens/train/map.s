@@ -30,7 +30,7 @@ index:   .res 1
     jsr draw_map
     jsr fade_in
 next_press:
-    jsr wait_press
+    wait_for_press map_hooks
     on_press BUTTON_A | BUTTON_START, ride
     on_press BUTTON_B | BUTTON_SELECT, leave_to_title
     tya
@@ -39,9 +39,45 @@ next_press:
     lda leg_index
     ldx reached
     jsr step_sideways
-    sta leg_index
-    jsr draw_map
+    jsr focus_leg
     jmp next_press
+.endproc
+
+map_hooks: prompt_hooks declare_stations, focus_leg
+
+; A touch brings the train to a station that has been reached, and a touch on the train sets off.
+.proc declare_stations
+    station = scratch
+    lda #0
+    sta station
+next:
+    target_shape 20, 28, 0
+    ldy station
+    cpy leg_index
+    bne :+
+    lda #BUTTON_START
+    sta candidate_button
+:   lda stations_x,y
+    sec
+    sbc #10
+    tax
+    lda stations_y,y
+    sec
+    sbc #17
+    tay
+    lda station
+    jsr add_target
+    inc station
+    lda station
+    cmp reached
+    bne next
+    rts
+.endproc
+
+; In: A = a leg.
+.proc focus_leg
+    sta leg_index
+    jmp draw_map
 .endproc
 
 ; Out: reached; leg_index = the leg whose game is waiting, or else the farthest.
@@ -55,31 +91,34 @@ next_press:
 :   stx leg_index
     inx
     stx reached
-    ldx leg
-    dex
-    cpx leg_count
-    bcs done
-    lda status
-    cmp #STATUS_PLAYING
-    bcc done
+    jsr find_waiting_leg
+    bmi :+
     stx leg_index
-done:
+:   rts
+.endproc
+
+; Out: Z set if this leg's game waits to be finished.
+.proc is_waiting_here
+    jsr find_waiting_leg
+    cpx leg_index
     rts
 .endproc
 
-; Out: Z set if this leg's game waits to be finished. One that a changed journey no longer has waits at the farthest.
-.proc is_waiting_here
+; Out: X = the leg whose game waits to be finished, or NONE; N to match.
+.proc find_waiting_leg
     lda status
     cmp #STATUS_PLAYING
-    bcc done
+    bcc none
+    farcall is_other_journeys
+    bcs none
     ldx leg
     dex
-    cpx leg_count
-    bcc :+
-    ldx reached
-    dex
-:   cpx leg_index
-done:
+    cpx leg_count               ; before journeys were told apart, a game could be from a longer one
+    bcs none
+    txa
+    rts
+none:
+    ldx #NONE
     rts
 .endproc
 

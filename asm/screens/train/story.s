@@ -156,12 +156,17 @@ open_page:
     jsr fade_in
     lda #REACTION_FRAMES
     jsr end_runs
-:   jsr wait_press
+:   wait_for_press hooks
     and #BUTTON_A | BUTTON_B | BUTTON_START
     beq :-
     tax
     play_effect SONG_SFX_PAGE
     txa
+    rts
+hooks:
+    prompt_hooks declare
+declare:
+    button_target 0, 0, FULL_WIDTH, FOOTER_TOP, BUTTON_A
     rts
 .endproc
 

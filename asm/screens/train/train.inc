@@ -9,4 +9,4 @@
 ; finale.s
 .global finale_screen
 ; Generated, as durak_nes/generate/journey_tables.py describes
-.global legs_lo, legs_hi, stations_x, stations_y
+.global legs_lo, legs_hi, stations_x, stations_y, journey_cast

@@ -1,4 +1,4 @@
-"""What each sheet in chr/ holds. docs/modding.md says the same for artists."""
+"""The sheets, cut into the cards, faces and pictures that the cartridge draws."""
 
 from dataclasses import replace
 
@@ -6,15 +6,13 @@ from PIL import Image
 
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import CARDS, RANKS, RED_JOKER
-from durak_nes.generate.art.colours import BLACK
 from durak_nes.generate.art.glyphs import read_glyphs
 from durak_nes.generate.art.reading import SheetReader
+from durak_nes.generate.art.sheet_list import BANNERS, MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area
 from durak_nes.generate.inputs import Inputs
-from durak_nes.journey.legs import CAST, HOURS
-from durak_nes.journey.prizes import PRIZES
+from durak_nes.journey.legs import CAST
 
-MOODS = ("calm", "glad", "sour", "thinking")
 # The sprite sheet's 16x16 cells, from the left
 CELLS = (
     *("hand", "sword", "shield", "turn", "arrow", "take", "pass", "bulb", "pointer", "divider"),
@@ -22,42 +20,33 @@ CELLS = (
 )
 # Those of marks.png, which has room for more
 MARKS = ("pass_bout", "medal", "crown", "flag", "epaulette", "train", "star")
-CARD_COLUMNS, CARD_ROWS = 3, 5
 CARD_BACK = CARDS
 JACK = 9
-BANNERS = ("map", "arrival", "trophies")
-PRIZE_BACKS = len(PRIZES["back"]) - 1
 
 
 class Artwork:
     def __init__(self, inputs: Inputs) -> None:
         self._inputs, self._reader = inputs, SheetReader(inputs)
         self.palette, self.sheets, self.notices = self._reader.palette, self._reader.sheets, self._reader.notices
-        self.ui = self._reader.sheet("ui", 128, 16)
-        self.table = self._reader.sheet("table", 128, 16)
-        self.backs = self._reader.sheet("backs", 96, 16)
-        self.room = self._reader.picture("room", 256, 48)
+        read = self._reader.read
+        self.ui, self.table, self.backs, self.room = map(read, ("ui", "table", "backs", "room"))
         self.portraits = self._portraits()
-        self.endings = [self._reader.picture(f"ending-{name}", 256, 112) for name in (*CAST, "draw")]
-        self.conductor = self._reader.picture("conductor", 32 * len(MOODS), 32)
-        self.compartment = self._reader.with_holes("compartment", 256, 48)
-        self.land = self._reader.picture("land", 32 * len(HOURS), 32)
-        self.banners = {name: self._reader.picture(name, 256, 112) for name in BANNERS}
-        self.prize_backs = list(self._reader.sheet("prize-backs", 120, 40 * PRIZE_BACKS).cells(120, 40))
-        self.felts = [_felt(swatch) for swatch in self._reader.load("felts", 24, TILE, BLACK).cells(TILE, TILE)]
-        self.sprites = self._reader.sprites("sprites", len(CELLS))
-        self.marks = self._reader.sprites("marks", 8)[: len(MARKS)]
+        self.endings = [read(f"ending-{name}") for name in (*CAST, "draw")]
+        self.conductor, self.compartment, self.land = map(read, ("conductor", "compartment", "land"))
+        self.banners = {name: read(name) for name in BANNERS}
+        self.prize_backs = list(read("prize-backs").cells(120, 40))
+        self.felts = [_felt(swatch) for swatch in read("felts").cells(TILE, TILE)]
+        self.sprites = self._reader.sprites("sprites")
+        self.marks = self._reader.sprites("marks")[: len(MARKS)]
         self.glyphs = read_glyphs(self._reader)
-        self._cards = _deck(self._reader.sheet("cards", RANKS * CARD_COLUMNS * TILE, 4 * CARD_ROWS * TILE))
-        self._big_cards = _deck(self._reader.picture("big-cards", RANKS * 64, 4 * 96, (64, 96)))[:CARDS]
+        self._cards = _deck(read("cards"))
+        self._big_cards = _deck(read("big-cards"))[:CARDS]
 
     def is_ours(self, sheet: Area) -> bool:
         return sheet.path not in self._inputs.changed.values()
 
     def title(self, language: str) -> Area:
-        return self._reader.picture(
-            f"title-{language if f'chr/title-{language}.png' in self._inputs else 'en'}", 256, 112
-        )
+        return self._reader.read(f"title-{language if f'chr/title-{language}.png' in self._inputs else 'en'}")
 
     def unchanged_cards(self) -> list[int]:
         own = _deck(
@@ -86,10 +75,10 @@ class Artwork:
     def _portraits(self) -> list[Area]:
         """A character's own sheet takes the place of its row."""
         size = 32 * len(MOODS), 32
-        rows = list(self._reader.picture("portraits", size[0], size[1] * len(CHARACTERS)).cells(*size))
+        rows = list(self._reader.read("portraits").cells(*size))
         for row, name in enumerate(CHARACTERS):
             if f"chr/portrait-{name}.png" in self._inputs:
-                rows[row] = self._reader.picture(f"portrait-{name}", *size)
+                rows[row] = self._reader.read(f"portrait-{name}")
                 self.sheets["portraits"] = self.sheets["portraits"].with_patch(rows[row].pixels, 0, size[1] * row)
         return [replace(row, what=f"{name.capitalize()}'s row") for name, row in zip(CHARACTERS, rows, strict=True)]
 
@@ -98,7 +87,7 @@ class Artwork:
         name = f"{kind}-{language}"
         if f"chr/{name}.png" not in self._inputs:
             return self._ranks(kind, "ru", size) if language == "uk" else []  # both write В, Д, К and Т
-        sheet = self._reader.sheet(name, 4 * size, 2 * size)
+        sheet = self._reader.read(name)
         corners = list(sheet.cells(size, size))
         return [(card, corners[card // 4 - JACK + 4 * (card % 4 in (1, 2))]) for card in range(JACK * 4, RED_JOKER)]
 

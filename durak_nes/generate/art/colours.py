@@ -53,11 +53,6 @@ def nearest(rgb: Rgb) -> int:
     return _MEANT[rgb] if rgb in _MEANT else min(RGB, key=lambda code: _unlikeness(rgb, RGB[code]))
 
 
-def coarsely_matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
-    """By their numbers alone, so that some fall together. A sheet with too many may fit this way."""
-    return {rgb: min(RGB, key=lambda code: dist(rgb, RGB[code])) for rgb in colours}
-
-
 def matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
     """Each colour's nearest code; but colours that look different get different codes, so that no shape vanishes."""
     codes = {rgb: nearest(rgb) for rgb in colours}

@@ -8,6 +8,7 @@ from itertools import chain
 
 from PIL import ImageChops
 
+from durak_nes.errors import Place
 from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.gallery import Gallery, picture_bytes, tiles_of
@@ -31,7 +32,10 @@ class Compartment:
             [face.tiles(self._palettes[self.conductor_palette]) for face in conductor.cells(32, 32)],
         ]
         page = Page(gallery.room_tiles, range(PAGE_TILES))
-        page.add([tile for who, moods in enumerate(gallery.faces) if who != traveller for tile in chain(*moods)], "")
+        page.add(
+            [tile for who, moods in enumerate(gallery.faces) if who != traveller for tile in chain(*moods)],
+            Place("the faces"),
+        )
         if not page.has_room(chain(*faces[-1])) and self._gives_way(art.conductor, "the traveller's face"):
             faces[-1], self.conductor_palette = faces[traveller], gallery.portrait_palettes[traveller]
         faces[traveller] = faces[-1]
@@ -43,7 +47,7 @@ class Compartment:
         if not page.has_room(_keys(films)) and self._gives_way(art.compartment, "a bare wall", art.land):
             hours = [([BLANK * WINDOW_PHASES] * len(tiles), choices) for tiles, choices in hours]
             films = {}
-        place = f"{art.compartment.path} with {art.land.path} and the faces"
+        place = Place.among(art.compartment.path, art.land.path, *[row.path for row in art.portraits])
         page.add(sorted(_keys(films), key=len), place)
         numbers = [page.add(_keys(tiles), place) for tiles, _ in hours]
         pages = [

@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Mapping
+from pathlib import Path
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, Place
 from durak_nes.generate.art.pages import Page
 from durak_nes.generate.art.sheets import Tile
 
@@ -34,7 +35,7 @@ class GlyphLimitError(DurakError):
 
 
 class Font:
-    def __init__(self, glyphs: Mapping[str, Tile], place: object) -> None:
+    def __init__(self, glyphs: Mapping[str, Tile], place: Place | Path) -> None:
         self._glyphs = glyphs
         fixed = [self.tile(glyph, place) for glyph in FIXED_GLYPHS]
         self.page = Page(dict(enumerate(fixed)), range(FONT_TILES))
@@ -51,26 +52,26 @@ class Font:
         self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
         for glyph, tile in self._glyphs.items():
             if glyph.isalpha() and self.page.has_room([tile]):
-                self.page.add([tile], glyph)
+                self.page.add([tile], Place(glyph))
 
     def numbers(self) -> dict[str, int]:
         """Each glyph that the page has. Those that look the same share a number."""
         numbers = {tile: number for number, tile in reversed(self.page.tiles.items())}
         return {glyph: numbers[tile] for glyph, tile in self._glyphs.items() if tile in numbers}
 
-    def encode(self, text: str, place: object) -> bytes:
+    def encode(self, text: str, place: Place | Path) -> bytes:
         for glyph in (glyph for glyph in text if glyph not in self._numbered):
             tile = self.tile(glyph, place)
             if not self.page.has_room([tile]):
                 raise GlyphLimitError(
-                    f"{place}: {glyph!r} is one glyph too many. The limit is {self._limit}. Do without a rare one."
+                    f"{glyph!r} is one glyph too many. The limit is {self._limit}. Do without a rare one.", place
                 )
             self._numbered[glyph] = self.page.add([tile], place)[0]
         return bytes(map(self._numbered.__getitem__, text))
 
-    def tile(self, glyph: str, place: object) -> Tile:
+    def tile(self, glyph: str, place: Place | Path) -> Tile:
         if glyph not in self._glyphs:
             raise DurakError(
-                f"{place}: the font has no {glyph!r} ({unicodedata.name(glyph, 'unnamed').lower()}). " + DRAW_THEM
+                f"the font has no {glyph!r} ({unicodedata.name(glyph, 'unnamed').lower()}). " + DRAW_THEM, place
             )
         return self._glyphs[glyph]

@@ -1,12 +1,14 @@
 """Pictures with palettes of their own, packed into pages: the room and its faces, banners and large cards."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
-from durak_nes.errors import FullError
-from durak_nes.generate.art.artwork import MOODS, Artwork
+from durak_nes.errors import FullError, Place
+from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page
 from durak_nes.generate.art.runs import in_runs
+from durak_nes.generate.art.sheet_list import MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
 from durak_nes.generate.art.tileset import TILES
 
@@ -68,7 +70,7 @@ class Gallery:
             )
         return self._first_page + self.pages.index(page)
 
-    def store(self, tiles: Sequence[Tile], place: object) -> tuple[int, bytes]:
+    def store(self, tiles: Sequence[Tile], place: Place | Path) -> tuple[int, bytes]:
         """The page that takes the tiles, and their numbers in it."""
         page = next((page for page in self._open_pages if page.has_room(tiles)), None)
         if page is None:
@@ -86,7 +88,7 @@ class Gallery:
             for row, choice in zip(art.portraits, self.portrait_palettes, strict=True)
         ]
         room = tiles_of(art.room, palettes, choices)
-        both = f"{art.room.path} with {art.portraits[0].path}"
+        both = Place.among(art.room.path, *[row.path for row in art.portraits])
         page.add([*room, *[tile for moods in faces for face in moods for tile in face]], both)
         self.room = picture_bytes(art.room, self._first_page, page.add(room, both), palettes, choices)
         self.portraits = [page.add(face, both) for moods in faces for face in moods]

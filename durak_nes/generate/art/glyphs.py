@@ -3,16 +3,16 @@
 import unicodedata
 from pathlib import Path
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, Place
 from durak_nes.files import read_text
 from durak_nes.generate.art.font import NEAREST_SIGNS
 from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.reading import SheetReader
-from durak_nes.generate.art.sheets import TILE, Area, Tile
+from durak_nes.generate.art.sheet_list import form_of
+from durak_nes.generate.art.sheets import Area, Tile
 
 FONT_COLUMNS = 16
-# Each sheet of glyphs, and its rows
-FONTS = {"font": 10, "letters": 16}
+FONTS = ("font", "letters")
 
 
 def read_glyphs(reader: SheetReader) -> dict[str, Tile]:
@@ -20,10 +20,10 @@ def read_glyphs(reader: SheetReader) -> dict[str, Tile]:
     own, palette = reader.inputs.own, reader.own_palette
     glyphs: dict[str, Tile] = {}
     modded: dict[str, Tile] = {}
-    for name, rows in FONTS.items():
-        size, names = (FONT_COLUMNS * TILE, rows * TILE), f"chr/{name}.txt"
+    for name in FONTS:
+        size, names = (form_of(name).width, form_of(name).height), f"chr/{name}.txt"
         glyphs |= _named(Area.load(own[f"chr/{name}.png"], *size, palette[0]).tiles(palette), own[names])
-        drawn = _named(reader.sheet(name, *size).tiles(reader.palette), reader.inputs[names])
+        drawn = _named(reader.read(name).tiles(reader.palette), reader.inputs[names])
         if {names, f"chr/{name}.png"} & reader.inputs.modded.keys():
             # What a mod draws in font.png wins, even over its copy of our letters.
             modded = drawn | modded
@@ -36,6 +36,6 @@ def _named(tiles: list[Tile], path: Path) -> dict[str, Tile]:
     rows = len(tiles) // FONT_COLUMNS
     for row, line in enumerate(unicodedata.normalize("NFC", read_text(path)).rstrip().splitlines()):
         if len(line.rstrip()) > FONT_COLUMNS or row >= rows:
-            raise DurakError(f"{path}, line {row + 1}: its sheet has {rows} rows of {FONT_COLUMNS} glyphs.")
+            raise DurakError(f"its sheet has {rows} rows of {FONT_COLUMNS} glyphs.", Place.at_line(path, row + 1))
         glyphs |= dict(zip(line.rstrip(), tiles[row * FONT_COLUMNS :], strict=False))
     return {glyph: tile for glyph, tile in glyphs.items() if tile != BLANK or not glyph.isalpha()}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 
-from durak_nes.errors import DurakError, FullError
+from durak_nes.errors import DurakError, FullError, Place
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.layout import CHR_BYTES
 
@@ -26,12 +27,12 @@ class Page:
     def shortfall(self, tiles: Iterable[Tile]) -> int:
         return len(set(tiles) - self._numbers.keys()) - len(self._free)
 
-    def add(self, tiles: Sequence[Tile], place: object) -> bytes:
+    def add(self, tiles: Sequence[Tile], place: Place | Path) -> bytes:
         """The tiles' numbers in this page."""
         new = [tile for tile in dict.fromkeys(tiles) if tile not in self._numbers]
         if len(new) > len(self._free):
             raise DurakError(
-                f"{place}: has {len(new)} different 8x8 tiles. The limit is {len(self._free)}: make some tiles equal."
+                f"has {len(new)} different 8x8 tiles. The limit is {len(self._free)}: make some tiles equal.", place
             )
         for tile in new:
             self._numbers[tile] = number = self._free.pop(0)

@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -17,7 +17,6 @@ from durak_nes.generate.art.colours import (
     CLEAR,
     Palette,
     Rgb,
-    coarsely_matched,
     colour_names,
     likest,
     matched,
@@ -33,6 +32,8 @@ MOST_COLOURS = 1024
 
 # A tile is its 64 pixels, each the index of a colour in a palette.
 Tile = bytes
+# Gives each of a file's colours one of the console's
+Matcher = Callable[[Iterable[Rgb]], dict[Rgb, int]]
 
 
 @dataclass(frozen=True)
@@ -49,9 +50,9 @@ class Area:
     what: str = ""
 
     @classmethod
-    def load(cls, path: Path, width: int, height: int, clear: int = CLEAR, is_coarse: bool = False) -> "Area":
+    def load(cls, path: Path, width: int, height: int, clear: int = CLEAR, match: Matcher = matched) -> "Area":
         """Transparent pixels take the colour `clear`."""
-        pixels, drawn = _matched(read_bytes(path, MOST_BYTES), path, (width, height), is_coarse)
+        pixels, drawn = _matched(read_bytes(path, MOST_BYTES), path, (width, height), match)
         return cls(path, pixels, drawn=drawn).recoloured([CLEAR], [clear])
 
     @cached_property
@@ -122,7 +123,7 @@ class Area:
         size = "tile" if self.pixels.size == (TILE, TILE) else "{}x{} area".format(*self.pixels.size)
         place = f"{self.what or f'the {size}'} at x={self.left}, y={self.top}"
         others = f" The same goes for {len(more)} more." if more else ""
-        raise DurakError(f"{self.path}: {place} {fault}{others}", [(area.path, area.box) for area in (self, *more)])
+        raise DurakError(f"{place} {fault}{others}", self.path, [(area.path, area.box) for area in (self, *more)])
 
 
 def fit_palettes(areas: Sequence[Area], first: Palette) -> tuple[list[Palette], list[int]]:
@@ -182,14 +183,14 @@ def _colours_at(path: Path, box: Box) -> set[int]:
 
 
 @lru_cache(128)
-def _matched(data: bytes, path: Path, size: tuple[int, int], is_coarse: bool) -> tuple[Image.Image, dict[int, Rgb]]:
+def _matched(data: bytes, path: Path, size: tuple[int, int], match: Matcher) -> tuple[Image.Image, dict[int, Rgb]]:
     rgba = _decode(data, path, size)
     if (counts := rgba.getcolors(MOST_COLOURS)) is None:
-        raise DurakError(f"{path}: has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.")
+        raise DurakError(f"has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.", path)
     # The commonest comes last, and so speaks for its code.
     colours = [cast(tuple[int, int, int, int], colour) for _, colour in sorted(counts)]
     opaque = {colour: colour[:3] for colour in colours if colour[3] >= 128}
-    matches = (coarsely_matched if is_coarse else matched)(opaque.values())
+    matches = match(opaque.values())
     words = np.frombuffer(bytes(part for colour in colours for part in colour), np.uint32)
     codes = np.array([matches[opaque[colour]] if colour in opaque else CLEAR for colour in colours], np.uint8)
     order = words.argsort()
@@ -202,9 +203,9 @@ def _decode(data: bytes, path: Path, size: tuple[int, int]) -> Image.Image:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
             image = Image.open(io.BytesIO(data), formats=["PNG"])
         if image.size != size:
-            raise DurakError(f"{path}: is {image.width}x{image.height} pixels. It must be {size[0]}x{size[1]}.")
+            raise DurakError(f"is {image.width}x{image.height} pixels. It must be {size[0]}x{size[1]}.", path)
         return (image.point(lambda level: level / 257) if image.mode == "I;16" else image).convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise DurakError(f"{path}: is far too large. It must be {size[0]}x{size[1]} pixels.") from None
+        raise DurakError(f"is far too large. It must be {size[0]}x{size[1]} pixels.", path) from None
     except (OSError, SyntaxError, ValueError):
-        raise DurakError(f"{path}: not a PNG, or damaged. Export it again as a PNG.") from None
+        raise DurakError("not a PNG, or damaged. Export it again as a PNG.", path) from None

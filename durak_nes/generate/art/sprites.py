@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, Place
 from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page, recoloured
@@ -53,7 +53,7 @@ class Sprites:
             if not halves or not halves[-1].has_room(tiles):
                 halves.append(Page({}, range(HALF, PAGE_TILES)))
             self.card_halves.append(len(halves) - 1)
-            self.cards.append(halves[-1].add(tiles, "the cards"))
+            self.cards.append(halves[-1].add(tiles, Place("the cards")))
         size = len(BLANK)
         # A flying card is clear where a lying one shows the felt.
         self.card_pages = {

@@ -9,11 +9,13 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from durak_nes.dealer.mailbox import NAME_WIDTH
+from durak_nes.errors import Place
 from durak_nes.game.notation import move_name
-from durak_nes.generate.art.artwork import CARD_BACK, CARD_COLUMNS, CARD_ROWS, JACK, PRIZE_BACKS, Artwork
+from durak_nes.generate.art.artwork import CARD_BACK, JACK, Artwork
 from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
 from durak_nes.generate.art.pages import BANK_TILES, BLANK, Page, recoloured
+from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS, PRIZE_BACKS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
 
 INK, FELT, PAPER, RED = range(4)
@@ -131,7 +133,7 @@ class Tileset:
         tops = [tiles[at] for at in (0, CARD_COLUMNS, *range(1, CARD_COLUMNS)) for tiles in cards]
         page = Page({}, CARD_TILES)
         page.add([*tops, *chain(*cards)], path)
-        self._tops = Page({}, CARD_TOPS).add(tops, f"{path}, in the cards' top rows and suit corners")
+        self._tops = Page({}, CARD_TOPS).add(tops, Place.within(path, "in the cards' top rows and suit corners"))
         self.cards = [page.add(tiles, path) for tiles in cards]
         self._cards = {
             code: dict(zip(chain(*self.cards), chain(*deck), strict=True)) for code, deck in self.decks.items()

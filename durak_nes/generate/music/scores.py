@@ -63,13 +63,13 @@ class Score:
             try:
                 self._read(*re.split(r"\s#", line.lower())[0].replace("|", " | ").split())
             except DurakError as error:
-                raise DurakError(f"{place}: {error}") from None
+                raise DurakError(str(error), place) from None
         self.steps = max((track.steps for track in self.tracks.values()), default=0)
         if not self.tempo or not self.steps:
-            raise DurakError(f"{path}: a score needs a line such as `tempo 120`, and at least one note or rest.")
+            raise DurakError("a score needs a line such as `tempo 120`, and at least one note or rest.", path)
         for channel, track in self.tracks.items():
             if self.bar and track.steps < self.steps:
-                raise DurakError(f"{path}: {channel} has {track.steps} steps, and another channel {self.steps}.")
+                raise DurakError(f"{channel} has {track.steps} steps, and another channel {self.steps}.", path)
 
     @property
     def seconds(self) -> float:

@@ -7,7 +7,7 @@ In a track, a byte is a pitch, a rest, the end, a new length ($80 + steps - 1) o
 import struct
 from typing import NamedTuple
 
-from durak_nes.errors import DurakError
+from durak_nes.errors import DurakError, Place
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered
@@ -83,10 +83,10 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
         following = numbers[tunes[(tunes.index(name) + 1) % len(tunes)]] if name in tunes else 0
         entries[number - 1] = banks.add(_song(score, number if score.loops else following, instruments), score.path)
     if len(instruments) > len(INSTRUMENT_CODES):
-        paths = ", ".join(str(path) for name, path in inputs.modded.items() if name.startswith("music/"))
         raise DurakError(
-            f"{paths}: with these, the scores have {len(instruments)} different instruments. "
-            f"The limit is {len(INSTRUMENT_CODES)}: make some equal."
+            f"with these, the scores have {len(instruments)} different instruments. "
+            f"The limit is {len(INSTRUMENT_CODES)}: make some equal.",
+            Place.among(*[path for name, path in inputs.modded.items() if name.startswith("music/")]),
         )
     source = Source("RODATA")
     source.table("table_tune_count", [len(tunes)])

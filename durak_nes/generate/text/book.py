@@ -7,9 +7,9 @@ from contextlib import suppress
 from durak_nes.errors import DurakError, NotationError
 from durak_nes.game.cards import NONE
 from durak_nes.game.notation import parse_card
-from durak_nes.generate.art.artwork import CARD_COLUMNS, CARD_ROWS
 from durak_nes.generate.art.font import RARE, Font
 from durak_nes.generate.art.pages import BLANK
+from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.text.catalogue import RULES_PAGES, Room
 from durak_nes.generate.text.language import Language, wrapped
@@ -68,7 +68,7 @@ def _paged(entries: Sequence[Entry], font: Font, deck: Deck) -> list[list[Row]]:
             pages[-1] += [[]] * gap * bool(pages[-1]) + block
             gap, paragraph = 1, block if entry.key == "text" else []
         if len(pages) > MOST_TOPIC_PAGES:
-            raise DurakError(f"{entry.place}: the topic runs past its limit of {MOST_TOPIC_PAGES} pages. Shorten it.")
+            raise DurakError(f"the topic runs past its limit of {MOST_TOPIC_PAGES} pages. Shorten it.", entry.place)
     return pages
 
 
@@ -96,7 +96,7 @@ def _card_rows(entry: Entry, font: Font, deck: Deck) -> list[Row]:
             pieces[CARD_ROWS // 2] = _letters(word, entry, font)
         rows = [row + piece for row, piece in zip(rows, pieces, strict=True)]
         if len(rows[0]) > RULES_COLUMNS:
-            raise DurakError(f"{entry.place}: too wide. The limit is {RULES_COLUMNS} columns, and a card takes 3.")
+            raise DurakError(f"too wide. The limit is {RULES_COLUMNS} columns, and a card takes 3.", entry.place)
     return rows
 
 

@@ -32,6 +32,8 @@ class Room(NamedTuple):
     width: int = 28
     rows: int = 1
     blanks: tuple[str, ...] = ()
+    # Whether the buttons that it names can be touched
+    has_keys: bool = False
 
 
 STATION, STORY_PAGE = Room(20), Room(26, 4)
@@ -47,6 +49,10 @@ def _section(name: str, keys: str, width: int = 28, rows: int = 1, blanks: str =
     return {(name, key): Room(width, rows, tuple(blanks.split())) for key in keys.split()}
 
 
+def _key_lines(name: str, keys: str, width: int = 28, blanks: str = "") -> Rooms:
+    return {key: room._replace(has_keys=True) for key, room in _section(name, keys, width, blanks=blanks).items()}
+
+
 def _setting(name: str, keys: str, width: int = 13) -> Rooms:
     return _section(name, keys, width) | _section(name, " ".join(f"help_{key}" for key in keys.split()), rows=2)
 
@@ -56,8 +62,8 @@ _VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values i
 
 TABLE_MESSAGES: Rooms = {
     **{(name, "name"): Room(NAME_WIDTH) for name in CAST},
-    **_section("prompt", f"{_PHASES} transfer ways choose older lesson puzzle go_on"),
-    **_section("item", _PHASES.removeprefix("lead") + " bout held"),
+    **_key_lines("prompt", f"{_PHASES} transfer ways choose older lesson puzzle go_on"),
+    **_key_lines("item", _PHASES.removeprefix("lead") + " bout held"),
     **_section("refuse", f"{_PHASES} no_room too_late too_soon"),
     **_section("hint", f"{_PHASES} transfer show pass take"),
     **_section("reason", " ".join(REASONS + PUZZLE_REASONS), width=PHRASE_WIDTH),
@@ -66,9 +72,11 @@ TABLE_MESSAGES: Rooms = {
     # A stand-in is told by the first, of the seat that is out, and then one of the others.
     **_section("stand_in", "for", width=14, blanks="name"),
     **_section("stand_in", "attack defend", width=13, blanks="name"),
-    **_section("table", "training", width=12),
+    **_section("table", "training practice", width=12),
     **_section("way", "beat transfer show", width=9),
-    **_section("table", "wait skip dealing"),
+    # `wait` takes the place of a prompt that was just answered, so a double tap would land on it. It has no keys.
+    **_section("table", "wait dealing"),
+    **_key_lines("table", "skip"),
     **_section("table", "bito", width=PHRASE_WIDTH),
     **_section("table", "stuck", width=PHRASE_WIDTH, blanks="number"),
     **_section("table", "deal", blanks="deal"),
@@ -78,13 +86,14 @@ TABLE_MESSAGES: Rooms = {
 MENU_MESSAGES: Rooms = {
     **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options", width=18),
     **_section("menu", "continue more train lessons offer puzzles", width=18),
-    **_section("title", "training_off training_on", width=20),
-    **_section("title", "replace", rows=2),
-    **_section("title", "replace_keys"),
+    **_key_lines("title", "training_off training_on", width=20),
+    **_section("title", "replace replace_other", rows=2),
+    **_section("title", "counts_as_lost"),
+    **_key_lines("title", "replace_keys"),
     **{(name, "about"): Room(rows=2) for name in CHARACTERS},
-    **_section("over", "draw firsts winners epaulette epaulettes"),
+    **_section("over", "draw firsts practice epaulette epaulettes"),
     **_section("over", "together stuck", rows=2),
-    **_section("over", "durak team_durak match_lost team_match_lost first", blanks="name"),
+    **_section("over", "durak team_durak match_lost team_match_lost first team_wins", blanks="name"),
     **_section("over", "match_goes_on", blanks="number"),
     **_section("over", "score", width=9, blanks="name number"),
     **_section("over", "deal", blanks="deal"),
@@ -96,15 +105,16 @@ MENU_MESSAGES: Rooms = {
     **_section("coach", "thinking no_marks"),
     **_section("log", "beats", width=7),
     **_section("log", "pickup bito", blanks="name"),
-    **_section("log", "open more full lost"),
+    **_section("log", "open full lost"),
+    **_key_lines("log", "more"),
     **_section("log", "with", width=4),
     **_section("rank", " ".join(RANK_NAMES).lower(), width=RANK_WIDTH),
     **_section("browse", "clubs diamonds hearts spades", blanks="rank"),
     **_section("browse", "red_joker black_joker"),
     **_section("browse", "count", blanks="number"),
-    **_section("keys", "title submenu back browse options custom digits seats over between log leave"),
-    **_section("keys", "review reviewing record trophies lessons puzzles map map_waiting story passed failed"),
-    **_section("keys", "rules", blanks="number"),
+    **_key_lines("keys", "title submenu back browse options custom digits seats over between log leave"),
+    **_key_lines("keys", "review reviewing record trophies lessons puzzles map map_waiting story passed failed"),
+    **_key_lines("keys", "rules", blanks="number"),
     **_section("heading", "seats"),
     **_section(
         "label",
@@ -115,7 +125,7 @@ MENU_MESSAGES: Rooms = {
     **_section("help", "language speed music sound sort character players record", rows=2),
     **_section("label", "jukebox", width=12),
     **_section("help", "jukebox", rows=2),
-    **_section("keys", "jukebox"),
+    **_key_lines("keys", "jukebox"),
     **_section("tunes", "title endgame train tango polka arrival win lose draw", width=22),
     **_section("tunes", "table", width=22, blanks="number"),
     **_section("speed", " ".join(SPEEDS), width=13),
@@ -163,8 +173,6 @@ MENU_MESSAGES: Rooms = {
     **_section("grade", " ".join(GRADES), width=14),
 }
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
-# Keys of earlier releases, which a mod may still have
-DROPPED = {("log", "cover"), ("menu", "language")}
 LANGUAGE_NAME = Room(13)
 # Shown in the first two languages at once, since the choice of language can't be read
 FAULTS = ("no_ram", "newer_save")

@@ -6,7 +6,7 @@ from pathlib import Path
 from durak_nes.errors import DurakError, Faults
 from durak_nes.generate.art.font import DRAW_THEM, Font
 from durak_nes.generate.art.sheets import Tile
-from durak_nes.generate.text.catalogue import DROPPED, LANGUAGE_NAME, MESSAGES, OCCASIONS, PHRASE_WIDTH, STATION, Room
+from durak_nes.generate.text.catalogue import LANGUAGE_NAME, MESSAGES, OCCASIONS, PHRASE_WIDTH, STATION, Room
 from durak_nes.generate.text.language import check_key
 from durak_nes.generate.text.typesetting import encoded, spoken
 from durak_nes.sections import read_sections
@@ -16,12 +16,10 @@ _LISTED_BY_LINE = 3
 
 
 def proofread(path: Path, glyphs: Mapping[str, Tile], faults: Faults, checks_keys: bool) -> None:
-    entries = [
-        (section, entry) for section, entry in read_sections(path, faults) if (section, entry.key) not in DROPPED
-    ]
+    entries = list(read_sections(path, faults))
     lacking = {glyph for _, entry in entries for glyph in entry.text} - glyphs.keys()
     if len(letters := sorted(filter(str.isalpha, lacking))) > _LISTED_BY_LINE:
-        faults.note(DurakError(f"{path}: the font lacks {' '.join(letters)}. {DRAW_THEM}"))
+        faults.note(DurakError(f"the font lacks {' '.join(letters)}. {DRAW_THEM}", path))
         glyphs = {**glyphs, **dict.fromkeys(letters, glyphs["?"])}
     for section, entry in entries:
         font = Font(glyphs, entry.place)

@@ -2,9 +2,20 @@
 
 import re
 
+from durak_nes.errors import Place
 from durak_nes.game.cards import NONE
-from durak_nes.generate.art.font import Font
-from durak_nes.generate.text.catalogue import BLANKS, OCCASIONS, PHRASE_WIDTH, STATION, STORY_PAGE, Room, Rooms
+from durak_nes.generate.art.font import FONT_TILES, Font, GlyphLimitError
+from durak_nes.generate.text.catalogue import (
+    BLANKS,
+    OCCASIONS,
+    PHRASE_WIDTH,
+    STATION,
+    STORY_PAGE,
+    TABLE_MESSAGES,
+    Room,
+    Rooms,
+)
+from durak_nes.generate.text.key_lines import key_header
 from durak_nes.generate.text.language import MARKS, Language, wrapped
 from durak_nes.generate.text.packing import Item, Words
 from durak_nes.journey.legs import CAST, Journey
@@ -17,8 +28,28 @@ _BLANKS = {mark: name for name, mark in MARKS.items()}
 _RUN_OF_MARKS = re.compile(rf"(([{''.join(_BLANKS)}])\2*)")
 
 
+def table_texts(language: Language, font: Font) -> list[Item]:
+    """The phrases and the table's messages. They are set first, since they must share the table's few glyphs."""
+    try:
+        return [*phrases(language, font), *messages(language, font, TABLE_MESSAGES)]
+    except GlyphLimitError as error:
+        if not language.has_stand_ins:
+            raise
+        raise GlyphLimitError(
+            f"with the lines that stand in from another file, its phrases and the table's messages have over "
+            f"{FONT_TILES} different glyphs. Translate more of them, or do without rare signs. Or, in mod.txt, "
+            f"add `capitals = {language.code}`, or leave {language.code} out of `languages`.",
+            Place(f"the language {language.code}", (language.path, *error.files)),
+        ) from None
+
+
 def messages(language: Language, font: Font, rooms: Rooms) -> list[Item]:
-    return [[encoded(language.message(*key), room, font)] for key, room in rooms.items()]
+    items: list[Item] = []
+    for key, room in rooms.items():
+        entry = language.message(*key)
+        header = [key_header(wrapped(entry, room)[0])] if room.has_keys else []
+        items.append([*header, encoded(entry, room, font)])
+    return items
 
 
 def phrases(language: Language, font: Font) -> list[Item]:
@@ -29,20 +60,18 @@ def phrases(language: Language, font: Font) -> list[Item]:
     ]
 
 
-def stories(language: Language, font: Font, journey: Journey) -> list[tuple[Item, str]]:
+def stories(language: Language, font: Font, journey: Journey) -> list[tuple[Item, Place]]:
     """The finale; then for each leg its station, its table, its story and what comes after. Each has its place."""
 
-    def line(section: str, key: str, room: Room) -> tuple[Item, str]:
+    def line(section: str, key: str, room: Room) -> tuple[Item, Place]:
         entry = language.story(journey, section, key)[0]
         return [encoded(entry, room, font)], entry.place
 
-    def scene(section: str, key: str) -> tuple[Item, str]:
+    def scene(section: str, key: str) -> tuple[Item, Place]:
         entries = language.story(journey, section, key)
         pages = [part for entry in entries for part in spoken(entry, font)]
-        return [
-            *pages,
-            bytes([END_OF_SCENE]),
-        ], f"{entries[0].place if entries else journey.path}: `{key}` of [{section}]"
+        start = entries[0].place if entries else Place.among(journey.path)
+        return [*pages, bytes([END_OF_SCENE])], Place(f"{start}: `{key}` of [{section}]", start.files)
 
     texts = [scene("journey", "finale")]
     for name in (leg.section for leg in journey.legs):

@@ -1,0 +1,57 @@
+"""Every sheet in chr/: its size, and how its colours are read. docs/modding.md says the same for artists."""
+
+from typing import Final, Literal, NamedTuple
+
+from durak_nes.ai.weights import CHARACTERS
+from durak_nes.game.cards import RANKS
+from durak_nes.journey.legs import HOURS
+from durak_nes.journey.prizes import PRIZES
+
+MOODS: Final = ("calm", "glad", "sour", "thinking")
+CARD_COLUMNS, CARD_ROWS = 3, 5
+BANNERS: Final = ("map", "arrival", "trophies")
+PRIZE_BACKS: Final = len(PRIZES["back"]) - 1
+
+
+class SheetForm(NamedTuple):
+    # "table" has only the table's four colours. A "picture" has any, and a "cut_out" keeps its transparency too.
+    # "swatches" are read as they are drawn.
+    kind: Literal["table", "picture", "cut_out", "swatches"]
+    width: int
+    height: int
+    # The size of each picture, if the sheet holds several that have palettes of their own
+    part: tuple[int, int] | None = None
+
+
+_BANNER: Final = SheetForm("picture", 256, 112)
+_FACES: Final = SheetForm("picture", 32 * len(MOODS), 32)
+# A name that ends in a dash is followed by a language or a character.
+_FORMS: Final = {
+    "colours": SheetForm("swatches", 32, 8),
+    "felts": SheetForm("swatches", 24, 8),
+    "ui": SheetForm("table", 128, 16),
+    "table": SheetForm("table", 128, 16),
+    "backs": SheetForm("table", 96, 16),
+    "prize-backs": SheetForm("table", 120, 40 * PRIZE_BACKS),
+    "font": SheetForm("table", 128, 80),
+    "letters": SheetForm("table", 128, 128),
+    "cards": SheetForm("table", RANKS * CARD_COLUMNS * 8, 4 * CARD_ROWS * 8),
+    "ranks-": SheetForm("table", 32, 16),
+    "big-ranks-": SheetForm("table", 64, 32),
+    "big-cards": SheetForm("picture", RANKS * 64, 4 * 96, (64, 96)),
+    "room": SheetForm("picture", 256, 48),
+    "land": SheetForm("picture", 32 * len(HOURS), 32),
+    "portraits": _FACES._replace(height=32 * len(CHARACTERS)),
+    **dict.fromkeys(("portrait-", "conductor"), _FACES),
+    **dict.fromkeys(("title-", "ending-", *BANNERS), _BANNER),
+    "compartment": SheetForm("cut_out", 256, 48),
+    "sprites": SheetForm("cut_out", 256, 16),
+    "marks": SheetForm("cut_out", 128, 16),
+}
+
+
+def form_of(name: str) -> SheetForm:
+    """The name has neither its folder nor its .png."""
+    return next(
+        form for known, form in _FORMS.items() if known == name or (known[-1] == "-" and name.startswith(known))
+    )

@@ -1,0 +1,105 @@
+"""An older mod's text files. A line that no longer serves becomes a comment, so every other line keeps its number."""
+
+import re
+import unicodedata
+import zlib
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+from durak_nes.errors import DurakError, Faults
+from durak_nes.files import read_text
+from durak_nes.generate.art.glyphs import read_glyphs
+from durak_nes.generate.art.reading import SheetReader
+from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.migration.draft import Draft
+from durak_nes.generate.text.catalogue import Key
+from durak_nes.generate.text.language import Lines, group_of, read_lines
+from durak_nes.generate.text.layering import fits_the_table, fitted_language, texts_of
+from durak_nes.sections import Entry, read_sections
+
+DROPPED: Final = {("log", "cover"), ("menu", "language"), ("over", "winners")}
+# The checksums of every group of lines that releases 1.0.0 and 2.0.0 shipped
+RELEASED: Final = Path(__file__).with_name("released_lines.txt")
+# With more letters than this, a file is a whole translation.
+_WHOLE_TRANSLATION: Final = 3000
+
+
+def line_checksum(name: str, key: Key, entries: list[Entry]) -> str:
+    return f"{zlib.crc32(repr((name, key, texts_of(entries))).encode()):08x}"
+
+
+def with_present_texts(inputs: Inputs) -> Inputs:
+    """For a command that needs only a mod's words, and can't wait for the whole migration."""
+    draft = Draft(inputs)
+    if inputs.is_older:
+        migrate_lines(draft)
+    return draft.inputs
+
+
+def migrate_lines(draft: Draft) -> None:
+    """A file that can't be read is left as it is, for the build to tell."""
+    for name in draft.original.changed:
+        if name.startswith("text/"):
+            with suppress(DurakError):
+                _migrate_file(draft, name)
+
+
+def _migrate_file(draft: Draft, name: str) -> None:
+    """`mod init` copied our lines of its day. One that the modder never changed gives way to today's."""
+    path, released = draft.original[name], set(read_text(RELEASED).split())
+    ours = read_lines(draft.original.own[name]) if name in draft.original.own else {}
+    groups: Lines = {}
+    for section, entry in read_sections(path, Faults()):
+        groups.setdefault(group_of(section, entry.key), []).append(entry)
+    before = read_text(path).splitlines()
+    lines = before.copy()
+    for key, entries in groups.items():
+        is_stale = line_checksum(name, key, entries) in released and texts_of(entries) != texts_of(ours.get(key, []))
+        if key in DROPPED and not is_stale:
+            draft.notices.append(f"{entries[0].place}: the cartridge no longer prints `{key[1]}` of [{key[0]}].")
+        for at in (entry.place.line - 1 for entry in entries):
+            if is_stale or key in DROPPED:
+                lines[at] = f"# {lines[at]}"
+            elif key == ("keys", "rules"):  # it spelt out how many topics its release had
+                lines[at] = re.sub(r"(?<=\}/)\d+", "{topics}", lines[at])
+    if lines != before:
+        draft.rewrite(name, "\n".join([*lines, ""]).encode())
+
+
+def fit_glyphs(draft: Draft) -> None:
+    """Where a language has too many glyphs, try what format 2 tried. One of ours that still has is left out."""
+    if not any(name.startswith("text/") for name in draft.original.changed):
+        return
+    with suppress(DurakError):
+        glyphs = read_glyphs(SheetReader(draft.inputs))
+
+        def fits(code: str) -> bool:
+            return fits_the_table(fitted_language(draft.inputs, code, glyphs)[0], glyphs)
+
+        for code in draft.inputs.settings.languages:
+            is_mods = f"text/{code}.txt" in draft.original.changed
+            if not fits(code) and is_mods and _is_written_over_ours(draft, code):
+                draft.state("from_english", *draft.inputs.settings.from_english, code)
+            if fits(code):
+                continue
+            if is_mods:
+                draft.state("capitals", *draft.inputs.settings.capitals, code)
+                draft.notices.append(f"the lines that text/{code}.txt leaves out are in capitals, to save glyphs.")
+            elif code != "en":
+                draft.state("languages", *[other for other in draft.inputs.settings.languages if other != code])
+                draft.notices.append(f"{code} is left out: its table has too few glyphs for the mod's English names.")
+
+
+def _is_written_over_ours(draft: Draft, code: str) -> bool:
+    """Format 1 had no place for a new language but over its Russian. Such a file is in another alphabet than ours."""
+    name, inputs = f"text/{code}.txt", draft.inputs
+    return code != "en" and name in inputs.own and _alphabet(inputs[name]) not in (None, _alphabet(inputs.own[name]))
+
+
+def _alphabet(path: Path) -> str | None:
+    """Such as LATIN, if the file is a whole translation."""
+    text = "".join(entry.text for _, entry in read_sections(path))
+    names = Counter(unicodedata.name(letter, "?").split()[0] for letter in text if letter.isalpha())
+    return names.most_common(1)[0][0] if names.total() > _WHOLE_TRANSLATION else None

@@ -1,0 +1,91 @@
+"""Which file each line of a language comes from.
+
+From the bottom up, the layers are our English, the mod's English, our translation and the mod's translation.
+A mod may replace a character, by giving it a new name, or rewrite the journey's story. Our translation of what it
+replaced is then left out, and the mod's English is borrowed in its place.
+"""
+
+from collections.abc import Callable, Mapping
+
+from durak_nes.generate.art.font import Font, GlyphLimitError
+from durak_nes.generate.art.sheets import Tile
+from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.text.catalogue import OCCASIONS, Key
+from durak_nes.generate.text.language import Language, Lines, read_lines
+from durak_nes.generate.text.typesetting import table_texts
+from durak_nes.journey.legs import CAST, JOURNEY_NAME, Journey
+from durak_nes.sections import Entry
+
+
+def language_of(inputs: Inputs, code: str) -> Language:
+    our_english, mods_english = _ours_and_mods(inputs, "en")
+    ours, mods = (our_english, mods_english) if code == "en" else _ours_and_mods(inputs, code)
+    replaced = {
+        key for key in mods_english if (key[0], "name") in mods_english or key[0].startswith(("leg.", "journey"))
+    }
+    replaced |= _rewritten_in_journey(inputs)
+    is_ours_used = code != "en" and code not in inputs.settings.from_english
+    translation = {key: entries for key, entries in ours.items() if is_ours_used and key not in replaced}
+    lines = our_english | mods_english | translation | mods
+    if ("journey", "finale") in replaced:
+        # Our credits are jokes about our own story, so another story's credits give only the names.
+        lines |= {(who, "credit"): lines[who, "name"] for who in CAST if (who, "credit") not in mods_english | mods}
+    if code in inputs.settings.capitals:
+        lines = {key: entries if key in mods else [*map(_in_capitals, entries)] for key, entries in lines.items()}
+    borrowed = {key for key in replaced & ours.keys() if is_ours_used and key[0] in CAST and key not in mods}
+    return Language(code, inputs.changed.get(f"text/{code}.txt") or inputs[f"text/{code}.txt"], lines, borrowed)
+
+
+def fitted_language(inputs: Inputs, code: str, glyphs: Mapping[str, Tile]) -> tuple[Language, list[str]]:
+    """With notices. Russian and Ukrainian leave the table few glyphs for a new character's English, so its borrowed
+    lines are set in the first of these ways that fits."""
+    language = language_of(inputs, code)
+    ways: dict[str, Callable[[Entry], Entry]] = {
+        "speak in capitals": _in_capitals,
+        "say nothing": _silenced,
+        "say nothing, and are named in capitals": lambda entry: _silenced(_in_capitals(entry)),
+    }
+    if language.borrowed and not fits_the_table(language, glyphs):
+        for outcome, change in ways.items():
+            changed = {key: [*map(change, language.lines[key])] for key in language.borrowed}
+            if fits_the_table(other := Language(code, language.path, language.lines | changed), glyphs):
+                return other, [
+                    f"in {code}, the mod's characters {outcome}: the table has too few glyphs for their English. "
+                    f"Translate their lines in text/{code}.txt."
+                ]
+    return language, []
+
+
+def fits_the_table(language: Language, glyphs: Mapping[str, Tile]) -> bool:
+    try:
+        table_texts(language, Font(glyphs, language.path))
+    except GlyphLimitError:
+        return False
+    return True
+
+
+def _ours_and_mods(inputs: Inputs, code: str) -> tuple[Lines, Lines]:
+    """`mod init` copies our files whole, so a mod's line counts as the mod's only if it differs from ours."""
+    name = f"text/{code}.txt"
+    ours = read_lines(inputs.own[name]) if name in inputs.own else {}
+    mods = read_lines(inputs.changed[name]) if name in inputs.changed else {}
+    return ours, {key: entries for key, entries in mods.items() if texts_of(entries) != texts_of(ours.get(key, []))}
+
+
+def _rewritten_in_journey(inputs: Inputs) -> set[Key]:
+    if JOURNEY_NAME not in inputs.changed:
+        return set()
+    ours, mods = (Journey(path).entries for path in inputs.layers(JOURNEY_NAME))
+    return {key for key in ours | mods if texts_of(ours.get(key, [])) != texts_of(mods.get(key, []))}
+
+
+def texts_of(entries: list[Entry]) -> list[tuple[str, str]]:
+    return [(entry.key, entry.text) for entry in entries]
+
+
+def _in_capitals(entry: Entry) -> Entry:
+    return entry._replace(text=entry.text.upper())
+
+
+def _silenced(entry: Entry) -> Entry:
+    return entry._replace(text="…") if entry.key in OCCASIONS else entry
