@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PAGE_BIN := tools/page/node_modules/.bin
 
 .PHONY: rom play serve test test-long lint figures pictures clean help
 
@@ -25,11 +26,16 @@ test-long: ## Run the long tests: whole journeys and matches, and more cases of 
 	@$(PYTHON) tools/set_up.py test
 	$(BIN)/pytest -n auto --long
 
-lint: ## Check the Python with ruff and mypy
+lint: ## Check the Python with ruff and mypy, and the page with ESLint, Prettier and TypeScript
 	@$(PYTHON) tools/set_up.py lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	npm install --silent --no-package-lock --ignore-scripts --prefix tools/page
+	$(PAGE_BIN)/eslint --config tools/page/eslint.config.js durak_nes/web
+	$(PAGE_BIN)/prettier --config tools/page/prettier.json --check "durak_nes/web/**/*.{js,ts}"
+	$(PAGE_BIN)/tsc --project tools/page/tsconfig.json
+	$(PAGE_BIN)/tsc --project tools/page/tsconfig.worker.json
 
 figures: ## Measure docs/figures.md again; BOT and FIRST name the rivals' commands
 	@$(PYTHON) tools/set_up.py train

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any, Final
 
@@ -36,8 +36,8 @@ OPTIONS: Final[dict[str, tuple[int | str, ...]]] = {
     "first_transfer": ("yes", "no"),
     "teams": ("off", "on"),
 }
-# The first release refuses these, so they are written only where they differ from their first values.
-LATER_OPTIONS: Final = ("first_transfer", "teams")
+# These limit one another. Every other option goes with any table.
+SEATING_OPTIONS: Final = ("deck", "players", "teams")
 TEAM_TABLES: Final = (4, 6)
 
 
@@ -88,11 +88,7 @@ class Rules:
         return cls(**chosen)
 
     def to_json(self) -> dict[str, int | str]:
-        return {
-            name: value
-            for name, value in asdict(self).items()
-            if name not in LATER_OPTIONS or value != OPTIONS[name][0]
-        }
+        return {name: getattr(self, name) for name in OPTIONS}
 
     @classmethod
     def from_bytes(cls, codes: bytes) -> "Rules":
@@ -110,6 +106,14 @@ PRESETS: Final = {
     "plain": replace(TRADITIONAL, throwers="nobody", lead="one"),
     "teams": replace(TRADITIONAL, players=4, teams="on"),
 }
+
+
+def possible_seatings() -> Iterator[tuple[int | str, ...]]:
+    """The values of SEATING_OPTIONS that go together."""
+    for values in product(*map(OPTIONS.__getitem__, SEATING_OPTIONS)):
+        with suppress(DurakError):
+            Rules.from_json(dict(zip(SEATING_OPTIONS, values, strict=True)))
+            yield values
 
 
 def every_table() -> Iterator[Rules]:

@@ -1,4 +1,4 @@
-"""Battery RAM as emulators keep it on disk: plain, padded or compressed. web/saves.js reads the same forms."""
+"""Battery RAM as emulators keep it on disk: plain, padded or compressed. The page reads the same forms."""
 
 import struct
 import zlib

@@ -1,4 +1,4 @@
-"""What the page's scripts need to know of the cartridge, the rules and the rooms."""
+"""What the page's scripts need to know of the cartridge and the rooms. scripts/types.d.ts has its shape."""
 
 import base64
 from typing import Any, Final
@@ -6,10 +6,10 @@ from typing import Any, Final
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import RIGHTS
-from durak_nes.game.cards import CARDS, beaters_under, members
+from durak_nes.game.cards import CARDS
 from durak_nes.game.events import EVENTS
 from durak_nes.game.notation import names
-from durak_nes.game.rules import OPTIONS, PHASES, PRESETS
+from durak_nes.game.rules import OPTIONS, PHASES, PRESETS, SEATING_OPTIONS, possible_seatings
 from durak_nes.game.view import TRANSFER_BARS
 from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.generate.text.catalogue import MOST_PHRASES
@@ -17,24 +17,25 @@ from durak_nes.rom.image import Rom
 from durak_nes.rooms import limits, messages
 from durak_nes.rooms.room import CHOICES
 from durak_nes.saves.battery import SLOTS, Battery
-from durak_nes.saves.format import DEFAULT_PROFILE, GAMES, LABEL, PROFILE, SAVED_AT, VERSION
+from durak_nes.saves.format import DEFAULT_PROFILE, GAMES, LABEL, PROFILE, RECORD_BYTES, SAVED_AT, VERSION
 from durak_nes.saves.slots import MAGIC, PAYLOAD_AT, SAVE_BYTES
 
 _WATCHED: Final = (
-    *("screen", "language", "option_language", "picture"),
-    *("waiting_for_press", "blind_frames", "cursor_shown", "hand_size", "which_game"),
+    *("screen", "language", "option_language", "option_music", "option_sound"),
+    *("waiting_for_press", "prompt_number", "cursor_shown", "which_game"),
 )
+_PROFILE_FIELDS: Final = ("option_language", "records", "leg_stars", "lessons_done", "puzzles_solved")
 
 
 def facts(rom: Rom) -> dict[str, Any]:
     languages = rom.about["languages"]
-    beaters = list(dict.fromkeys(by_trump := [tuple(beaters_under(trump)) for trump in range(CARDS)]))
-    labels = {name: rom.symbols[f"{name}_screen"] for name in ("table", "menu")}
+    table = rom.symbols["table_screen"]
     return {
         "rom": base64.b64encode(rom.data).decode(),
         "colours": [int.from_bytes(rgb, "little") for rgb in DISPLAYED],
         "addresses": {name: rom.symbols[name].address for name in (*mailbox.FIELDS, *_WATCHED)},
-        "screens": {name: [*label.address.to_bytes(2, "little"), label.bank] for name, label in labels.items()},
+        "tableScreen": [*table.address.to_bytes(2, "little"), table.bank],
+        "saveName": _save_name(rom),
         **rom.about,
         "languages": {code: languages[code] | {"firstSave": _first_save(at)} for at, code in enumerate(languages)},
         "magic": MAGIC.decode(),
@@ -42,10 +43,10 @@ def facts(rom: Rom) -> dict[str, Any]:
         "slots": [_slot(at) for at in SLOTS],
         "savedSpans": [[0, len(LABEL)], [SAVED_AT, SAVE_BYTES]],
         "cards": names(range(CARDS)),
-        "beaters": [[*map(members, table)] for table in beaters],
-        "beatersByTrump": [*map(beaters.index, by_trump)],
+        "recordBytes": RECORD_BYTES,
         "options": OPTIONS,
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
+        "seatings": [dict(zip(SEATING_OPTIONS, values, strict=True)) for values in possible_seatings()],
         "phases": PHASES,
         "events": EVENTS,
         "transferBars": TRANSFER_BARS,
@@ -64,10 +65,24 @@ def facts(rom: Rom) -> dict[str, Any]:
     }
 
 
-def _slot(at: int) -> dict[str, int | None]:
-    slot, language = SLOTS[at], SLOTS[at].offsets.get("option_language")
-    language_at = None if language is None else PAYLOAD_AT + language
-    return {"at": at, "version": slot.version, "checkAt": slot.check_at, "languageAt": language_at}
+def _save_name(rom: Rom) -> str:
+    """A mod with a title keeps its save through any change. One without shares the stock game's, unless it has another
+    journey or other puzzles."""
+    ids = rom.about["progressIds"].values()
+    return str(rom.about["title"] or ("-".join(f"{number:04x}" for number in ids) if any(ids) else ""))
+
+
+def _slot(at: int) -> dict[str, object]:
+    slot = SLOTS[at]
+    starts = {name: PAYLOAD_AT + slot.offsets[name] for name in _PROFILE_FIELDS if name in slot.sizes}
+    fields = {name: [start, start + slot.sizes[name]] for name, start in starts.items()}
+    return {
+        "at": at,
+        "version": slot.version,
+        "checkAt": slot.check_at,
+        "holdsGame": "deck" in slot.sizes,
+        "fields": fields,
+    }
 
 
 def _first_save(language: int) -> str:

@@ -14,13 +14,10 @@ from PIL import Image
 from durak_nes.files import read_text
 from durak_nes.rom.image import Rom
 from durak_nes.web import jsnes
+from durak_nes.web.bundle import bundle
 from durak_nes.web.facts import facts
 
 HERE: Final = Path(__file__).parent
-SCRIPTS: Final = (
-    *("words", "preferences", "notice", "console", "saves", "gamepads", "pads", "pointing"),
-    *("letters", "host", "connection", "visit", "lobby", "watch", "main"),
-)
 ICON_FACE, ICON_SIZE = "oleg", 512
 
 
@@ -48,7 +45,7 @@ def page(rom: Rom, site: Site) -> str:
     return Template(read_text(HERE / "page.html")).substitute(
         icon=known["faces"][ICON_FACE],
         style=read_text(HERE / "page.css"),
-        scripts="\n".join(read_text(HERE / f"scripts/{name}.js") for name in SCRIPTS),
+        scripts=bundle(HERE / "scripts", "main.js"),
         # A mod's text must not be able to end the element.
         cartridge=json.dumps(known | {"site": where}).replace("<", "\\u003c"),
         title=html.escape(rom.title),
@@ -68,7 +65,7 @@ def installing_assets(rom: Rom, page_url: str) -> dict[str, Asset]:
         **dict.fromkeys(("background_color", "theme_color"), "#14100d"),
         "icons": [{"src": "durak-icon.png", "sizes": f"{ICON_SIZE}x{ICON_SIZE}", "type": "image/png"}],
     }
-    worker = Template(read_text(HERE / "worker.js")).substitute(page=json.dumps(page_url))
+    worker = Template(read_text(HERE / "worker.js")).substitute(page=json.dumps(page_url)[1:-1])
     return {
         "durak.webmanifest": Asset("application/manifest+json", json.dumps(manifest).encode()),
         "durak-worker.js": Asset("text/javascript", worker.encode()),

@@ -5,20 +5,30 @@ PHONE = {"viewport": {"width": 390, "height": 760}, "device_scale_factor": 3, "i
 SIDEWAYS = {**PHONE, "viewport": {"width": 760, "height": 360}}
 # The loopback under a name that a browser doesn't trust, as on a home network
 PLAIN_HOST = "durak.test"
+# The modules' exports that the tests' own scripts use, as globals
+HANDLES = """
+    for (const [path, names] of Object.entries({
+      "console/machine.js": "nes peek battery powerOn isAtTable output", "console/picture.js": "canvas",
+      "facts.js": "facts bytesOf", "dom.js": "byId", "state.js": "state", "words.js": "cartridgeText", "clock.js": "tick",
+    })) {
+      for (const name of names.split(" ")) Object.defineProperty(window, name, {get: () => durak[path][name]});
+    }
+    Object.defineProperty(window, "visit", {get: () => state.visit});
+"""
 # The tests drive the page's clock, and stand in for a gamepad.
-PRELUDE = """
+PRELUDE = (
+    HANDLES
+    + """
     window.requestAnimationFrame = () => {};
     window.clock = 0;
     // Only the last picture is shown, since drawing them is slow without a GPU.
     window.play = (ticks, hertz = 60) => {
-      const show = showPicture;
-      for (showPicture = () => {}; ticks > 1; ticks--) tick(clock += 1000 / hertz);
-      showPicture = show;
-      if (ticks) tick(clock += 1000 / hertz);
+      for (; ticks > 0; ticks--) tick(clock += 1000 / hertz, ticks === 1);
     };
     window.pads = [];
     navigator.getGamepads = () => pads;
 """
+)
 
 
 def read(tab, rom, name):

@@ -38,18 +38,11 @@ def running(command, **options):
             process.terminate()
 
 
-class FirefoxTab:
-    def __init__(self, stream):
-        self._stream, self._numbers = stream, count()
+class DrivenTab:
+    """A mouse and a keyboard, by WebDriver's actions. A subclass has `perform`."""
+
+    def __init__(self):
         self.mouse, self.keyboard = SimpleNamespace(click=self._click), SimpleNamespace(type=self._type)
-        self._read()
-        self._ask("NewSession")
-
-    def goto(self, url):
-        self._ask("Navigate", url=url)
-
-    def evaluate(self, script):
-        return self._ask("ExecuteScript", script="return window.eval(arguments[0])", args=[script])["value"]
 
     def _click(self, x, y):
         steps = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
@@ -59,7 +52,24 @@ class FirefoxTab:
         self._act("key", [{"type": f"key{way}", "value": key} for key in text for way in ("Down", "Up")])
 
     def _act(self, kind, steps):
-        self._ask("PerformActions", actions=[{"type": kind, "id": kind, "actions": steps}])
+        self.perform([{"type": kind, "id": kind, "actions": steps}])
+
+
+class FirefoxTab(DrivenTab):
+    def __init__(self, stream):
+        super().__init__()
+        self._stream, self._numbers = stream, count()
+        self._read()
+        self._ask("NewSession")
+
+    def goto(self, url):
+        self._ask("Navigate", url=url)
+
+    def evaluate(self, script):
+        return self._ask("ExecuteScript", script="return window.eval(arguments[0])", args=[script])["value"]
+
+    def perform(self, actions):
+        self._ask("PerformActions", actions=actions)
 
     def _ask(self, command, **parameters):
         data = json.dumps([0, next(self._numbers), f"WebDriver:{command}", parameters]).encode()

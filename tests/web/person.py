@@ -5,7 +5,7 @@ import time
 
 from durak_nes.game.notation import parse_move
 
-FOOTER_Y = 26 * 8 + 4
+FOOTER_ROW = 26
 
 
 class Person:
@@ -37,7 +37,7 @@ class Person:
 
     def touch(self, selector):
         element = f"document.querySelector({json.dumps(selector)})"
-        self.until(f"{element}?.checkVisibility()", 1)
+        self.until(f"{element}?.getClientRects().length", 1)
         self.tab.evaluate(f"{element}.scrollIntoView({{block: 'nearest'}})")
         box = self.tab.evaluate(f"{element}.getBoundingClientRect().toJSON()")
         self._touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -54,8 +54,27 @@ class Person:
         self._touch(*self.on_glass(x, y))
         self.tab.evaluate("play(8)")
 
+    def rows(self):
+        """The screen's text, which only the tests read."""
+        glyphs, tiles = self.tab.evaluate("facts.languages[state.language].glyphs"), self.read("picture", 30 * 32)
+        text = "".join(glyphs.get(str(tile), " ")[0] for tile in tiles)
+        return [text[start : start + 32] for start in range(0, len(text), 32)]
+
+    def await_words(self, words, are_shown=True):
+        deadline = time.monotonic() + 60
+        while any(words in row for row in self.rows()) != are_shown:
+            assert time.monotonic() < deadline, words
+            self.tab.evaluate("play(10)")
+
+    def confirm(self, selector):
+        """A second touch counts only once the question could have been read."""
+        self.touch(selector)
+        self.until("state.unconfirmed.until - Date.now() < 3500", 1)
+        self.touch(selector)
+
     def touch_words(self, words):
-        rows = self.tab.evaluate("Array.from({length: 30}, (_, row) => textIn(row))")
+        rows = self.rows()
+        assert any(words in row for row in rows), "\n".join([f"{words} is not on the screen:", *rows])
         row = next(row for row in reversed(range(30)) if words in rows[row])
         self.touch_pixel(rows[row].index(words) * 8 + len(words) * 4, row * 8 + 4)
 
@@ -66,7 +85,7 @@ class Person:
 
     def move(self, name):
         if name in ("pass", "take"):
-            self.touch_pixel(230, FOOTER_Y)
+            self.touch_words("START" if "START" in self.rows()[FOOTER_ROW] else "A:")
             return
         for _ in range(2):
             if self.read("cursor_shown"):

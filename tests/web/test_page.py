@@ -12,7 +12,7 @@ from durak_nes.generate.art.colours import RGB
 from durak_nes.harness.staging import battery_of, find_position, thrifty
 from durak_nes.saves.battery import last_game
 from tests.cartridge.screen import ART
-from tests.web.browsing import DESKTOP, PHONE, PRELUDE, SIDEWAYS, read, settle
+from tests.web.browsing import DESKTOP, HANDLES, PHONE, PRELUDE, SIDEWAYS, read, settle
 from tests.web.person import Person
 
 
@@ -53,7 +53,7 @@ def test_the_picture_fills_the_screen_in_sharp_pixels_and_nothing_scrolls(
     pure = sum(count for count, colour in shot.getcolors(1 << 24) if colour in RGB.values())
     assert pure > 0.85 * shot.width * shot.height
     title = b"".join(bytes([*RGB[code], 255]) for code in ART.title("en").pixels.tobytes()[256 * 8 :])
-    drawn = bytes(tab.evaluate("Array.from(picture.data)"))
+    drawn = bytes(tab.evaluate("Array.from(output.picture.data)"))
     assert sum(ours != theirs for ours, theirs in zip(title, drawn, strict=False)) < 600  # the snow
     boxes = [element.bounding_box() for element in tab.locator("#screen, main button:visible, #legend:visible").all()]
     assert len(boxes) == (6 if device is DESKTOP else 13)
@@ -83,7 +83,7 @@ def test_touch_buttons_and_a_gamepad_move_the_menu(open_page, rom):
 @pytest.mark.long(after=1)
 def test_the_speed_is_the_consoles_on_any_display(open_page, hertz):
     tab = open_page(DESKTOP)
-    assert tab.evaluate(f"play({hertz * 3 + 1}, {hertz}); frames") == 180
+    assert tab.evaluate(f"play({hertz * 3 + 1}, {hertz}); state.frames") == 180
 
 
 def test_it_runs_by_itself_and_sound_starts_at_the_first_press(open_page):
@@ -95,20 +95,21 @@ def test_it_runs_by_itself_and_sound_starts_at_the_first_press(open_page):
             start.call(this, when);
         };
     """
-    tab = open_page(DESKTOP, listen)
-    tab.wait_for_function("frames > 40")
+    tab = open_page(DESKTOP, HANDLES + listen)
+    tab.wait_for_function("state.frames > 40")
     assert tab.evaluate("window.heard") is None
     tab.keyboard.press("ArrowDown")
     assert tab.wait_for_function("window.heard").json_value() >= 790
     tab.click("#mute")
-    muted = tab.evaluate("window.heard = null, frames")
-    tab.wait_for_function(f"frames > {muted + 30}")
+    muted = tab.evaluate("window.heard = null, state.frames")
+    tab.wait_for_function(f"state.frames > {muted + 30}")
     assert tab.evaluate("window.heard") is None
 
 
 def test_white_fades_through_greys(open_page):
     tab = open_page(DESKTOP)
-    tab.evaluate("play(40); window.whites = [...pixels.keys()].filter((at) => pixels[at] === 0xffffffff)")
+    tab.evaluate("play(40); window.pixels = new Uint32Array(output.picture.data.buffer)")
+    tab.evaluate("window.whites = [...pixels.keys()].filter((at) => pixels[at] === 0xffffffff)")
     tab.keyboard.press("Enter")
     steps = tab.evaluate("Array.from({length: 20}, () => (play(1), pixels[whites.at(-1)] & 0xff))")
     assert list(dict.fromkeys(steps)) == [255, 171, 98, 0]

@@ -13,9 +13,10 @@ from durak_nes.dealer.mailbox import Outcome, Seating, events_letter, view_lette
 from durak_nes.game.cards import NONE
 from durak_nes.game.chance import shuffled
 from durak_nes.game.engine import Game
-from durak_nes.game.protocol import event_to_json, view_to_json
 from durak_nes.generate.inputs import Inputs
 from durak_nes.rom.build import build_rom
+from durak_nes.rooms import messages
+from durak_nes.rooms.room import Room, RoomSettings
 from durak_nes.web.page import Site, page
 from tests.lab.test_bots import wait_for
 from tests.rooms.hosting import QUICK, venue_in_thread
@@ -52,7 +53,7 @@ def make_room(host, **settings):
 
 
 def at_table(person):
-    person.until(f"visit?.host.isAtTable && isOn('table') && ({person.listens} || peek('request') === 2)")
+    person.until(f"visit?.dealer.isShown && isAtTable() && ({person.listens} || peek('request') === 2)")
     person.tab.evaluate("play(20)")
 
 
@@ -63,7 +64,7 @@ def play_game(people):
         for person in set(people) - ended:
             asked = person.tab.evaluate(
                 f"for (let n = 0; n < 300 && (!n || !{person.listens} && !peek('request')); n++) play(1);"
-                f"{person.listens} && (isOn('table') ? visit.host.latest.view.legal[0] : 'end')"
+                f"{person.listens} && (isAtTable() ? visit.dealer.latest.state.view.legal[0] : 'end')"
             )
             if asked == "end":
                 ended.add(person)
@@ -97,7 +98,7 @@ def test_three_browsers_and_a_computer_finish_a_match(place, arrive, rom, tmp_pa
         host.touch("#start")
         while True:
             for person in people:
-                person.until("isOn('table')")
+                person.until("isAtTable()")
             play_game(people)
             losses = host.tab.evaluate("visit.connection.room.losses")
             assert all(person.read("table_losses", 4) == losses for person in people)
@@ -125,10 +126,10 @@ def test_a_reload_and_a_restart_cost_nothing_and_the_solo_game_is_untouched(asse
         at_table(host)
         assert host.read("hand_cards", 6) == hand
     host.until("byId('room-status').textContent === 'Reconnecting…'")
-    host.move(card := host.tab.evaluate("visit.host.latest.view.legal.at(-1)"))
+    host.move(card := host.tab.evaluate("visit.dealer.latest.state.view.legal.at(-1)"))
     with venue_in_thread(assets=assets, port=int(place.url.split(":")[-1][:-1])):
-        host.until("visit.host.latest.view.history.length > 1")
-        assert host.tab.evaluate("visit.host.latest.view.history[0]") == [0, card]
+        host.until("visit.dealer.latest.state.view.history.length > 1")
+        assert host.tab.evaluate("visit.dealer.latest.state.view.history[0]") == [0, card]
         at_table(host)
         host.touch("[data-button=SELECT]")
         host.touch("#lobby .close")
@@ -163,15 +164,15 @@ def test_over_plain_http_names_stay_text_and_phrases_reach_each_table_in_its_lan
     host.touch("#start")
     for person in (host, friends[0]):
         at_table(person)
-    glyphs = host.tab.evaluate("cartridge.languages.en.glyphs")
+    glyphs = host.tab.evaluate("facts.languages.en.glyphs")
     drawn = [glyphs[str(number)] for number in host.read("table_names", 15)[5:]]
     assert all(letter in alike for letter, alike in zip("Жаннэimg  ", drawn, strict=True))
     friends[0].touch("#open-phrases")
     said = friends[0].text("#phrase-list button")
     friends[0].touch("#phrase-list button")
-    host.until("textIn(11).includes('Sit up straight')")
+    host.await_words("Sit up straight")
     friends[0].until(f"byId('aside').textContent === {json.dumps(f'Жаннэт: {said}')}")
-    host.until("!textIn(11).includes('Sit up straight')")
+    host.await_words("Sit up straight", False)
     assert host.read("cursor_shown")
 
 
@@ -207,11 +208,11 @@ def test_a_line_that_dies_without_a_word_is_opened_again(place, arrive):
     host = arrive(DESKTOP, place.url)
     host.tab.clock.install()
     code = make_room(host)[-8:]
-    (line,) = place.hall.tables[code]._lines.values()
+    (line,) = place.hall.tables[code]._connections.values()
     line.send = lambda message: None
     for _ in range(2):
         host.tab.clock.fast_forward(13_000)
-    assert wait_for(lambda: code in place.hall.tables and place.hall.tables[code]._lines.get(0, line) is not line)
+    assert wait_for(lambda: code in place.hall.tables and place.hall.tables[code]._connections.get(0, line) is not line)
 
 
 @pytest.mark.long
@@ -232,16 +233,15 @@ def test_a_lost_welcome_leaves_no_seat_behind(place, arrive):
 def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):
     stranger = arrive(DESKTOP, f"{place.url}r/00000000")
     stranger.touch("#join")
-    stranger.until("document.querySelector('#door .trouble').textContent === 'No room has that code.'", 1)
+    stranger.until("byId('door-trouble').textContent === 'No room has that code.'", 1)
     link = make_room(host := arrive(DESKTOP, place.url))
     stranger.type("#code", link)
     stranger.touch("#join")
     stranger.touch("#lobby h1")
     second = arrive(DESKTOP, link, beside=stranger.tab)
-    stranger.until("document.querySelector('#door .trouble').textContent.includes('another tab')", 1)
-    for _ in range(2):
-        host.touch("#seats li:nth-child(2) button")
-    second.until("document.querySelector('#door .trouble').textContent.includes('no longer')", 1)
+    stranger.until("byId('door-trouble').textContent.includes('another tab')", 1)
+    host.confirm("#seats li:nth-child(2) button")
+    second.until("byId('door-trouble').textContent.includes('no longer')", 1)
 
 
 def test_a_static_page_uses_a_server_elsewhere(place, arrive, durak, monkeypatch, rom):
@@ -263,26 +263,86 @@ def test_a_mods_text_cannot_end_the_pages_script(html, cache):
     assert modded.count("</script>") == html.count("</script>")
 
 
-def test_the_page_writes_the_same_letters_as_a_python_host(open_page):
+def test_the_page_writes_the_same_snapshots_as_a_python_host(open_page):
     tab, dice = open_page(DESKTOP), random.Random(0)
-    cases, expected = [], []
+    moments, expected = [], []
     for number, rules in enumerate(pairwise_tables()):
         game, seat = Game(rules, shuffled(rules.deck, number)), dice.randrange(rules.players)
-        events = game.events(seat)
+        room = Room(RoomSettings(rules), deck=bytes(game.deck))
         while not game.over:
             game.play(dice.choice([game.legal[0], game.legal[0], dice.choice(game.legal)]))
-            events += game.events(seat)
-            state = {"view": view_to_json(game.view(seat)), "mover": None if game.over else game.seat}
-            state["epaulettes"] = game.epaulettes
-            cases.append([state, [*map(event_to_json, game.events(seat))]])
-            letter = view_letter(
-                game.view(seat), NONE if game.over else game.seat, Outcome.of(game)._replace(places=[]), Seating()
-            )
+            state = messages.states(room, game, {seat: game.events(seat)}, None)[seat]
+            moments.append({"state": state, "ending": messages.over(room, game) if game.over else None})
+            letter = view_letter(game.view(seat), NONE if game.over else game.seat, Outcome.of(game), Seating())
             expected.append(letter | events_letter(game.events(seat)))
-        places = tab.evaluate("(it) => placesIn(...it)", [[*map(event_to_json, events)], rules.players])
-        assert places == game.out_places
-    script = """(text) => JSON.stringify(JSON.parse(text).map(([state, events]) =>
-        Object.entries({...viewLetter(state, []), ...eventsLetter(events)})
-            .map(([name, value]) => [name, [value].flat().map(Number)])))"""
-    for letter, wanted in zip(json.loads(tab.evaluate(script, json.dumps(cases))), expected, strict=True):
-        assert {name: bytes(values) for name, values in letter}.items() <= wanted.items()
+    script = """(text) => JSON.stringify(JSON.parse(text).map((moment) => {
+        const {viewSnapshot, eventsSnapshot} = durak["rooms/snapshots.js"];
+        return Object.entries({...viewSnapshot(moment), ...eventsSnapshot(moment.state.events)})
+            .map(([name, value]) => [name, [value].flat().map(Number)]);
+    }))"""
+    for fields, wanted in zip(json.loads(tab.evaluate(script, json.dumps(moments))), expected, strict=True):
+        assert {name: bytes(values) for name, values in fields}.items() <= wanted.items()
+
+
+def test_a_host_who_steps_out_and_comes_back_can_still_change_the_table_and_turn_a_guest_out(place, arrive):
+    link = make_room(host := arrive(DESKTOP, place.url))
+    (guest := arrive(DESKTOP, link)).touch("#join")
+    host.until("visit.connection.room.seats[1].present", 1)
+    for selector in ("#step-out", "#friends", "#return", "#lobby h1"):
+        host.touch(selector)
+    host.tab.select_option("select[name=deck]", "24")
+    guest.until("document.querySelector('select[name=deck]')?.value === '24'", 1)
+    host.confirm("#seats li:nth-child(2) button")
+    guest.until("byId('door-trouble').textContent.includes('no longer')", 1)
+
+
+def test_a_setting_that_never_reached_the_server_is_not_shown_as_made(place, arrive):
+    make_room(host := arrive(DESKTOP, place.url))
+    host.tab.evaluate("visit.connection.close()")
+    host.tab.select_option("select[name=deck]", "24")
+    assert host.tab.input_value("select[name=deck]") == "36"
+
+
+@pytest.mark.long
+def test_a_newcomer_gets_the_lobby_while_the_others_go_on_looking_at_their_ending(place, arrive):
+    link = make_room(host := arrive(DESKTOP, place.url), players=2, deck=24)
+    host.touch("#start")
+    host.until("isAtTable()")
+    play_game([host])
+    ending = host.rows()
+    (newcomer := arrive(PHONE, link)).type("#name", "Late")
+    newcomer.touch("#join")
+    host.until("visit.connection.room.seats[1].present")
+    newcomer.until("byId('lobby').open && state.frames > 300")
+    assert (newcomer.read("dealer"), host.rows()) == (0, ending)
+    host.touch_words("START")
+    at_table(newcomer)
+
+
+@pytest.mark.long
+def test_a_guest_is_offered_the_next_game_once_the_host_is_silent(assets, arrive):
+    with venue_in_thread(assets=assets, dice=random.Random(DICE), pace=replace(QUICK, host_silence=1)) as place:
+        link = make_room(host := arrive(DESKTOP, place.url), players=2, deck=24, match=3)
+        (guest := arrive(PHONE, link)).touch("#join")
+        host.until("visit.connection.room.seats[1].present", 1)
+        host.touch("#start")
+        for person in (host, guest):
+            person.until("isAtTable()")
+        play_game([host, guest])
+        guest.until("byId('room-status').textContent.includes('anyone can start')")
+        guest.touch("#next-game")
+        at_table(host)
+
+
+def test_the_screen_is_kept_on_during_a_match_and_no_longer(place, arrive):
+    host = arrive(DESKTOP, place.url)
+    host.tab.evaluate(
+        "window.locks = 0; navigator.wakeLock.request = async () => (locks++, {release: () => locks--}); 0"
+    )
+    make_room(host)
+    assert host.tab.evaluate("locks") == 0
+    host.touch("#start")
+    host.until("locks === 1", 1)
+    host.touch("#open-room")
+    host.touch("#step-out")
+    host.until("locks === 0", 1)

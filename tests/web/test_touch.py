@@ -14,15 +14,15 @@ from tests.web.person import Person
 
 @pytest.fixture
 def sit(open_page, rom):
-    def at(position=None, device=PHONE):
+    def at(position=None, device=PHONE, kinds=("pad_1", "easy", "easy"), **fields):
         prelude = PRELUDE
         if position:
-            battery = base64.b64encode(battery_of(*position, ["pad_1", "easy", "easy"])).decode()
+            battery = base64.b64encode(battery_of(*position, kinds, **fields)).decode()
             prelude += f"localStorage.setItem('durak-nes-battery', '{battery}')"
         person = Person(open_page(device, prelude), rom, "has_touch" in device)
         person.settle()
         if position:
-            person.touch_words("Continue")
+            person.touch_pixel(40, 132)
             person.settle()
             person.tab.evaluate("play(30)")
         return person
@@ -81,7 +81,7 @@ def test_a_prompt_is_tapped_and_escape_never_plays_a_card(sit):
     person = sit(position := find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.phase == DEFEND))
     person.tab.keyboard.press("Escape")
     person.settle()
-    assert (person.tab.evaluate("isOn('table')"), moves_since(person, position)) == (False, ())
+    assert (person.tab.evaluate("isAtTable()"), moves_since(person, position)) == (False, ())
     person.tab.keyboard.press("NumpadEnter")
     person.settle()
     person.touch_words("take")
@@ -126,7 +126,7 @@ def test_a_thumb_slides_across_the_pad_which_can_be_put_away(sit):
     person.touch("#show-pad")
     person.until("!byId('cross').checkVisibility()", 1)
     person.touch("[data-press=UP]")
-    person.until("textIn(26).includes('Hint')")
+    person.await_words("Hint")
 
 
 def test_the_pad_stays_put_away(sit):
@@ -173,3 +173,69 @@ def test_full_screen_and_the_titles_sign(sit):
     person.until("document.fullscreenElement", 1)
     person.tab.keyboard.press("x")
     person.until("document.title === 'Durak'", 2)
+
+
+def test_a_picked_card_is_named_only_until_its_prompt_is_answered(sit):
+    def crowded_defence(game):
+        return game.seat == 0 and game.phase == DEFEND and game.hands[0].bit_count() > 6
+
+    person = sit(find_position(Rules(), hoarding(0), crowded_defence), kinds=("pad_1", "pad_1", "pad_1"))
+    person.touch_pixel(128, 180)
+    person.settle()
+    person.tab.evaluate("play(40)")
+    person.touch_pixel(*person.place_of(person.read("hand_cards", 3)[2]))
+    assert person.text("#aside")
+    person.touch_words("take")
+    assert person.text("#aside") == ""
+    person.settle()
+    assert (person.read("hand_open"), person.text("#aside")) == (0, "")
+
+
+@pytest.mark.parametrize("below", [1, 6, 10, 16])
+def test_a_touch_below_a_card_never_plays_another(sit, below):
+    person = sit(position := leading())
+    card = person.read("hand_cards", 6)[1]
+    person.touch_pixel(person.place_of(card)[0], 199 + below)
+    person.settle()
+    assert moves_since(person, position)[:1] == ((card,) if below < 9 else ())
+
+
+@pytest.mark.parametrize("gap", [2, 12, 25, 40])
+def test_a_double_tap_on_take_stays_at_the_table(sit, gap):
+    person = sit(position := find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.phase == DEFEND))
+    x = person.rows()[26].index("START") * 8 + 8
+    for _ in range(2):
+        person._touch(*person.on_glass(x, 212))
+        person.tab.evaluate(f"play({gap})")
+    person.settle()
+    moves = [
+        move for seat, move in last_game(bytes(person.tab.evaluate("[...battery()]"))).played().history if not seat
+    ]
+    assert (person.tab.evaluate("isAtTable()"), moves_since(person, position)[0], moves[-1]) == (True, TAKE, TAKE)
+
+
+def test_in_polish_the_left_arrow_steps_left(sit):
+    person = sit(device={**PHONE, "locale": "pl"})
+    for words in ("Więcej", "Własna", "Talia", "←", "←"):
+        person.touch_words(words)
+        person.settle()
+        person.tab.evaluate("play(35)")
+    assert person.read("custom_rules") == 0
+
+
+def test_a_finger_held_on_the_table_hurries_the_others_and_answers_no_prompt(sit):
+    frames = []
+    for is_held in (False, True):
+        position = find_position(Rules(players=5), hoarding(0), lambda game: (game.seat, game.phase) == (0, DEFEND))
+        person = sit(position, DESKTOP, ("pad_1", *["easy"] * 4))
+        person.touch_words("START")
+        person.tab.mouse.move(*person.on_glass(128, 180))
+        if is_held:
+            person.tab.mouse.down()
+        person.until(person.listens, 1)
+        frames.append(person.tab.evaluate("state.frames"))
+        moves = moves_since(person, position)
+        person.tab.mouse.up()
+        person.tab.evaluate("play(30)")
+        assert moves_since(person, position) == moves
+    assert frames[1] < frames[0]

@@ -49,21 +49,21 @@ def test_a_saved_file_comes_into_the_same_game_and_a_fault_leaves_the_last_good_
     hand = person.read("hand_cards", person.read("hand_size"))
 
     def save(name, text):
-        person.tab.evaluate("window.before = cartridge.rom")
+        person.tab.evaluate("window.before = facts.rom")
         Path(name).write_text(text)
 
     for name, text in (("mod/text/en.txt", "[nina]\nname = Anna"), ("weights.toml", "nina.lead.pair = 1")):
         save(name, text)
-        person.until("cartridge.rom !== before", 0)
+        person.until("facts.rom !== before", 0)
         person.settle()
-        assert person.tab.evaluate("isOn('table') && cartridgeText('nina.name')") == "Anna"
+        assert person.tab.evaluate("isAtTable() && cartridgeText('nina.name')") == "Anna"
         assert person.read("hand_cards", person.read("hand_size")) == hand
 
     good = Path("build/durak.nes").read_bytes()
     save("mod/text/en.txt", "[nina]\nname = <b>Anastasia")
     person.until(SHOWN_FAULT, 0)
     assert "en.txt, line 2: 12 characters don't fit" in person.text("#status")
-    assert person.tab.evaluate("cartridge.rom === before && isOn('table')")
+    assert person.tab.evaluate("facts.rom === before && isAtTable()")
     assert Path("build/durak.nes").read_bytes() == good
     save("mod/text/en.txt", "[nina]\nname = Anna")
     person.until(f"!({SHOWN_FAULT})", 0)

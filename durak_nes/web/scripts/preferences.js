@@ -1,33 +1,30 @@
-// Small things that the browser keeps if it will, and this visit otherwise.
+// Small things that the browser keeps if it will. If it won't, they last until the page is closed.
 
-const thisVisit = new Map();
+/** @type {Map<string, unknown>} */
+const unstored = new Map();
 
-function remembered(key) {
+/** @param {string} key @returns {any} */
+export function remembered(key) {
+  if (unstored.has(key)) return unstored.get(key);
   try {
-    return JSON.parse(localStorage.getItem(`durak-nes-${key}`)) ?? thisVisit.get(key);
+    return JSON.parse(localStorage.getItem(`durak-nes-${key}`) ?? "null");
   } catch {
-    return thisVisit.get(key);
+    return null;
   }
 }
 
-function remember(key, value) {
+/**
+ * A value of null forgets the key. Gives whether the browser stored it.
+ * @param {string} key @param {unknown} value
+ */
+export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(`durak-nes-${key}`);
     else localStorage.setItem(`durak-nes-${key}`, JSON.stringify(value));
-    thisVisit.delete(key);
+    unstored.delete(key);
+    return true;
   } catch {
-    thisVisit.set(key, value);
+    unstored.set(key, value);
+    return false;
   }
-}
-
-function makeSwitch(id, usual, apply) {
-  const set = (isOn) => {
-    byId(id).setAttribute("aria-pressed", isOn);
-    apply(isOn);
-  };
-  set(remembered(id) ?? usual);
-  byId(id).addEventListener("click", () => {
-    remember(id, byId(id).getAttribute("aria-pressed") !== "true");
-    set(remembered(id));
-  });
 }

@@ -1,0 +1,66 @@
+// The emulated console, and its variables by their names in the assembly.
+
+import { bytesOf, facts } from "../facts.js";
+
+export const WIDTH = 256;
+export const HEIGHT = 224;
+// A television hides this many lines at the top, and so does the page.
+export const HIDDEN_LINES = 8;
+export const SAMPLE_RATE = 48000;
+export const BATTERY_BYTES = 0x2000;
+// The byte for no card and no seat
+export const NONE = 0xff;
+const BATTERY = 0x6000;
+
+// What the console has made since the page last took it
+export const output = {
+  picture: new ImageData(WIDTH, HEIGHT),
+  /** @type {number[]} */
+  samples: [],
+  hasSaved: false,
+};
+const pixels = new Uint32Array(output.picture.data.buffer);
+
+export const nes = new jsnes.NES({
+  sampleRate: SAMPLE_RATE,
+  onFrame(buffer) {
+    for (let at = 0; at < pixels.length; at++) pixels[at] = 0xff000000 | buffer[at + HIDDEN_LINES * WIDTH];
+  },
+  onAudioSample: (left, right) => output.samples.push((left + right) / 2),
+  onBatteryRamWrite(address) {
+    output.hasSaved ||= facts.savedSpans.some(([start, end]) => start <= address - BATTERY && address - BATTERY < end);
+  },
+});
+
+/** @param {string} name */
+export const peek = (name, offset = 0) => nes.cpu.mem[facts.addresses[name] + offset];
+
+/** @param {string} name @param {(number | boolean)[]} values */
+export const poke = (name, ...values) => nes.cpu.mem.set(values.map(Number), facts.addresses[name]);
+
+export const battery = () => nes.cpu.mem.slice(BATTERY, BATTERY + BATTERY_BYTES);
+export const isAtTable = () => facts.tableScreen.every((byte, offset) => peek("screen", offset) === byte);
+export const isAsking = () => peek("waiting_for_press") > 0;
+export const dealer = () => facts.dealers[peek("dealer")];
+export const pendingCall = () => facts.calls[peek("host_call")];
+
+/** @param {string} name One of the mailbox's calls */
+export const call = (name) => poke("host_call", facts.calls.indexOf(name));
+
+/** @param {string} right */
+export const tableMay = (right) => Boolean(peek("view_rights") & (1 << facts.rights.indexOf(right)));
+
+/** @param {Uint8Array} ram */
+export function powerOn(ram) {
+  nes.loadROM(bytesOf(facts.rom));
+  nes.ppu.clipToTvSize = false;
+  nes.ppu.palTable.curTable = Uint32Array.from(facts.colours);
+  nes.ppu.palTable.makeTables();
+  nes.ppu.palTable.currentEmph = -1;
+  nes.ppu.palTable.setEmphasis(0);
+  nes.cpu.mem.set(ram, BATTERY);
+  // The page reads these before the cartridge has cleared its RAM.
+  poke("screen", 0, 0, 0);
+  for (const name of ["waiting_for_press", "dealer", "host_call"]) poke(name, 0);
+  output.hasSaved = false;
+}

@@ -1,0 +1,112 @@
+// Taps and clicks on the picture. The page asks the cartridge what lies at the pixel, and presses the button it names.
+
+import { state } from "../state.js";
+import { HEIGHT, HIDDEN_LINES, WIDTH, call, isAsking, isAtTable, peek, pendingCall, poke } from "./machine.js";
+import { buttonOf, tap } from "./pads.js";
+import { canvas } from "./picture.js";
+
+// In the page's pixels: a finger that moves further is sliding, and chooses nothing.
+const SLIP = 10;
+// Taps this close together, in the console's pixels and in frames, are one run of taps.
+const RUN_PIXELS = 16;
+const RUN_FRAMES = 32;
+const HOLD_FRAMES = 12;
+
+/** @typedef {{x: number, y: number, isTouch: boolean, chooses: boolean}} Aim */
+
+/** @type {{down: PointerEvent, frame: number, hasSlid: boolean, isHurrying: boolean} | null} */
+let finger = null;
+/** What the cartridge is to be asked about. @type {Aim | null} */
+let nextAim = null;
+/** What it is being asked about. @type {Aim | null} */
+let aim = null;
+/**
+ * The latest tap, and the prompt at which its run began.
+ * @type {{x: number, y: number, frame: number, prompt: number} | null}
+ */
+let lastTap = null;
+
+// Gives whether the picture has been tapped, and forgets the tap.
+export function takeTap() {
+  const wasTapped = Boolean(nextAim?.chooses);
+  nextAim = null;
+  return wasTapped;
+}
+
+// The picked card, while the prompt at which it was picked is still open
+export function pickedCard() {
+  return state.picked && isAsking() && state.picked.prompt === peek("prompt_number") ? state.picked.card : null;
+}
+
+// Between frames
+export function servePointing() {
+  hurryWhileHeld();
+  if (aim && pendingCall() === "point") return;
+  if (aim && pendingCall() === "none") heedAnswer(aim);
+  // A room's call matters more than a tap, except for a phrase.
+  aim = ["none", "say"].includes(pendingCall()) ? nextAim : null;
+  nextAim = null;
+  if (!aim) return;
+  poke("point_x", aim.x);
+  poke("point_y", aim.y);
+  call("point");
+}
+
+/** A finger's first touch on a small target only picks its card out. @param {Aim} answered */
+function heedAnswer({ isTouch, chooses }) {
+  const name = buttonOf(peek("pointed_button"));
+  const card = peek("pointed");
+  const needsTwoTouches = isTouch && peek("pointed_is_small") > 0;
+  if (needsTwoTouches && (!chooses || card !== pickedCard())) state.picked = { card, prompt: peek("prompt_number") };
+  else if (name && chooses) tap(name);
+}
+
+// A finger that rests on the table while others move is a held button, which hurries them.
+function hurryWhileHeld() {
+  if (!finger || finger.hasSlid) return;
+  finger.isHurrying ||= state.frames - finger.frame >= HOLD_FRAMES && isAtTable() && !isAsking();
+  if (finger.isHurrying) tap("B");
+}
+
+/** A run of taps answers only the prompt at which it began, so a double tap can't answer two. @param {Aim} place */
+function tapAt(place) {
+  const prompt = peek("prompt_number");
+  const isInRun =
+    lastTap &&
+    state.frames - lastTap.frame < RUN_FRAMES &&
+    Math.hypot(place.x - lastTap.x, place.y - lastTap.y) < RUN_PIXELS;
+  lastTap = { x: place.x, y: place.y, frame: state.frames, prompt: isInRun && lastTap ? lastTap.prompt : prompt };
+  if (lastTap.prompt === prompt) nextAim = place;
+}
+
+/** @param {PointerEvent} event @param {boolean} chooses @returns {Aim} */
+function aimOf(event, chooses) {
+  const { left, top, width } = canvas.getBoundingClientRect();
+  const within = (/** @type {number} */ offset, /** @type {number} */ size) =>
+    Math.min(Math.max(Math.floor((offset * WIDTH) / width), 0), size - 1);
+  const x = within(event.clientX - left, WIDTH);
+  return { x, y: within(event.clientY - top, HEIGHT) + HIDDEN_LINES, isTouch: event.pointerType !== "mouse", chooses };
+}
+
+export function startPointing() {
+  let slidTile = "";
+  canvas.addEventListener("pointerdown", (down) => {
+    if (down.isPrimary && !down.button) finger = { down, frame: state.frames, hasSlid: false, isHurrying: false };
+    slidTile = "";
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (!finger || event.pointerId !== finger.down.pointerId) return;
+    finger.hasSlid ||= Math.hypot(event.clientX - finger.down.clientX, event.clientY - finger.down.clientY) > SLIP;
+    const place = aimOf(event, false);
+    const tile = `${place.x >> 3} ${place.y >> 3}`;
+    if (finger.hasSlid && tile !== slidTile) [nextAim, slidTile] = [place, tile];
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    addEventListener(type, (event) => {
+      if (!finger || event.pointerId !== finger.down.pointerId) return;
+      if (type === "pointerup" && !finger.hasSlid && !finger.isHurrying) tapAt(aimOf(finger.down, true));
+      finger = null;
+    });
+  }
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}

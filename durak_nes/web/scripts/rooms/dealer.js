@@ -1,0 +1,143 @@
+// The cartridge's dealer in a room. It answers the table's requests through the mailbox, from the server's states.
+
+import { NONE, call, dealer, isAsking, isAtTable, peek, pendingCall, poke } from "../console/machine.js";
+import { facts } from "../facts.js";
+import { state } from "../state.js";
+import { boutSnapshot, eventsSnapshot, moveName, rightsOf, seatingSnapshot, viewSnapshot } from "./snapshots.js";
+
+// A table that is further behind than this, as after a spell in a hidden tab, opens afresh.
+const MOST_UNSHOWN = 12;
+const PHRASE_FRAMES = 200;
+const RETRY_FRAMES = 60;
+
+export class RoomDealer {
+  /** @type {Moment | null} */
+  latest = null;
+  /** Those that the table has yet to get. @type {Moment[]} */
+  #unshown = [];
+  /** The game's so far. @type {GameEvent[]} */
+  #events = [];
+  /** The deal's, until the table has acted them out. @type {GameEvent[]} */
+  #dealing = [];
+  /** How far the console is from showing this dealer's table. @type {"away" | "wanted" | "called" | "seated"} */
+  #seating = "away";
+  /**
+   * The player's move or start, until the server has answered it.
+   * @type {{type: string, [key: string]: unknown} | null}
+   */
+  #sent = null;
+  /** @type {number | null} */
+  #refusedAt = null;
+  /** @type {{seat: number, phrase: number, frame: number}[]} */
+  #phrases = [];
+  /** @type {number | null} */
+  #saidAt = null;
+
+  /** @param {import("./connection.js").Connection} connection */
+  constructor(connection) {
+    this.connection = connection;
+  }
+
+  // Whether the console shows this room's game, or is on its way to it
+  get isShown() {
+    return this.#seating !== "away";
+  }
+
+  show() {
+    if (this.latest) this.#seating = "wanted";
+  }
+
+  forgetGame() {
+    if (this.isShown) call("leave");
+    this.latest = null;
+    this.#seating = "away";
+  }
+
+  /** @param {Moment} moment @param {boolean} isRejoin */
+  hearState(moment, isRejoin) {
+    const { turn, mover, view, events } = moment.state;
+    const isDeal = !view.history.length;
+    if (isRejoin && turn === this.latest?.state.turn) {
+      if (this.#sent && mover !== null) this.connection.send(this.#sent);
+      else if (this.#sent) this.#refusedAt = state.frames;
+      return;
+    }
+    this.#events = isRejoin || isDeal ? events : [...this.#events, ...events];
+    this.latest = moment;
+    this.#dealing = isDeal ? events : [];
+    this.#unshown.push(moment);
+    if (isRejoin || isDeal || (this.isShown && this.#unshown.length > MOST_UNSHOWN)) this.show();
+  }
+
+  hearRefusal() {
+    if (this.#sent) this.#refusedAt = state.frames;
+  }
+
+  /** @param {number} seat @param {number} phrase */
+  hearPhrase(seat, phrase) {
+    this.#phrases.push({ seat, phrase, frame: state.frames });
+  }
+
+  /** Between frames. @param {boolean} mayStart Whether this seat may start the next game */
+  serve(mayStart) {
+    const isOurs = dealer() === "host";
+    const request = facts.requests[peek("request")];
+    // A call made before the console has started is lost, and so is made again.
+    if (this.#seating === "wanted" || (this.#seating === "called" && !isOurs)) {
+      this.#seating = "called";
+      return call("sit");
+    }
+    if (this.#seating === "called" && request === "open" && pendingCall() !== "sit") this.#seating = "seated";
+    if (this.#seating === "seated" && !isOurs) this.#seating = "away";
+    if (this.#seating !== "seated" || !this.latest) return;
+    poke("view_rights", rightsOf(mayStart));
+    // The console would draw a phrase from half of one snapshot and half of the next.
+    const isSaying = pendingCall() === "say" && request === "next";
+    const snapshot = isSaying || request === "none" ? null : this.#answer(request, this.latest);
+    if (snapshot) {
+      for (const [name, value] of Object.entries(snapshot)) poke(name, ...[value].flat());
+      poke("request", 0);
+      this.#sent = this.#refusedAt = null;
+      if (pendingCall() === "news") call("none");
+    } else if (isAtTable() && (request === "next" || isAsking())) {
+      if (this.#unshown.length && request === "none") call("news");
+      else if (pendingCall() === "none") this.#passOnPhrase();
+    }
+  }
+
+  /** Gives null while the answer must wait. @param {string} request @param {Moment} latest */
+  #answer(request, latest) {
+    const value = peek("request_value") | (peek("request_value", 1) << 8);
+    if (request === "bout") return boutSnapshot(this.#events, value, latest.state);
+    const next = request === "open" ? latest : this.#unshown.at(0);
+    if (next?.state.mover === null && !next.ending) return null;
+    if (next && request !== "again") {
+      this.#unshown = request === "open" ? [] : this.#unshown.slice(1);
+      return this.#snapshot(next, request === "open" ? this.#dealing.splice(0) : next.state.events);
+    }
+    if (this.#refusedAt !== null)
+      return state.frames - this.#refusedAt < RETRY_FRAMES ? null : this.#snapshot(latest, []);
+    if (request === "next") return latest.state.view.legal.length ? this.#snapshot(latest, []) : null;
+    const move = { type: "move", turn: latest.state.turn, move: moveName(value & 0xff) };
+    if (!this.#sent) this.connection.send((this.#sent = request === "again" ? { type: "start" } : move));
+    return null;
+  }
+
+  /** Only the last snapshot may ask for a move. @param {Moment} moment @param {GameEvent[]} events */
+  #snapshot(moment, events) {
+    const snapshot = { ...seatingSnapshot(moment), ...viewSnapshot(moment), ...eventsSnapshot(events) };
+    return this.#unshown.length ? { ...snapshot, view_asked: 0 } : snapshot;
+  }
+
+  // Shows the next phrase once the last has had half its time, or takes the last down once it has had it all.
+  #passOnPhrase() {
+    const age = state.frames - (this.#saidAt ?? -Infinity);
+    this.#phrases = this.#phrases.filter(({ frame }) => state.frames - frame < 2 * PHRASE_FRAMES);
+    const next = age > PHRASE_FRAMES / 2 ? this.#phrases.shift() : undefined;
+    if (!next && (this.#saidAt === null || age < PHRASE_FRAMES)) return;
+    poke("say_seat", next?.seat ?? NONE);
+    poke("say_phrase", next?.phrase ?? 0);
+    this.#saidAt = next ? state.frames : null;
+    call("say");
+  }
+}

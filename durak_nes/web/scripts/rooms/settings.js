@@ -1,0 +1,80 @@
+// The lobby's list of the table's settings.
+
+import { made, on } from "../dom.js";
+import { facts } from "../facts.js";
+import { cartridgeText, word } from "../words.js";
+import { tellRoom } from "./visit.js";
+
+/**
+ * A list's options, whose values are JSON.
+ * @template {Choice} Value @param {Value[]} values @param {unknown} chosen @param {(value: Value) => string} title
+ */
+export function optionsOf(values, chosen, title) {
+  return values.map((value) =>
+    made("option", { value: JSON.stringify(value), selected: value === chosen }, title(value)),
+  );
+}
+
+/**
+ * The rules with one option changed. If the deck, the players and the teams no longer go together, the nearest seating
+ * that has the new value is taken, keeping the deck where it can.
+ * @param {Rules} rules @param {string} name @param {Choice} value
+ */
+function changed(rules, name, value) {
+  const distance = (/** @type {Rules} */ { deck, players, teams }) =>
+    Math.abs(Number(deck) - Number(rules.deck)) * 100 +
+    Math.abs(Number(players) - Number(rules.players)) +
+    (teams === rules.teams ? 0 : 10);
+  const [nearest] = facts.seatings
+    .filter((each) => (each[name] ?? value) === value)
+    .sort((one, other) => distance(one) - distance(other));
+  return { ...rules, ...nearest, [name]: value };
+}
+
+/**
+ * A preset keeps the deck, and one without teams keeps the number of players too.
+ * @param {Rules} rules
+ * @param {Rules} preset
+ */
+const withPreset = (rules, preset) => ({
+  ...preset,
+  deck: rules.deck,
+  players: preset.teams === "on" ? preset.players : rules.players,
+});
+
+/** @param {RoomMessage} room @param {boolean} isHost @param {boolean} isOpen Whether no match is under way */
+export function settingLines(room, isHost, isOpen) {
+  /** @type {(name: string, values: Choice[], chosen: unknown, change: (value: Choice) => object) => HTMLElement} */
+  const line = (name, values, chosen, change) => {
+    const section = name === "fill" ? "kind" : name;
+    const title = (/** @type {Choice} */ value) =>
+      cartridgeText(`${section}.${String(value).replace("-", "_")}`) ?? word(`${name}_${value}`);
+    const select = made(
+      "select",
+      { name, disabled: !isHost || (!isOpen && name !== "clock") },
+      ...optionsOf(values, chosen, title),
+    );
+    on(select, "change", () => {
+      const value = JSON.parse(select.value);
+      // The list shows what the room has, and the server's answer changes that.
+      select.value = JSON.stringify(chosen);
+      tellRoom({ type: "set", ...change(value) });
+    });
+    return made("label", {}, made("span", {}, cartridgeText(`label.${name}`) ?? word(name)), select);
+  };
+  const { rules } = room;
+  const ruleLines = Object.entries(facts.options).map(([name, values]) =>
+    line(name, values, rules[name], (value) => ({ rules: changed(rules, name, value) })),
+  );
+  const otherLines = Object.entries(facts.choices).map(([name, values]) =>
+    line(name, values, room[name], (value) => ({ [name]: value })),
+  );
+  const presets = Object.keys(facts.presets);
+  const like = presets.find((name) =>
+    Object.entries(withPreset(rules, facts.presets[name])).every(([option, value]) => rules[option] === value),
+  );
+  const presetLine = line("preset", like ? presets : [...presets, "own"], like ?? "own", (name) => ({
+    rules: withPreset(rules, facts.presets[String(name)]),
+  }));
+  return [presetLine, ...ruleLines.slice(0, 2), ...otherLines, ...ruleLines.slice(2)];
+}

@@ -1,0 +1,132 @@
+// A room's messages, written as the mailbox's fields. This only encodes: the server has applied every rule.
+
+import { NONE } from "../console/machine.js";
+import { facts } from "../facts.js";
+import { state } from "../state.js";
+
+// A move's top two bits say what is done with its card.
+const MOVE_KINDS = ["", "transfer ", "show "];
+const CARD_BITS = 0x3f;
+const PASS = 0xc0;
+
+/** @param {string | null} name */
+const cardCode = (name) => (name === null ? NONE : facts.cards.indexOf(name));
+
+/** @param {boolean[]} flags The first is bit 0. */
+const bitsOf = (flags) => flags.reduce((bits, flag, bit) => bits | (Number(flag) << bit), 0);
+
+/** @param {number} code */
+export function moveName(code) {
+  return code >= PASS ? ["pass", "take"][code - PASS] : MOVE_KINDS[code >> 6] + facts.cards[code & CARD_BITS];
+}
+
+/** @param {Moment} moment @returns {Snapshot} */
+export function viewSnapshot({ state: message, ending }) {
+  const { view, transfer_bar: bar } = message;
+  const waysOf = (/** @type {string} */ card) =>
+    bitsOf([
+      ...MOVE_KINDS.map((kind) => view.legal.includes(kind + card)),
+      ...message.later_covers.map((cards) => cards.includes(card)),
+    ]);
+  return {
+    table_seats: view.counts.length,
+    table_deck: Number(view.rules.deck),
+    table_teams: view.rules.teams === "on",
+    table_shared: 0,
+    table_training: 0,
+    table_deal_shown: 0,
+    view_seat: view.seat,
+    view_pads: 0b11,
+    view_open: 1 << view.seat,
+    view_asked: view.legal.length > 0,
+    view_trump: cardCode(view.trump),
+    view_talon: view.talon,
+    view_discarded: view.discard.length,
+    view_idle: view.idle,
+    view_counts: view.counts,
+    view_out: view.counts.map((_, seat) => view.out.includes(seat)),
+    view_places: message.places,
+    view_mover: message.mover ?? NONE,
+    view_phase: facts.phases.indexOf(view.phase),
+    view_attacker: view.attacker,
+    view_defender: view.defender,
+    view_place: view.place ?? view.attacker,
+    view_durak: ending?.durak_seat ?? NONE,
+    view_epaulettes: ending?.epaulettes ?? 0,
+    view_attack_count: view.attacks.length,
+    view_attacks: view.attacks.map(cardCode),
+    view_cover_count: view.covers.length,
+    view_covers: view.covers.map(cardCode),
+    view_bar: facts.transferBars.indexOf(bar),
+    view_barred_rank: ["none", "off"].includes(bar) ? NONE : cardCode(view.attacks[0]) >> 2,
+    view_holders: facts.cards.map((card) => (view.hand.includes(card) ? view.seat : NONE)),
+    view_ways: facts.cards.map(waysOf),
+  };
+}
+
+/** @param {GameEvent[]} events @returns {Snapshot} */
+export function eventsSnapshot(events) {
+  return {
+    event_count: events.length,
+    event_kinds: events.map(({ event, seat }) => (seat << 4) | facts.events.indexOf(event)),
+    event_cards: events.map(({ card }) => cardCode(card)),
+  };
+}
+
+/**
+ * The first word of a name that has any letter which the font can draw. A letter that it lacks is tried without its
+ * accent.
+ * @param {string | null} name
+ */
+function nameGlyphs(name) {
+  const { glyphs } = facts.languages[state.language];
+  const numberOf = (/** @type {string} */ letter) =>
+    Object.keys(glyphs).find((number) => glyphs[number].includes(letter));
+  const words = (name ?? "").replace(/[^\p{L}\d ]/gu, "").split(" ");
+  const drawn = words.map((part) =>
+    [...part].flatMap((letter) => numberOf(letter) ?? numberOf(letter.normalize("NFD")[0]) ?? []),
+  );
+  const numbers = drawn.find(({ length }) => length) ?? [];
+  return Array.from({ length: facts.nameWidth }, (_, at) => Number(numbers[at] ?? 0));
+}
+
+/** @param {Moment} moment @returns {Snapshot} */
+export function seatingSnapshot({ room, ending }) {
+  return {
+    table_characters: room.seats.map(({ character }) => facts.characters.indexOf(character)),
+    table_people: bitsOf(room.seats.map(({ name }) => name !== null)),
+    table_names: room.seats.flatMap(({ name }) => nameGlyphs(name)),
+    table_match: room.match,
+    table_losses: (ending ?? room).losses,
+    table_match_over: ending?.match_over ?? false,
+    table_avenger: NONE,
+  };
+}
+
+/** @param {boolean} mayStart */
+export const rightsOf = (mayStart) =>
+  bitsOf(facts.rights.map((right) => right === "log" || (right === "again" && mayStart)));
+
+/**
+ * A page of the log.
+ * @param {GameEvent[]} events The whole game's
+ * @param {number} number From 1, or 0 for the last
+ * @param {StateMessage} latest
+ * @returns {Snapshot}
+ */
+export function boutSnapshot(events, number, latest) {
+  /** @type {GameEvent[][]} */
+  const bouts = [[]];
+  for (const entry of events.filter(({ event }) => !["draw", "lowest", "pass", "out"].includes(event))) {
+    if (["pickup", "bito"].includes(bouts[bouts.length - 1].at(-1)?.event ?? "")) bouts.push([]);
+    bouts[bouts.length - 1].push(entry);
+  }
+  const index = (bouts[number - 1] ? number : bouts.length) - 1;
+  const count = [bouts.length & 0xff, bouts.length >> 8];
+  return {
+    ...eventsSnapshot(bouts[index]),
+    bout_count: count,
+    bout_log_state: 0,
+    bout_place: latest.bout_places[index] ?? 0,
+  };
+}

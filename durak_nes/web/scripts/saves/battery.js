@@ -1,0 +1,152 @@
+// The console's battery, kept in the browser's storage. No save is written over before a copy of it is safe.
+
+import { battery, output, powerOn } from "../console/machine.js";
+import { byId, fieldById, on } from "../dom.js";
+import { base64Of, bytesOf, facts } from "../facts.js";
+import { state } from "../state.js";
+import { forgetEarlier, keepEarlier, readEarlier, stopOfferingUndo } from "./earlier.js";
+import { batteryOfFile } from "./files.js";
+import { conditionOf } from "./format.js";
+import { SAVE_KEY, inheritSave, storeSave, storedSave } from "./storage.js";
+
+/**
+ * What storage held when this tab last read or wrote it. Anything else there is another tab's.
+ * @type {string | null}
+ */
+let ourCopy = null;
+/** The battery as it was when a room took the console. @type {Uint8Array | null} */
+let soloBattery = null;
+// The stored save could be neither used nor set aside, so it must not be written over.
+let isStorageHeld = false;
+let hasToldOfRefusal = false;
+// The cartridge may save by itself at power-on, which is no reason to withdraw Undo.
+let hasBeenPlayed = false;
+
+const firstSave = () => bytesOf(facts.languages[state.language].firstSave);
+
+/** Gives no bytes for text that is not base64. @param {string} data */
+export function ramOf(data) {
+  try {
+    return bytesOf(data);
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+function storedBattery() {
+  state.save.isOvertaken = false;
+  ourCopy = storedSave();
+  if (ourCopy === null) return firstSave();
+  const ram = ramOf(ourCopy);
+  const condition = conditionOf(ram);
+  if (condition === "whole") return ram;
+  if (condition === "newer") {
+    // The cartridge waits at its own question. A copy is kept, whichever way the player answers it.
+    isStorageHeld = !keepEarlier(ourCopy);
+    state.notice = { word: "storedIsNewer", offer: { word: "startAfresh", act: () => replaceSave(firstSave()) } };
+    return ram;
+  }
+  isStorageHeld = !keepEarlier(ourCopy);
+  state.notice = { word: condition === "notASave" ? "unreadable" : "storedIsDamaged" };
+  return condition === "notASave" ? firstSave() : ram;
+}
+
+export function powerOnWithStoredSave() {
+  powerOn(storedBattery());
+}
+
+function checkForOtherTab() {
+  state.save.isOvertaken ||= ![ourCopy, null].includes(storedSave());
+}
+
+export function notePlay() {
+  hasBeenPlayed = true;
+}
+
+// Gives whether the cartridge had saved anything.
+export function storeBatteryIfSaved() {
+  if (!output.hasSaved || soloBattery) return false;
+  if (hasBeenPlayed) stopOfferingUndo();
+  storeBattery();
+  return true;
+}
+
+function storeBattery() {
+  output.hasSaved = false;
+  checkForOtherTab();
+  if (state.save.isOvertaken) return;
+  const copy = base64Of(battery());
+  if (!isStorageHeld && storeSave(copy)) ourCopy = copy;
+  else if (!hasToldOfRefusal) [state.notice, hasToldOfRefusal] = [{ word: "refusesToStore" }, true];
+}
+
+// In base64: the newest save, whichever tab made it
+export function newestSave() {
+  checkForOtherTab();
+  return (state.save.isOvertaken && storedSave()) || base64Of(soloBattery ?? battery());
+}
+
+// In a room the console runs on a copy of the save, which is never stored.
+export function setSoloAside() {
+  storeBatteryIfSaved();
+  soloBattery ??= battery();
+  // The cartridge would not start with a newer version's save.
+  powerOn(conditionOf(soloBattery) === "newer" ? firstSave() : soloBattery);
+  state.notice = null;
+}
+
+export function takeUpSolo() {
+  checkForOtherTab();
+  powerOn(state.save.isOvertaken || !soloBattery ? storedBattery() : soloBattery);
+  soloBattery = null;
+}
+
+/**
+ * Gives whether it was done.
+ * @param {Uint8Array} ram @param {string} [name] With a name, Undo is offered.
+ */
+function replaceSave(ram, name) {
+  if (!keepEarlier(newestSave(), name)) {
+    state.notice = { word: "noRoomForCopy" };
+    return false;
+  }
+  [ourCopy, isStorageHeld, hasBeenPlayed] = [storedSave(), false, false];
+  state.save.isOvertaken = false;
+  state.notice = null;
+  powerOn(ram);
+  storeBattery();
+  return true;
+}
+
+/** The save that it replaces joins the list. @param {import("./earlier.js").EarlierSave} save */
+export function restore(save) {
+  state.dialog = null;
+  if (replaceSave(ramOf(save.data)) && storedSave() === save.data) forgetEarlier(save);
+}
+
+/** @param {File} file */
+async function loadFile(file) {
+  const ram = await batteryOfFile(file);
+  if (state.visit) return;
+  const condition = ram ? conditionOf(ram) : "cannotUnpack";
+  if (ram && condition === "whole") return void replaceSave(ram, file.name);
+  state.notice = { word: condition, about: file.name };
+  if (ram && condition.endsWith("Damaged"))
+    state.notice.offer = { word: "loadTheRest", act: () => replaceSave(ram, "") };
+}
+
+export function startBattery() {
+  inheritSave();
+  readEarlier();
+  powerOnWithStoredSave();
+  on(window, "storage", ({ key }) => (key === SAVE_KEY ? checkForOtherTab() : readEarlier()));
+  // A page that the Back button brings out of the browser's cache has heard no storage events.
+  on(window, "pageshow", ({ persisted }) => persisted && checkForOtherTab());
+  on("load", "click", () => byId("file").click());
+  on("file", "change", async () => {
+    const [file] = fieldById("file").files ?? [];
+    state.dialog = null;
+    if (file) await loadFile(file);
+    fieldById("file").value = "";
+  });
+}

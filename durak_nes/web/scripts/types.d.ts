@@ -1,0 +1,178 @@
+// The shapes of what the page is given: the build's facts (web/facts.py) and a room's messages (docs/formats.md).
+
+type Button = "A" | "B" | "SELECT" | "START" | "UP" | "DOWN" | "LEFT" | "RIGHT";
+type Choice = string | number | boolean;
+type Rules = Record<string, Choice>;
+// The values to write into the mailbox, by field
+type Snapshot = Record<string, number | boolean | (number | boolean)[]>;
+
+interface Slot {
+  at: number;
+  version: number;
+  checkAt: number;
+  holdsGame: boolean;
+  // The start and the end of some of its fields, within the slot
+  fields: Record<string, [number, number]>;
+}
+
+interface CartridgeLanguage {
+  name: string;
+  glyphs: Record<string, string>;
+  texts: Record<string, string>;
+  // By character, then by occasion
+  phrases: Record<string, string[][]>;
+  firstSave: string;
+}
+
+interface Facts {
+  rom: string;
+  title: string;
+  // Tells this cartridge's save from others on the same origin. It is empty for the stock game.
+  saveName: string;
+  colours: number[];
+  addresses: Record<string, number>;
+  tableScreen: number[];
+  faces: Record<string, string>;
+  languages: Record<string, CartridgeLanguage>;
+  magic: string;
+  version: number;
+  slots: Slot[];
+  savedSpans: [number, number][];
+  recordBytes: number;
+  cards: string[];
+  options: Record<string, Choice[]>;
+  presets: Record<string, Rules>;
+  // Every deck, number of players and teams option that go together
+  seatings: Rules[];
+  phases: string[];
+  events: string[];
+  transferBars: string[];
+  characters: string[];
+  calls: string[];
+  requests: string[];
+  dealers: string[];
+  rights: string[];
+  nameWidth: number;
+  games: string[];
+  mostPhrases: number;
+  choices: Record<string, Choice[]>;
+  protocol: number;
+  codeDigits: number;
+  nameLetters: number;
+  site: {
+    server: string | null;
+    isServed: boolean;
+    address: string | null;
+    isInstallable: boolean;
+    isWatched: boolean;
+  };
+}
+
+interface GameEvent {
+  event: string;
+  seat: number;
+  card: string | null;
+}
+
+interface View {
+  rules: Rules;
+  seat: number;
+  phase: string;
+  legal: string[];
+  hand: string[];
+  counts: number[];
+  out: number[];
+  trump: string;
+  talon: number;
+  discard: string[];
+  attacks: string[];
+  covers: string[];
+  attacker: number;
+  defender: number;
+  idle: number;
+  place?: number;
+  history: [number, string][];
+}
+
+interface RoomMessage {
+  type: "room";
+  seats: { name: string | null; character: string; present: boolean; stood_in: boolean; time_left: number | null }[];
+  host: number;
+  owner: number | null;
+  anyone_may_start: boolean;
+  losses: number[];
+  stage: "lobby" | "playing" | "between" | "finished";
+  rules: Rules;
+  match: number;
+  [setting: string]: unknown;
+}
+
+interface StateMessage {
+  type: "state";
+  turn: number;
+  mover: number | null;
+  view: View;
+  events: GameEvent[];
+  time_left: number | null;
+  later_covers: string[][];
+  transfer_bar: string;
+  places: number[];
+  bout_places: number[];
+}
+
+interface OverMessage {
+  type: "over";
+  durak_seat: number | null;
+  epaulettes: number;
+  losses: number[];
+  match_over: boolean;
+}
+
+interface Refusal {
+  reason: string;
+  message?: string;
+}
+
+type ServerMessage =
+  | RoomMessage
+  | StateMessage
+  | OverMessage
+  | { type: "welcome"; seat: number; token: string; version: number }
+  | { type: "seat"; seat: number }
+  | { type: "say"; seat: number; phrase: number }
+  | { type: "pong" }
+  | ({ type: "error" } & Refusal);
+
+// A state, with the room as it was then. A game's last state gets its ending a moment later.
+interface Moment {
+  state: StateMessage;
+  room: RoomMessage;
+  ending?: OverMessage;
+}
+
+interface Emulator {
+  cpu: { mem: Uint8Array };
+  ppu: {
+    clipToTvSize: boolean;
+    palTable: { curTable: Uint32Array; currentEmph: number; makeTables(): void; setEmphasis(bits: number): void };
+  };
+  loadROM(rom: Uint8Array): void;
+  frame(): void;
+  buttonDown(pad: number, button: number): void;
+  buttonUp(pad: number, button: number): void;
+}
+
+declare const jsnes: {
+  NES: new (options: {
+    sampleRate: number;
+    onFrame(buffer: Uint32Array): void;
+    onAudioSample(left: number, right: number): void;
+    onBatteryRamWrite(address: number): void;
+  }) => Emulator;
+};
+
+// Only Safari has these.
+interface Navigator {
+  audioSession?: { type: string };
+  standalone?: boolean;
+}
