@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE_BIN := tools/page/node_modules/.bin
 
-.PHONY: rom play serve test test-long lint figures pictures clean help
+.PHONY: rom play serve check test test-long lint figures pictures clean help
 
 rom: ## Set up, and build build/durak.nes
 	@$(PYTHON) tools/set_up.py
@@ -17,6 +17,10 @@ play: ## Build, and open the ROM in an emulator or the browser
 serve: ## Serve the game with rooms for friends; HOST=0.0.0.0 opens it to the home network
 	@$(PYTHON) tools/set_up.py
 	@$(BIN)/durak-nes serve $(if $(filter command line,$(origin HOST)),--host "$(HOST)")
+
+check: ## Check quickly that the ROM's rules and players agree with Python's
+	@$(PYTHON) tools/set_up.py check
+	$(BIN)/pytest -n auto --dist load --quick tests/cartridge/test_differential.py
 
 test: ## Set up, and run the tests
 	@$(PYTHON) tools/set_up.py test

@@ -90,7 +90,7 @@ lessons:
     go_to_screen lessons_screen
 puzzles:
     go_to_screen puzzles_screen
-    .assert DEALER_HOST < DEALER_LESSON && DEALER_LESSON < DEALER_PUZZLE, error
+    .assert DEALER_HOST < DEALER_LESSON && DEALER_LESSON < DEALER_PUZZLE, error, "needs DEALERS to list host, lesson and puzzle in that order"
 .endproc
 
 ; In: A = a DEALER_. Keeps Y. Whatever was being asked, of the dealer or the player, is dropped.

@@ -19,7 +19,7 @@ from durak_nes.game.rules import Rules
 from durak_nes.game.view import View
 from durak_nes.lab.arena import Match, batches
 from durak_nes.lab.players import Entrant, Roster
-from durak_nes.lab.statistics import standings
+from durak_nes.lab.statistics import match_summary
 
 Json = dict[str, Any]
 # It gets the bot protocol's view, and gives one of its legal moves.
@@ -37,7 +37,7 @@ class Game:
         if deal is not None and (cards is not None or type(deal) is not int or deal not in range(SEEDS)):
             raise DurakError(f"deal can't be {brief(deal)}. Give a number from 0 to 0xFFFFFFFF, or else the cards.")
         number = secrets.randbelow(SEEDS) if deal is None else deal
-        self._game = engine.Game(rules, shuffled(rules.deck, number) if cards is None else _cards(cards), leader)
+        self._game = engine.Game(rules, shuffled(rules, number) if cards is None else _cards(cards), leader)
 
     @classmethod
     def from_position(
@@ -136,7 +136,7 @@ def arena(
         for player in players
     ]
     match = Match(Rules.from_json({**options, "players": len(players)}), tuple(entrants), seed)
-    return standings(match, [result for batch in batches(deals) for result in match.play(batch)])
+    return match_summary(match, [result for batch in batches(deals) for result in match.play(batch)])
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class Mortal(Emulator):
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the long tests in place of the others")
+    parser.addoption("--quick", action="store_true", help="run a share of the differential tests, and no others")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -42,6 +43,9 @@ def pytest_collection_modifyitems(config, items):
         cases[name := item.nodeid.partition("[")[0]] += 1
         mark = item.get_closest_marker("long")
         kinds[bool(mark) and cases[name] > mark.kwargs.get("after", 0)].append(item)
+    if config.getoption("quick"):
+        items[:] = [item for item in items if item.get_closest_marker("quick")]
+        return
     # A test that is asked for by name is run, whichever kind it is.
     if not any("::" in argument for argument in config.args):
         items[:] = kinds[config.getoption("long")]

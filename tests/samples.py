@@ -2,7 +2,7 @@
 
 import json
 import random
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
 from itertools import combinations
 from pathlib import Path
@@ -19,7 +19,6 @@ from durak_nes.game.engine import Game
 from durak_nes.game.notation import parse_card
 from durak_nes.game.position import Position
 from durak_nes.game.rules import LEAD, PHASES, Rules, every_table
-from durak_nes.generate.layout import HEADER_BYTES
 from durak_nes.generate.migration.mods import generate_mod
 from durak_nes.harness.staging import find_position
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
@@ -72,7 +71,7 @@ def table_name(rules):
 
 def positions(rules, deal_number, player=None):
     """One game at each of its moves, played by one player in every seat."""
-    game, stream = Game(rules, shuffled(rules.deck, deal_number)), Stream(deal_number)
+    game, stream = Game(rules, shuffled(rules, deal_number)), Stream(deal_number)
     while not game.over:
         yield game
         game.play((player or Random()).choose(game.view(), stream))
@@ -90,7 +89,7 @@ def position_of(game):
         talon,
         game.attacker,
         *table,
-        game.known,
+        game.all_known,
         game.place if game.rules.has_teams else None,
     )
 
@@ -117,11 +116,6 @@ def random_weights(seed, extremes=False):
     )
 
 
-def patched(rom, name, data, skip=0):
-    start = HEADER_BYTES + rom.symbols[name].offset + skip
-    return replace(rom, data=rom.data[:start] + data + rom.data[start + len(data) :])
-
-
 def cards(text):
     return [parse_card(word) for word in text.split()]
 
@@ -130,9 +124,16 @@ def position(hand, phase="lead", attacks="", covers="", talon=12, rival=6, disca
     """Seat 0's view at a table of three. `rival` is the next seat's number of cards, or its cards if all are known."""
     game = Game(Rules(deck=54, **options), sorted(range(54), key=parse_card(trump).__eq__))
     known = set_of(cards(rival)) if isinstance(rival, str) else 0
-    game.hands = [set_of(cards(hand)), known or (1 << rival) - 1, 0b111111]
-    game.attacks, game.covers, game.talon, game.discard = cards(attacks), cards(covers), talon, set_of(cards(discard))
-    game.seat, game.phase = 0, PHASES.index(phase)
+    game.hands, game.known = [set_of(cards(hand)), known or (1 << rival) - 1, 0b111111], [0, known, 0]
+    game.counts, game.talon, game.discard = [*map(int.bit_count, game.hands)], talon, set_of(cards(discard))
+    game.attack_cards, game.cover_cards, game.table = (
+        cards(attacks),
+        cards(covers),
+        set_of(cards(f"{attacks} {covers}")),
+    )
+    game.attack_count, game.cover_count = len(game.attack_cards), len(game.cover_cards)
+    game.seat, game.phase, game.limit = 0, PHASES.index(phase), 6
     game.attacker, game.defender = (2, 0) if phase == "defend" else (0, 1)
-    game._matching = sum({15 << (card & ~3) for card in game.attacks + game.covers})
-    return game.view()._replace(legal=game._legal_moves(), known=(0, known, 0), limit=6, last=game.attacker)
+    game.place = game.last = game.attacker
+    game._note_turn()
+    return game.view()

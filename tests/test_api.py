@@ -81,8 +81,12 @@ def position(hands=("7C", "8C"), trump="6H", **more):
         (lambda: durak_nes.Game(cards="6C 6D"), "DurakError", "the deck lacks 6H"),
         (lambda: durak_nes.ask("champion", position().view()), "DurakError", "unknown player"),
         (lambda: durak_nes.arena([lambda view: "take", "easy"]), "IllegalMoveError", "take is not legal"),
-        (lambda: engine.Game(Rules(deck=24), shuffled(36, 42)), "DurakError", "has an extra 6C"),
-        (lambda: engine.Game(Rules(), shuffled(36, 42)).play("7H"), "IllegalMoveError", "takes moves by their names"),
+        (lambda: engine.Game(Rules(deck=24), shuffled(Rules(), 42)), "DurakError", "has an extra 6C"),
+        (
+            lambda: engine.Game(Rules(), shuffled(Rules(), 42)).play("7H"),
+            "IllegalMoveError",
+            "takes moves by their names",
+        ),
     ],
 )
 def test_bad_input_gets_its_own_error(call, error, words):

@@ -24,7 +24,7 @@ def blocks(page, kind):
 # Those of rooms.md never end, and tests/rooms has them.
 SCRIPTS = [
     pytest.param(script, marks=[pytest.mark.long] if re.search("tune|train|--mine", script) else [])
-    for page in ("modding", "pastimes", "ai")
+    for page in ("modding", "journey", "ai")
     for script in blocks(f"docs/{page}.md", "sh")
 ]
 

@@ -13,8 +13,9 @@ from pathlib import Path
 import aiohttp
 import click
 
+from durak_nes.game.cards import Seat
 from durak_nes.game.records import Record
-from tools.rooms import Client, Message, serving
+from tools.rooms import Message, ScriptedClient, serving
 
 TABLES = 3
 
@@ -23,13 +24,13 @@ class Witness:
     """What the seats of one room have been told, and have sent."""
 
     def __init__(self, dice: random.Random, tally: Counter[str]) -> None:
-        self.seats: list[Client] = []
+        self.seats: list[ScriptedClient] = []
         self._dice, self._tally = dice, tally
         self._histories: dict[int, list[list[object]]] = {}
         self._sent: dict[int, set[str]] = {}
         self._late: list[tuple[int, Message]] = []
 
-    async def play(self, seat: int, url: str) -> None:
+    async def play(self, seat: Seat, url: str) -> None:
         """Until the server dies."""
         client = self.seats[seat]
         client.url = url
@@ -55,7 +56,7 @@ class Witness:
         self._tally["moves"] += bool(history) and turn not in self._histories
         self._histories[turn] = history
 
-    async def _answer(self, seat: int, message: Message) -> bool:
+    async def _answer(self, seat: Seat, message: Message) -> bool:
         """False if the line is to drop."""
         client, dice = self.seats[seat], self._dice
         if message["type"] == "over":
@@ -88,7 +89,9 @@ async def crash(folder: Path, kills: int, seed: int) -> Counter[str]:
             with serving(folder) as (process, url):
                 for witness in witnesses:
                     if not witness.seats:
-                        host = await (await Client.hosting(session, url, rules={"deck": 24, "players": 2})).join()
+                        host = await (
+                            await ScriptedClient.hosting(session, url, rules={"deck": 24, "players": 2})
+                        ).join()
                         witness.seats = [host, await host.friend().join()]
                         await host.send("start")
                         await host.next("state")

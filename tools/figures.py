@@ -33,7 +33,7 @@ from durak_nes.harness.machine import Machine
 from durak_nes.harness.staging import taxing_battery, taxing_position
 from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
 from durak_nes.harness.twin import CartridgePlayer
-from durak_nes.harness.watching import FRAMES_A_SECOND, Sitting, sit_through, thinking_seconds
+from durak_nes.harness.watching import FRAMES_A_SECOND, WatchedGame, thinking_seconds, watch_game
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.lab.arena import DealResult, Match, batches
 from durak_nes.lab.blunders import plant_and_review
@@ -155,7 +155,7 @@ class Figures:
 
     def watching(self) -> Rows:
         yield "In a game", "Mean", "Most"
-        with workers(_sitting, self._jobs) as run:
+        with workers(_watched_game, self._jobs) as run:
             games = list(run(range(30)))
         said = [[phrase for phrase, _ in game.phrases] for game in games]
         rows: dict[str, list[float]] = {
@@ -251,8 +251,8 @@ def _machine() -> Machine:
     return Machine(build_rom(Inputs.find(), Weights()))
 
 
-def _sitting(number: int) -> Sitting:
-    return sit_through(build_rom(Inputs.find(), Weights()), number)
+def _watched_game(number: int) -> WatchedGame:
+    return watch_game(build_rom(Inputs.find(), Weights()), number)
 
 
 def _thinking_times(level: str, number: int) -> list[int]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import aiohttp
 
-from tools.rooms import Client, serving
+from tools.rooms import ScriptedClient, serving
 
 MOVE_SECONDS, WARMING_SECONDS = 2, 4
 # One table in this many has Hard in its third seat. Half of those have 24 cards, and so soon reach the search.
@@ -29,10 +29,10 @@ class Load(NamedTuple):
     megabytes: float
 
 
-class Table:
+class BusyTable:
     """A move's time runs from its sending until the last seat has its state."""
 
-    def __init__(self, clients: list[Client], times: list[float], dice: random.Random) -> None:
+    def __init__(self, clients: list[ScriptedClient], times: list[float], dice: random.Random) -> None:
         self._clients, self._times = clients, times
         self._beat = dice.uniform(0, MOVE_SECONDS)
         self._sent: dict[int, tuple[float, int]] = {}
@@ -43,7 +43,7 @@ class Table:
             for client in self._clients:
                 tasks.create_task(self._listen(client, tasks))
 
-    async def _listen(self, client: Client, tasks: asyncio.TaskGroup) -> None:
+    async def _listen(self, client: ScriptedClient, tasks: asyncio.TaskGroup) -> None:
         while True:
             message = await client.next("state", "over", "error")
             if message["type"] == "error":
@@ -60,7 +60,7 @@ class Table:
             if move := client.cheapest_move():
                 tasks.create_task(self._move(client, move))
 
-    async def _move(self, client: Client, move: dict[str, int]) -> None:
+    async def _move(self, client: ScriptedClient, move: dict[str, int]) -> None:
         await asyncio.sleep((self._beat - time.monotonic()) % MOVE_SECONDS)
         self._sent[move["turn"]] = time.monotonic(), len(self._clients)
         await client.send("move", **move)
@@ -73,9 +73,9 @@ async def _measure(url: str, pid: int, count: int, seconds: float) -> Load:
         session = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         for number in range(count):
             has_hard, deck = number % HARD_EVERY == 0, 36 if number % (2 * HARD_EVERY) else 24
-            host = await (await Client.hosting(session, url, fill="hard", rules={"deck": deck})).join()
+            host = await (await ScriptedClient.hosting(session, url, fill="hard", rules={"deck": deck})).join()
             seated.append([host, *[await host.friend().join() for _ in range(2 - has_hard)]])
-        playing = asyncio.gather(*[Table(clients, times, dice).play() for clients in seated])
+        playing = asyncio.gather(*[BusyTable(clients, times, dice).play() for clients in seated])
         await asyncio.sleep(WARMING_SECONDS)
         times.clear()
         if (await asyncio.wait([playing], timeout=seconds))[0]:

@@ -34,7 +34,7 @@ def serving(
             process.kill()
 
 
-class Client:
+class ScriptedClient:
     """One seat. It keeps the last message of each type."""
 
     def __init__(self, session: aiohttp.ClientSession, url: str, code: str, token: str | None = None) -> None:
@@ -42,18 +42,18 @@ class Client:
         self.last: dict[str, Message] = {}
 
     @classmethod
-    async def hosting(cls, session: aiohttp.ClientSession, url: str, **settings: object) -> "Client":
+    async def hosting(cls, session: aiohttp.ClientSession, url: str, **settings: object) -> "ScriptedClient":
         async with session.post(f"{url}api/rooms", json=settings, raise_for_status=True) as response:
             return cls(session, url, **await response.json())
 
-    def friend(self) -> "Client":
-        return Client(self.session, self.url, self.code)
+    def friend(self) -> "ScriptedClient":
+        return ScriptedClient(self.session, self.url, self.code)
 
     async def knock(self, name: object = None, headers: Mapping[str, str] | None = None) -> None:
         self.socket = await self.session.ws_connect(f"{self.url}api/rooms/{self.code}", headers=headers)
         await self.send("join", name=name, token=self.token)
 
-    async def join(self, name: object = None) -> "Client":
+    async def join(self, name: object = None) -> "ScriptedClient":
         await self.knock(name)
         self.token = (await self.next("welcome"))["token"]
         return self

@@ -18,8 +18,8 @@
 .global whose, held_of_rank, plain_of_rank, rival_known, strong
 .global sort_cards, add_view_rows, add_move_rows
 
-; standing.s, move_standing.s
-.global add_view_standing, add_move_standing
+; relative_ranks.s, move_relative_ranks.s
+.global add_relative_view_rows, add_relative_move_rows
 
 ; network.s
 .globalzp row_page

@@ -55,7 +55,7 @@ none:
         rol
         bcs most
     .endrepeat
-    .assert GAP_STEP = 256 >> 3, error
+    .assert GAP_STEP = 256 >> 3, error, "doubt_move needs GAP_STEP to be 32"
     cmp #LEAST_SEVERITY
     bcc judge_move::none
     cmp #MOST_DOUBT

@@ -76,7 +76,7 @@ next_move:
 chosen:
     lda ranked,x
     rts
-    .assert RESULT_LOSS = 0, error
+    .assert RESULT_LOSS = 0, error, "best_in_ending needs a loss to be result 0"
 .endproc
 
 ; Out: A = 1 if the candidate is proved to reach the goal, else 0.
@@ -176,7 +176,7 @@ next_card:
     bne :+
     lda #NOBODY
 :   sta owners,y
-    .assert MINE = US && RIVALS = THEM, error
+    .assert MINE = US && RIVALS = THEM, error, "needs the features and the search to number the two sides alike"
     txa
     sta live_cards,y
     lda card_ranks,x

@@ -104,7 +104,7 @@ sorted:
     sta plain_of_rank,y
 done:
     rts
-    .assert MINE < RIVALS, error
+    .assert MINE < RIVALS, error, "tally_card needs MINE to come before RIVALS"
 .endproc
 
 .proc add_view_rows
@@ -260,7 +260,7 @@ skip:
     bpl next_card
     lda safe
     rts
-    .assert MINE = 0, error
+    .assert MINE = 0, error, "count_safe_cards needs MINE to be 0"
 .endproc
 
 .proc add_talon_rows

@@ -33,7 +33,7 @@ sum = scratch
     lsr
     ror
     sta block
-    .assert MOVE_BLOCK = 128, error
+    .assert MOVE_BLOCK = 128, error, "add_move_rows needs a move's block to be half a page of rows"
     ldx phase
     ldy kind_of_phase,x
     lda move

@@ -1,7 +1,7 @@
 ; Hard's network. A bank holds 32 units of 256 rows, a unit to a page, so X picks a row.
 
 .include "ai/ai.inc"
-.include "ai/standing.inc"
+.include "ai/relative_ranks.inc"
 .include "system/hardware.inc"
 
 HALF = UNITS / 2
@@ -57,7 +57,7 @@ total = scratch                 ; 3 bytes
     dex
     bpl :-
     jsr add_view_rows
-    jsr add_view_standing
+    jsr add_relative_view_rows
     lda row_count
     sta view_row_count
     ldx #UNITS - 1
@@ -78,7 +78,7 @@ next_move:
     sta move
     jsr add_move_rows
     lda move
-    jsr add_move_standing
+    jsr add_relative_move_rows
     jsr sum_units
     jsr cap_idle_take
     jsr insert_move

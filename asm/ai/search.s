@@ -127,7 +127,7 @@ paid:
     clc
     adc #>LAP_TICKS
     sta ticks_left + 1
-    .assert <LAP_TICKS = 0, error
+    .assert <LAP_TICKS = 0, error, "try_move needs LAP_TICKS to be a multiple of 256"
 paid:
     txa
     ldy depth
@@ -253,7 +253,7 @@ we_are_out:
     bne settle_move
     lda goal
     and #RESULT_DRAW
-    .assert RESULT_DRAW = 1 && RESULT_WIN = 2, error
+    .assert RESULT_DRAW = 1 && RESULT_WIN = 2, error, "end_bout needs a draw to be result 1, and a win 2"
     falls_into settle_move
 .endproc
 

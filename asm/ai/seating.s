@@ -1,7 +1,7 @@
-; The facts about the other seats that the features of standing need: the twin of the seats' part of facts.py.
+; The facts about the other seats that the features of relative rank need: the twin of the seats' part of facts.py.
 
 .include "ai/ai.inc"
-.include "ai/standing.inc"
+.include "ai/relative_ranks.inc"
 
 .segment "RANKING"
 zeroed:
@@ -73,7 +73,7 @@ next:
     cmp #PHASE_THROW
     bcc :+
     lda passed
-    and seat_bits,x
+    and bit_masks,x
     bne next
 :   inc waiting
     bne next
@@ -127,5 +127,5 @@ skip:
 :   cpx attacker
     bne next
     rts
-    .assert DRAW_ORDER_DEFENDER_LAST = 1, error
+    .assert DRAW_ORDER_DEFENDER_LAST = 1, error, "count_draws needs defender-last to be the second value of draw_order"
 .endproc

@@ -1,7 +1,7 @@
 ; Sets of cards, as a byte of traits for each card. These routines leave scratch 2-7 alone, but for mark_traits.
 
 .include "ai/ai.inc"
-.include "ai/standing.inc"
+.include "ai/relative_ranks.inc"
 
 .segment "RANKING"
 zeroed:
@@ -282,5 +282,5 @@ sorted:
     bpl next_card
 done:
     rts
-    .assert unseen_throws = known_throws + WAYS, lderror
+    .assert unseen_throws = known_throws + WAYS, lderror, "sort_throws needs unseen_throws to follow known_throws"
 .endproc

@@ -144,7 +144,7 @@ place:
     inc mark_count
 done:
     rts
-    .assert mark_severities = mark_bouts_lo + 3 * MOST_MARKS, lderror
+    .assert mark_severities = mark_bouts_lo + 3 * MOST_MARKS, lderror, "needs the four lists of the marks to lie together in the mailbox"
 .endproc
 
 ; In: the engine just before move_number. Out: A = what event_notes has for that move, and Z to match.

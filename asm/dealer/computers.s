@@ -77,7 +77,7 @@ done:
     sta chosen
     rts
 players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the seat's character
-.assert * - players_by_level = LEVELS, error
+.assert * - players_by_level = LEVELS, error, "decide needs a player for each of LEVELS"
 .endproc
 
 ; Out: hint_move = Hard's move from the view of the person at its turn. The game itself doesn't change.
@@ -201,5 +201,5 @@ adding:
     lda counts,x
 done:
     rts
-    .assert PHASE_LEAD = 0, error
+    .assert PHASE_LEAD = 0, error, "count_most_moves needs lead to be the first of PHASES"
 .endproc

@@ -23,8 +23,8 @@
 .global think_ahead, finish_thought, choose_at_once, find_hint, thinking
 ; reasons.s
 .global find_reason
-; letters.s
-.global write_letter, add_event
+; snapshots.s
+.global write_snapshot, add_event
 ; recall.s
 .global recall_bout, play_on, play_on_from, rewind, replay_move, measure_hidden_replay
 

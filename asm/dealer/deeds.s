@@ -118,5 +118,5 @@ safe:
     earn DEED_GIANT
 done:
     rts
-    .assert PLAYERS_2 = 0, error
+    .assert PLAYERS_2 = 0, error, "finish_deeds needs 2 to be the first value of players"
 .endproc

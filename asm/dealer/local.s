@@ -15,7 +15,7 @@ fresh_deal:  .res 1             ; the report holds a deal that the table has yet
     start_next_game - 1, start_review - 1, play_on - 1
 answers_lo: .lobytes ANSWERS
 answers_hi: .hibytes ANSWERS
-.assert * - answers_hi = REQUESTS - 1, error
+.assert * - answers_hi = REQUESTS - 1, error, "answer_locally needs an answer for each of REQUESTS but none"
 .endproc
 
 ; A change of screens has given up any thought.
@@ -35,9 +35,9 @@ answers_hi: .hibytes ANSWERS
     falls_into send
 .endproc
 
-; The next computer thinks while the table acts the letter out.
+; The next computer thinks while the table acts the snapshot out.
 .proc send
-    jsr write_letter
+    jsr write_snapshot
     jmp think_ahead
 .endproc
 
@@ -57,7 +57,7 @@ person:
     bne send_no_events
     lda view_asked
     bne send_no_events
-    lda #MOVE_PASS              ; the letter asked nothing of a lone person who can only pass
+    lda #MOVE_PASS              ; the snapshot asked nothing of a lone person who can only pass
     bne play
 .endproc
 
@@ -85,5 +85,5 @@ next_move:
 done:
     lda #0
     sta report_length
-    jmp write_letter
+    jmp write_snapshot
 .endproc

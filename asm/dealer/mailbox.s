@@ -13,7 +13,7 @@
 .define ANSWERERS ask_local - 1, ask_host - 1, ask_lesson - 1, ask_puzzle - 1
 dealers_lo: .lobytes ANSWERERS
 dealers_hi: .hibytes ANSWERERS
-.assert * - dealers_hi = DEALERS, error
+.assert * - dealers_hi = DEALERS, error, "ask_dealer needs an answering routine for each of DEALERS"
 .endproc
 
 .proc ask_lesson

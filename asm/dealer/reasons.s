@@ -89,7 +89,7 @@ next_card:
     give REASON_PAIR
 :   dey
     bne next_card
-    .assert PHASE_LEAD = 0, error
+    .assert PHASE_LEAD = 0, error, "explain_card needs lead to be the first of PHASES"
     falls_into explain_cost
 .endproc
 

@@ -237,5 +237,5 @@ replayed:
     sta fresh_deal
     fill_bytes losses, MAX_SEATS
     jmp save_game
-    .assert LOG_WHOLE = 0, error
+    .assert LOG_WHOLE = 0, error, "fork_game needs whole to be the first of LOG_STATES"
 .endproc

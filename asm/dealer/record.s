@@ -42,7 +42,7 @@ side:   .res 1
 :   jmp award_and_save
 done:
     rts
-    .assert STATUS_NONE = 0, error
+    .assert STATUS_NONE = 0, error, "settle_game needs none to be the first of STATUSES"
 .endproc
 
 ; The loaded game is being given up. In: Y = the person's seat. The game's own variables are spoiled.

@@ -39,7 +39,7 @@
     lda counts,x
 :   sta limit
     rts
-    .assert FIRST_LIMIT_6 = 0 && FIRST_LIMIT_5 = 1, error
+    .assert FIRST_LIMIT_6 = 0 && FIRST_LIMIT_5 = 1, error, "aim needs first_limit to list 6 and then 5"
 .endproc
 
 ; In: X = a thrower. Out: X = the one after it, wrapping round to the attacker. Keeps Y.
@@ -64,7 +64,7 @@ alone:
 round:
     ldx attacker
     rts
-    .assert THROWERS_ALL = 0, error
+    .assert THROWERS_ALL = 0, error, "next_thrower needs all to be the first value of throwers"
 .endproc
 
 ; In: phase = PHASE_THROW or PHASE_PILE. Finds the seat to ask, or ends the bout.
@@ -87,14 +87,14 @@ consider:
     lda counts,x
     beq skip
     lda passed
-    and seat_bits,x
+    and bit_masks,x
     bne skip
     stx seat
     rts
 skip:
     dey
     bne advance
-    .assert THROW_ORDER_ALTERNATE = 0, error
+    .assert THROW_ORDER_ALTERNATE = 0, error, "ask_thrower needs alternate to be the first value of throw_order"
     falls_into end_bout
 .endproc
 
@@ -182,7 +182,7 @@ next:
 done:
     txa
     rts
-    .assert DECK_24 = 0, error
+    .assert DECK_24 = 0, error, "count_epaulettes needs 24 to be the first value of deck"
 .endproc
 
 ; Moves the table's cards to the defender's hand or to the discards.
@@ -238,7 +238,7 @@ done:
     stx shown
     stx shown + 1
     rts
-    .assert NONE = $FF, error
+    .assert NONE = $FF, error, "clear_table needs NONE to be 255"
 .endproc
 
 .proc refill_hands
@@ -255,7 +255,7 @@ skip:
     cpx attacker
     bne next
     ldx defender
-    .assert DRAW_ORDER_CLOCKWISE = 0, error
+    .assert DRAW_ORDER_CLOCKWISE = 0, error, "refill_hands needs clockwise to be the first value of draw_order"
     falls_into refill_hand
 .endproc
 

@@ -116,10 +116,11 @@ retry:
     rts
 .endproc
 
-; In: stream+0 to stream+3 = the deal number, rule_deck. Out: deck.
+; In: stream+0 to stream+3 = the deal number, rules. Out: deck. Clobbers scratch 0-4.
 .proc shuffle_deck
     lda #DECK_STREAM
     jsr seed_stream
+again:
     ldy rule_deck
     ldx deck_sizes,y
 :   dex
@@ -144,5 +145,51 @@ swap:
     sta deck,y
     cpx #1
     bne swap
+    load_rule redeal
+    beq done
+    jsr is_void
+    bcs again
+done:
+    rts
+.endproc
+
+; Out: carry set if the deck would deal some seat VOIDING_SUIT cards of one suit. Clobbers scratch 0-4.
+.proc is_void
+    of_suit = scratch           ; 4 bytes
+    left    = scratch + 4
+    ldy rule_players
+    iny                         ; the last seat, since the option counts from two players
+next_seat:
+    tya
+    pha
+    lda #0
+    fill_bytes of_suit, 4
+    lda #HAND_SIZE
+    sta left
+next_card:
+    lda deck,y
+    cmp #RED_JOKER
+    bcs counted
+    and #3
+    tax
+    inc of_suit,x
+    lda of_suit,x
+    cmp #VOIDING_SUIT
+    bcc counted
+    pla
+    rts
+counted:
+    tya
+    clc
+    adc rule_players
+    adc #2
+    tay
+    dec left
+    bne next_card
+    pla
+    tay
+    dey
+    bpl next_seat
+    clc
     rts
 .endproc

@@ -37,7 +37,7 @@
     fill_bytes counts, 2 * MAX_SEATS
     stx durak
     jmp load_trump_tables
-    .assert out = counts + MAX_SEATS, lderror
+    .assert out = counts + MAX_SEATS, lderror, "take_up_rules needs out to follow counts in RAM"
 .endproc
 
 ; Puts the deck's cards in the talon.

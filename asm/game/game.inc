@@ -17,10 +17,10 @@ GAME_GAME_INC = 1
 .globalzp cheapest_first
 
 ; Generated from durak_nes/game/cards.py
-.global deck_first_cards, deck_sizes, card_ranks, card_groups, seat_bits
+.global deck_first_cards, deck_sizes, card_ranks, card_groups, bit_masks
 .global trump_tables_lo, trump_tables_hi
 
-; cards.s
+; beating.s
 .global load_trump_tables, aim_at_card, beats_target
 ; chance.s
 .globalzp stream
@@ -39,6 +39,12 @@ GAME_GAME_INC = 1
 .global next_seat, count_seats_left, player_of, find_defended_place, find_next_defender, side_of
 ; view.s
 .global build_view, seen_card
+
+; Gives an option in A, to compare with a constant such as SPADES_OWN. Z is set for the option's first value.
+.macro load_rule option
+    lda rules + .ident(.sprintf("rule_%s_byte", .string(option)))
+    and #.ident(.sprintf("rule_%s_mask", .string(option)))
+.endmacro
 
 ; Sets the carry if the card in X is a trump. Clobbers A.
 .macro test_trump

@@ -42,7 +42,7 @@ skip:
     jmp add_move
 done:
     rts
-    .assert PHASE_LEAD = 0, error
+    .assert PHASE_LEAD = 0, error, "list_legal_moves needs lead to be the first of PHASES"
 .endproc
 
 .proc list_defences
@@ -146,7 +146,7 @@ skip:
     bne next_card
 done:
     rts
-    .assert MOVE_SHOW = $80, error
+    .assert MOVE_SHOW = $80, error, "list_transfers needs SHOW to be a move's top bit"
 .endproc
 
 ; In: X = a card. Out: Z set if the seat to move holds it.

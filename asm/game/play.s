@@ -68,7 +68,7 @@ done:
     cmp #PHASE_MORE
     beq turn_to_defender
     lda passed
-    ora seat_bits,x
+    ora bit_masks,x
     sta passed
     jmp ask_thrower
 .endproc
@@ -125,7 +125,7 @@ leading:
     lda #PHASE_MORE
     sta phase
     rts
-    .assert PHASE_MORE < PHASE_THROW && PHASE_THROW < PHASE_PILE, error
+    .assert PHASE_MORE < PHASE_THROW && PHASE_THROW < PHASE_PILE, error, "needs PHASES to list more, throw and pile in that order"
 .endproc
 
 ; In: A = the event, X = the seat, Y = the card. Keeps X. Clobbers scratch 7.

@@ -4,7 +4,8 @@
 .include "game/game.inc"
 
 .segment "PUBLIC"
-; Each option is the index of its value, as bytes(Rules) gives them.
+; The rules, as durak_nes/game/stored_options.py lays them out. The first options have a byte each, which holds the
+; index of the option's value. The later ones share bytes, and are read with the macro load_rule.
 rules:
 rule_deck:        .res 1
 rule_players:     .res 1
@@ -16,7 +17,7 @@ rule_draw_order:  .res 1
 rule_first_limit: .res 1
 rule_first_transfer: .res 1
 rule_teams:       .res 1
-                  .res RULE_ROOM - RULE_BYTES
+                  .res RULE_BYTES - (* - rules)
 players:      .res 1
 trump_card:   .res 1
 talon:        .res 1

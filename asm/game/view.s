@@ -29,7 +29,7 @@ visible:
     sta seen,x
 done:
     rts
-    .assert KNOWN = $80 && PLACE_UNSEEN = PLACE_TALON, error
+    .assert KNOWN = $80 && PLACE_UNSEEN = PLACE_TALON, error, "needs KNOWN to be the top bit, and unseen cards to share the talon's place"
 .endproc
 
 ; In: Y = an entry of the report, A = a bit for each seat whose hand is seen.
@@ -41,7 +41,7 @@ done:
     cpx #EVENT_DRAW
     bne visible
     ldx report_seats,y
-    and seat_bits,x
+    and bit_masks,x
     bne visible
     lda report_cards,y
     cmp trump_card

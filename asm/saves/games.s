@@ -3,7 +3,7 @@
 .include "saves/saves.inc"
 
 SLOT_HOMES = SLOT_FREE - GAME_FREE
-.assert SLOT_JOURNEY = SLOT_HOMES + GAME_JOURNEY, error
+.assert SLOT_JOURNEY = SLOT_HOMES + GAME_JOURNEY, error, "games.s needs the games' slots to be in the order of GAMES"
 WHICH_AT  = PAYLOAD_AT + which_game - game_fields
 LENGTH_AT = PAYLOAD_AT + journal_length - game_fields
 
@@ -39,7 +39,7 @@ none:
     pla
     sta which_game
     rts
-    .assert STATUS_NONE = 0, error
+    .assert STATUS_NONE = 0, error, "load_game needs none to be the first of STATUSES"
 .endproc
 
 ; Brings back the loaded game as it was last saved.

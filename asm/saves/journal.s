@@ -54,7 +54,7 @@ full:
     lda #LOG_FULL
     sta log_state
     rts
-    .assert LOG_WHOLE = 0, error
+    .assert LOG_WHOLE = 0, error, "add_to_journal needs whole to be the first of LOG_STATES"
 .endproc
 
 ; In: move_number, and the engine just before that move. Out: A = the move.
@@ -78,7 +78,7 @@ handing_on:
     eor attacks
     ora code
     rts
-    .assert JOURNAL_TRANSFER & 3 = 0 && JOURNAL_SHOW & 3 = 0, error
+    .assert JOURNAL_TRANSFER & 3 = 0 && JOURNAL_SHOW & 3 = 0, error, "needs the codes of transfers and shows to start at multiples of 4"
 .endproc
 
 ; Out: Z set if the journal is what the game says it is.
@@ -238,5 +238,5 @@ downwards:
     sbc group + 1
     sta group + 1
     rts
-    .assert GAME_FREE = 0 && <JOURNAL_ADDRESS = 0, error
+    .assert GAME_FREE = 0 && <JOURNAL_ADDRESS = 0, error, "needs free to be the first of GAMES, and the journal to start on a page"
 .endproc

@@ -1,6 +1,11 @@
-; The profile: options, the custom table and the record, in two slots that are written in turn.
+; The profile: options, the custom table and the player's progress. It is stored in two parts, its start and its rest,
+; and each part has two slots that are written in turn. The rest is written first, and is read from the slot that goes
+; with the newest start. So a cut in the power leaves the two parts of one and the same profile.
 
 .include "saves/saves.inc"
+
+TO_REST = SLOT_REST_1 - SLOT_PROFILE_1
+rest_fields = profile_fields + PROFILE_START_BYTES
 
 .bss
 profile_slot:     .res 1        ; the one written last
@@ -19,7 +24,7 @@ profile_sequence: .res 1
     store16 fields, profile_fields - PAYLOAD_AT
     jsr read_slot
     sta profile_sequence
-    rts
+    jmp read_rest
 start_clean:
     ldx #PROFILE_BYTES
 :   lda default_profile - 1,x
@@ -36,9 +41,36 @@ start_clean:
     lda profile_slot
     eor #SLOT_PROFILE_1 ^ SLOT_PROFILE_2
     sta profile_slot
-    tax
-    store16 fields, profile_fields - PAYLOAD_AT
     inc profile_sequence
+    clc
+    adc #TO_REST
+    tax
+    store16 fields, rest_fields - PAYLOAD_AT
+    lda profile_sequence
+    jsr write_slot
+    ldx profile_slot
+    store16 fields, profile_fields - PAYLOAD_AT
     lda profile_sequence
     jmp write_slot
+.endproc
+
+; If the slot that goes with the start is damaged, the other one serves. An older save has neither, and gets zeros.
+.proc read_rest
+    lda profile_slot
+    clc
+    adc #TO_REST
+    tax
+    jsr is_whole
+    beq read
+    txa
+    eor #SLOT_REST_1 ^ SLOT_REST_2
+    tax
+    jsr is_whole
+    beq read
+    lda #0
+    fill_bytes rest_fields, PROFILE_BYTES - PROFILE_START_BYTES
+    rts
+read:
+    store16 fields, rest_fields - PAYLOAD_AT
+    jmp read_slot
 .endproc

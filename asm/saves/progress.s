@@ -1,6 +1,7 @@
 ; What the profile's bits come to: stars, prizes and solved puzzles.
 
 .include "system/system.inc"
+.import bit_masks
 
 total = scratch
 
@@ -59,11 +60,10 @@ next_bit:
     lsr
     lsr
     pha
-    lda masks,x
+    lda bit_masks,x
     sta total
     pla
     tax
     lda total
     rts
-masks: .byte $01, $02, $04, $08, $10, $20, $40, $80
 .endproc

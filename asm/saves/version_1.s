@@ -55,7 +55,7 @@ next_byte:
     ldx #SLOT_FREE
     lda #0
     jmp write_slot
-    .assert GAME_FREE = 0 && game_fields < $0800, lderror
+    .assert GAME_FREE = 0 && game_fields < $0800, lderror, "needs free to be the first of GAMES, and the game to lie in the console's RAM"
 .endproc
 
 ; In: slot = the old one.
@@ -68,7 +68,7 @@ next_byte:
     inx
     cpx #4
     bne :-
-    .assert OLD_CHECK_AT = OLD_LENGTH_AT + 2, error
+    .assert OLD_CHECK_AT = OLD_LENGTH_AT + 2, error, "migrate_journal needs the old journal's CRC to follow its length"
     lda #GAME_FREE
     jsr open_journal
     store16 journal_room, JOURNAL_MOVES
@@ -124,7 +124,7 @@ done:
     lda (slot),y
 done:
     rts
-    .assert <OLD_JOURNAL_ADDRESS = 0, error
+    .assert <OLD_JOURNAL_ADDRESS = 0, error, "read_old_move needs the old journal to start on a page"
 .endproc
 
 ; Straight from slot to slot, since the profile's variables lie over the old save.
@@ -135,7 +135,7 @@ done:
     copy16 slot, old
     ldx #SLOT_PROFILE_1
     jsr unseal_slot
-    ldx #PROFILE_BYTES
+    ldx #PROFILE_START_BYTES
 next_byte:
     lda profile_sources - 1,x
     beq :+

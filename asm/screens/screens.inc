@@ -51,7 +51,7 @@ REACTION_FRAMES = 12
 
 ; Generated
 .global language_count, pairs_lo, pairs_hi
-.global directories, card_banks_by_language, card_bank_steps, book_lengths, card_ranks, seat_bits
+.global directories, card_banks_by_language, card_bank_steps, book_lengths, card_ranks, bit_masks
 .global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, flying_tiles_lo, flying_tiles_hi
 .global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette, felts
 

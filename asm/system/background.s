@@ -9,7 +9,7 @@
 SPARE_WHEN_STILL = 23
 ; Each side has its own scratch, far_target and the factor of multiply, which lie together.
 OWN_BYTES = SCRATCH_BYTES + 4
-.assert far_target = scratch + SCRATCH_BYTES, lderror
+.assert far_target = scratch + SCRATCH_BYTES, lderror, "background.s needs far_target to follow scratch in RAM"
 
 .zeropage
 in_background: .res 1

@@ -15,7 +15,7 @@ following: .res 1
 ; In: A = the track, X = 1 for PAL.
 .proc nsf_start
     stx region
-    .assert REGION_PAL = 1, error
+    .assert REGION_PAL = 1, error, "nsf_start needs PAL to be region 1"
     sta following
     asl
     adc following

@@ -43,7 +43,7 @@ songs:  .res EFFECT + 2         ; +0: the song's bank; +1: the song that follows
 last_period_hi: .res CHANNELS
 wave_step: .res 1
 depth:     .res 1               ; of the vibrato of the note being sounded
-.assert .sizeof(Clock) = EFFECT, error
+.assert .sizeof(Clock) = EFFECT, error, "sound.s needs the effect's clock to follow the music's"
 
 .segment "SOUND"
 .proc start_sound

@@ -33,7 +33,7 @@ advance:
     lda (reader),y
     asl
     adc (reader),y
-    .assert REASON_BYTES = 3, error
+    .assert REASON_BYTES = 3, error, "answer_lesson needs a reason to take three bytes"
     adc #STEP_BYTES
     adc step
     sta step
@@ -58,7 +58,7 @@ advance:
 ; Words alone wait for a press, and words with a move ask for it. A step with neither ends the lesson.
 .proc send_step
     lda #0
-    jsr send_letter
+    jsr send_snapshot
     jsr open_step
     ldy #STEP_X
     lda (reader),y
@@ -90,12 +90,12 @@ silent:
     lda #PHASE_OVER
     sta view_phase
     ldx tutor_number
-    lda seat_bits,x
+    lda bit_masks,x
     ora lessons_done
     sta lessons_done
     farcall award_and_save
     rts
-    .assert NONE = $FF && LESSONS <= MAX_SEATS, error
+    .assert NONE = $FF, error, "send_step needs NONE to be 255"
 .endproc
 
 .proc refuse

@@ -32,7 +32,7 @@ play:
     jsr judge
 send:
     lda #MAY_HINT
-    jmp send_letter
+    jmp send_snapshot
 .endproc
 
 .proc open_puzzle
@@ -58,7 +58,7 @@ send:
     sbc wins
     sta hint_reason
     rts
-    .assert REASON_ANSWER = REASON_NO_WIN - 1, error
+    .assert REASON_ANSWER = REASON_NO_WIN - 1, error, "show_answer needs no_win to follow answer in PUZZLE_REASONS"
 .endproc
 
 ; Out: A = the move; wins.

@@ -130,9 +130,9 @@ compare:
 .endproc
 
 ; In: A = the table's rights.
-.proc send_letter
+.proc send_snapshot
     pha
-    farcall write_letter
+    farcall write_snapshot
     pla
     sta view_rights
     lda #NONE

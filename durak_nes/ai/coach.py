@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from durak_nes.ai.ending import DRAW, WIN, Ending, OutOfTimeError, is_ending
 from durak_nes.ai.network import Network
+from durak_nes.game.cards import Move, Seat
 from durak_nes.game.records import Record
 from durak_nes.game.view import View
 
@@ -22,7 +23,7 @@ LAP_TICKS, PLAYED_LAPS = 0x7F00, 3
 class Mark(NamedTuple):
     # Counted from 0
     move_number: int
-    better: int
+    better: Move
     severity: int
 
     @property
@@ -30,7 +31,7 @@ class Mark(NamedTuple):
         return VERDICTS[max(self.severity - MOST_DOUBT, 0)]
 
 
-def review(record: Record, seats: Collection[int], network: Network) -> list[Mark]:
+def review(record: Record, seats: Collection[Seat], network: Network) -> list[Mark]:
     """In the order in which they were played."""
     game, marks = record.dealt(), []
     for number, move in enumerate(record.moves):
@@ -40,7 +41,7 @@ def review(record: Record, seats: Collection[int], network: Network) -> list[Mar
     return sorted(sorted(marks, key=lambda mark: -mark.severity)[:MOST_MARKS])
 
 
-def judge(view: View, played: int, network: Network) -> tuple[int, int] | None:
+def judge(view: View, played: Move, network: Network) -> tuple[int, int] | None:
     """A better move and the severity. Where both hands are known, nothing but a proof makes a mark."""
     scores = network.ranking(view)
     if is_ending(view):
@@ -52,7 +53,7 @@ def judge(view: View, played: int, network: Network) -> tuple[int, int] | None:
     return (best, severity) if severity >= LEAST_SEVERITY else None
 
 
-def _disprove(view: View, played: int, others: list[int]) -> tuple[int, int] | None:
+def _disprove(view: View, played: Move, others: list[int]) -> tuple[int, int] | None:
     """A line too deep to finish counts for the move that was made, and against the others."""
     for goal in (WIN, DRAW):
         if _reaches(view, played, goal, True, PLAYED_LAPS) is not False:
@@ -63,7 +64,7 @@ def _disprove(view: View, played: int, others: list[int]) -> tuple[int, int] | N
     return None
 
 
-def _reaches(view: View, move: int, goal: int, doubt: bool, laps: int) -> bool | None:
+def _reaches(view: View, move: Move, goal: int, doubt: bool, laps: int) -> bool | None:
     ending = Ending(view)
     ending.aim(goal)
     ending.ticks_left = laps * LAP_TICKS

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from durak_nes.ai.network import MOST_RANKED
 from durak_nes.ai.solved import MOST_CARDS, Solved
+from durak_nes.game.beating import cheapest_first
 from durak_nes.game.cards import (
     CARD_BITS,
     JOKERS,
@@ -13,9 +14,7 @@ from durak_nes.game.cards import (
     SHOW,
     TAKE,
     TRANSFER,
-    beaters_under,
-    cheapest_first,
-    trumps_under,
+    members,
 )
 from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OPTIONS, OVER, PILE, THROW
 from durak_nes.game.view import View
@@ -33,7 +32,7 @@ SCAN_COSTS: Final = tuple(1 + cards * 11 // TICK_CYCLES for cards in range(MOST_
 BUDGETS: Final = tuple((1_060_000 - 35_000 * moves) // TICK_CYCLES for moves in range(MOST_RANKED + 1))
 
 
-class Position(NamedTuple):
+class EndingPosition(NamedTuple):
     """Hands go by role. `ours` says whether we are the attacker."""
 
     phase: int
@@ -61,16 +60,25 @@ class Ending:
     def __init__(self, view: View) -> None:
         self.rules = view.rules
         self._more_scans = OPTIONS["transfer"].index(view.rules.transfer)
-        self.trumps, self.beaters = trumps_under(view.trump), beaters_under(view.trump)
+        self.trumps = view.trumps
         ours = view.seat == view.attacker
         theirs = view.unseen | view.known[view.defender if ours else view.attacker]
         in_play = view.hand | theirs | view.table
-        self.order = [card for card in cheapest_first(view.trump) if in_play >> card & 1]
+        self.order = [card for card in cheapest_first(view.trumps) if in_play >> card & 1]
+        self.beaters = {card: view.beaters_of(card) for card in self.order}
         self.ticks_left = BUDGETS[min(len(view.legal), MOST_RANKED)]
-        matching = sum({SAME_RANK[card] for card in view.attacks + view.covers})
+        matching = sum({SAME_RANK[card] for card in members(view.table)})
         hands = (view.hand, theirs) if ours else (theirs, view.hand)
-        self.root = Position(
-            view.phase, ours, *hands, view.limit, view.attacks, len(view.covers), view.table, matching, view.shown
+        self.root = EndingPosition(
+            view.phase,
+            ours,
+            *hands,
+            view.limit,
+            tuple(view.attacks),
+            len(view.covers),
+            view.table,
+            matching,
+            view.shown,
         )
 
     def best(self, moves: Sequence[int]) -> int:
@@ -97,7 +105,7 @@ class Ending:
     def aim(self, goal: int) -> None:
         self._goal, self._solved = goal, Solved(self.order)
 
-    def reaches(self, before: Position, move: int, doubt: bool, depth: int) -> bool:
+    def reaches(self, before: EndingPosition, move: int, doubt: bool, depth: int) -> bool:
         """Can we force the goal or better after this move?"""
         if self.ticks_left < MOVE_COST:
             raise OutOfTimeError
@@ -118,7 +126,7 @@ class Ending:
             self._solved.remember(key, answer := self._try_replies(now, doubt, depth))
         return answer
 
-    def _try_replies(self, now: Position, doubt: bool, depth: int) -> bool:
+    def _try_replies(self, now: EndingPosition, doubt: bool, depth: int) -> bool:
         our_turn = now.ours != (now.phase == DEFEND)
         scan = SCAN_COSTS[len(self.order)] + (now.defender if now.phase == DEFEND else now.attacker).bit_count() // 2
         may_transfer = now.phase == DEFEND and not now.covers
@@ -128,7 +136,7 @@ class Ending:
                 return our_turn
         return not our_turn
 
-    def moves(self, now: Position) -> Iterator[int]:
+    def moves(self, now: EndingPosition) -> Iterator[int]:
         """Cheapest first: plays, then transfers, then shows, then pass or take."""
         if now.phase != DEFEND:
             allowed = -1 if now.phase == LEAD else now.matching if now.phase == MORE else now.matching | JOKERS
@@ -145,7 +153,7 @@ class Ending:
                 yield from self._each(now.defender & now.matching & self.trumps & ~now.shown, SHOW)
         yield TAKE
 
-    def after(self, now: Position, move: int) -> Position:
+    def after(self, now: EndingPosition, move: int) -> EndingPosition:
         phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown = now
         card = move & CARD_BITS
         if move < SHOW:
@@ -170,17 +178,17 @@ class Ending:
                 phase = MORE if may_add else DEFEND
         if phase in (THROW, PILE) and (len(attacks) == limit or not attacker or self.rules.throwers == "nobody"):
             return _next_bout(ours, attacker, defender, table, took=phase == PILE)
-        return Position(phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown)
+        return EndingPosition(phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown)
 
     def _each(self, cards: int, kind: int) -> list[int]:
         return [card | kind for card in self.order if cards >> card & 1] if cards else []
 
 
-def _next_bout(ours: bool, attacker: int, defender: int, table: int, took: bool) -> Position:
+def _next_bout(ours: bool, attacker: int, defender: int, table: int, took: bool) -> EndingPosition:
     if took:
         defender |= table
     else:
         ours, attacker, defender = not ours, defender, attacker
-    return Position(
+    return EndingPosition(
         LEAD if attacker and defender else OVER, ours, attacker, defender, min(defender.bit_count(), MAX_ATTACKS)
     )

@@ -8,8 +8,9 @@ from typing import Final
 
 from durak_nes.ai.blocks import Rows, laid_out
 from durak_nes.ai.facts import Facts
-from durak_nes.ai.sets import CLUBS, FIRST_OF_RANKS, above, below, count, lowest, of_their_ranks, rank_of
-from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, RANKS, SHOW, TRANSFER
+from durak_nes.game.beating import beaters_of
+from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, RANKS, SHOW, TRANSFER, Card, CardSet, Move
+from durak_nes.game.sets import ALL_CLUBS, FIRST_OF_RANKS, above, below, count, lowest, of_their_ranks, rank_of
 
 CLASSES: Final = 2 * RANKS
 VIEW_BLOCK: Final = 256
@@ -95,25 +96,25 @@ def view_rows(facts: Facts, rows: Rows) -> int:
 
 
 def _general_rows(facts: Facts, rows: Rows) -> int:
-    hand, talon = facts.hand, facts.talon
+    hand, talon, rules = facts.hand, facts.talon, facts.rules
     voids = safe = 0
     for suit in range(4):
-        voids += hand & CLUBS << suit == 0
+        voids += hand & ALL_CLUBS << suit == 0
     rest = hand
     while rest:
-        safe += facts.beaters[lowest(rest)] & facts.rivals == 0
+        safe += beaters_of(lowest(rest), facts.trumps, rules) & facts.rivals == 0
         rest &= rest - 1
     always = (
         GENERAL.phase + facts.phase * 3 + (talon > 0) + (talon > LATE_TALON),
         GENERAL.talon + TALON_STEPS[talon],
-        GENERAL.seats + (facts.seats_left - 2) * 4 + facts.deck,
+        GENERAL.seats + (facts.seats_left - 2) * 4 + rules.deck_index,
         GENERAL.attacks + facts.attacks * 3 + min(facts.attacks - facts.covers, 2),
         GENERAL.room + facts.limit - facts.attacks,
         GENERAL.matching + min(count(hand & of_their_ranks(facts.table)), 4),
         GENERAL.ranks + min(count(of_their_ranks(hand) & FIRST_OF_RANKS), 8),
-        GENERAL.options + facts.transfer * 2 + facts.lead,
+        GENERAL.options + (rules.allows_transfer + rules.allows_show) * 2 + rules.leads_several,
         GENERAL.idle + min(facts.idle, 7),
-        GENERAL.role + facts.is_attacker * 4 + facts.draw_order * 2 + (facts.throwers > 0),
+        GENERAL.role + facts.is_attacker * 4 + rules.defender_draws_last * 2 + (rules.throwers_index > 0),
         GENERAL.voids + voids,
         GENERAL.attacker_count + min(facts.attacker_count, 7),
         GENERAL.rival_cant_beat + min(safe, 5),
@@ -128,7 +129,7 @@ def _general_rows(facts: Facts, rows: Rows) -> int:
     return _add(rows, length, 0, (GENERAL.trump_card + (facts.trump >> 2), GENERAL.talon_after + left))
 
 
-def move_rows(facts: Facts, move: int, rows: Rows) -> int:
+def move_rows(facts: Facts, move: Move, rows: Rows) -> int:
     kind = TRANSFER_KIND if TRANSFER <= move < PASS else KIND_OF_PHASE[facts.phase]
     block = FIRST_MOVE_ROW + (kind * 2 + (facts.talon == 0)) * MOVE_BLOCK
     if move >= PASS:
@@ -137,7 +138,8 @@ def move_rows(facts: Facts, move: int, rows: Rows) -> int:
     rest, rank = facts.hand & ~(1 << card), rank_of(card)
     lower, higher = below(card), above(card)
     copies = count(unseen & rank) * 3 + min(count((rivals | facts.others) & rank), 2)
-    known_beaters = min(count(rivals & higher), 2) * 3 + min(count(rivals & facts.beaters[card] & ~higher), 2)
+    not_in_suit = beaters_of(card, trumps, facts.rules) & ~higher
+    known_beaters = min(count(rivals & higher), 2) * 3 + min(count(rivals & not_in_suit), 2)
     of_card = (
         MOVE.card + _class_of(facts, card),
         MOVE.same_rank + count(rest & rank & ~trumps) * 2 + (rest & rank & trumps != 0),
@@ -156,7 +158,7 @@ def move_rows(facts: Facts, move: int, rows: Rows) -> int:
     return _add(rows, length, block, (MOVE.show,)) if move & SHOW else length
 
 
-def add_cards(facts: Facts, rows: Rows, length: int, offset: int, cards: int) -> int:
+def add_cards(facts: Facts, rows: Rows, length: int, offset: int, cards: CardSet) -> int:
     """A row for each card, by its class."""
     while cards:
         rows[length] = offset + _class_of(facts, lowest(cards))
@@ -172,5 +174,5 @@ def _add(rows: Rows, length: int, offset: int, values: tuple[int, ...]) -> int:
     return length
 
 
-def _class_of(facts: Facts, card: int) -> int:
+def _class_of(facts: Facts, card: Card) -> int:
     return (card >> 2) + RANKS * (facts.trumps >> card & 1)

@@ -6,10 +6,10 @@ from typing import Final, Protocol
 from durak_nes.ai.ending import MOST_IDLE, Ending, is_ending
 from durak_nes.ai.network import Network
 from durak_nes.ai.scoring import choose_by_weights
+from durak_nes.ai.thrift import thrifty_move
 from durak_nes.ai.weights import Profile
-from durak_nes.game.cards import CARD_BITS, JOKERS, SHOW, cheapest_first, trumps_under
+from durak_nes.game.cards import Move
 from durak_nes.game.chance import Stream
-from durak_nes.game.rules import DEFEND, LEAD
 from durak_nes.game.view import View
 
 LEVELS: Final = ("easy", "normal", "hard")
@@ -18,7 +18,7 @@ CIRCLE_BREAKING: Final = 80
 
 
 class Player(Protocol):
-    def choose(self, view: View, stream: Stream) -> int: ...
+    def choose(self, view: View, stream: Stream) -> Move: ...
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Weighted:
 
     weights: Profile
 
-    def choose(self, view: View, stream: Stream) -> int:
+    def choose(self, view: View, stream: Stream) -> Move:
         return view.legal[0] if len(view.legal) == 1 else choose_by_weights(view, self.weights, stream)
 
 
@@ -35,7 +35,7 @@ class Weighted:
 class Hard:
     network: Network
 
-    def choose(self, view: View, stream: Stream) -> int:
+    def choose(self, view: View, stream: Stream) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
         ranked = list(self.network.ranking(view))
@@ -45,16 +45,10 @@ class Hard:
 
 
 class Random:
-    def choose(self, view: View, stream: Stream) -> int:
+    def choose(self, view: View, stream: Stream) -> Move:
         return view.legal[stream.below(len(view.legal))]
 
 
 class Thrifty:
-    """The baseline: the cheapest card, but no trump or joker added to an attack while the talon lasts."""
-
-    def choose(self, view: View, stream: Stream) -> int:
-        saving = view.talon and view.phase not in (LEAD, DEFEND)
-        kept = trumps_under(view.trump) | JOKERS if saving else 0
-        order = cheapest_first(view.trump)
-        moves = [move for move in view.legal if move < SHOW and not kept >> (move & CARD_BITS) & 1]
-        return min(moves, key=lambda move: order.index(move & CARD_BITS), default=view.legal[-1])
+    def choose(self, view: View, stream: Stream) -> Move:
+        return thrifty_move(view)

@@ -11,7 +11,7 @@ from durak_nes.ai.facts import facts_of
 from durak_nes.ai.rows import LAYOUT_HASH, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.errors import DurakError
 from durak_nes.files import DATA, read_bytes
-from durak_nes.game.cards import CARDS, JOKERS, TAKE, trumps_under
+from durak_nes.game.cards import CARDS, JOKERS, TAKE
 from durak_nes.game.view import View
 
 UNITS: Final = 64
@@ -41,7 +41,7 @@ def is_take_idle(view: View) -> bool:
     """In a duel such a take gains nothing (docs/figures.md), and the hint would teach it, so it never comes first."""
     if view.legal[-1] != TAKE or len(view.attacks) > 1 or view.seats_left > 2:
         return False
-    strong = trumps_under(view.trump) | JOKERS
+    strong = view.trumps | JOKERS
     return sum(move < CARDS and not strong >> move & 1 for move in view.legal) >= PLENTY_OF_COVERS
 
 

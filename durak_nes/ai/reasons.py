@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from durak_nes.game.beating import cheapest
 from durak_nes.game.cards import (
     JOKERS,
     PASS,
@@ -9,10 +10,8 @@ from durak_nes.game.cards import (
     SHOW,
     TAKE,
     TRANSFER,
-    beaters_under,
-    cheapest_first,
+    Move,
     set_of,
-    trumps_under,
 )
 from durak_nes.game.rules import DEFEND, LEAD
 from durak_nes.game.view import View
@@ -25,14 +24,14 @@ REASONS: Final = (
 PUZZLE_REASONS: Final = ("answer", "no_win")
 
 
-def reason_for(view: View, move: int) -> str:
+def reason_for(view: View, move: Move) -> str:
     """The first of the reasons that holds. Trumps here include the jokers."""
-    trumps, beaters = trumps_under(view.trump) | JOKERS, beaters_under(view.trump)
+    trumps = view.trumps | JOKERS
     playable = set_of(card for card in view.legal if card < TRANSFER)
     if move >= PASS:
         if not playable:
             return "no_cover" if move == TAKE else "no_card"
-        if move == TAKE and any(not beaters[card] & view.hand for card in view.attacks[len(view.covers) :]):
+        if move == TAKE and any(not view.beaters_of(card) & view.hand for card in view.attacks[len(view.covers) :]):
             return "hopeless"
         return "keeps_cards" if playable & ~trumps else "saves_trumps"
     if move >= TRANSFER:
@@ -42,11 +41,11 @@ def reason_for(view: View, move: int) -> str:
             return "only_cover"
         if view.table & SAME_RANK[move]:
             return "same_rank"
-    elif not beaters[move] & (view.unseen | view.known[view.defender]):
+    elif not view.beaters_of(move) & (view.unseen | view.known[view.defender]):
         return "unbeatable"
     if view.phase == LEAD and (view.hand & SAME_RANK[move]).bit_count() > 1:
         return "pair"
-    if move == next(card for card in cheapest_first(view.trump) if playable >> card & 1):
+    if move == cheapest(playable, view.trumps):
         return "cheapest"
     if not trumps >> move & 1:
         return "no_trump"

@@ -4,6 +4,7 @@ from typing import Final
 
 from durak_nes.ai.features import LATE_TALON
 from durak_nes.ai.weights import Profile
+from durak_nes.game.beating import cheapest
 from durak_nes.game.cards import (
     CARD_BITS,
     PASS,
@@ -13,9 +14,8 @@ from durak_nes.game.cards import (
     TAKE,
     TRANSFER,
     WHOLE_DECK,
-    beaters_under,
-    cheapest_first,
-    trumps_under,
+    Card,
+    Move,
 )
 from durak_nes.game.chance import Stream
 from durak_nes.game.rules import DEFEND, LEAD, PILE
@@ -31,14 +31,13 @@ Terms = list[tuple[str, int]]
 class Scoring:
     def __init__(self, view: View, weights: Profile) -> None:
         self.view = view
-        self.trumps = trumps_under(view.trump)
-        self.beaters = beaters_under(view.trump)
+        self.trumps = view.trumps
         self.table = view.table
         self.remembers = weights["mind.memory"]
         self.discard = view.discard if self.remembers else 0
         self.few = view.counts[view.defender] <= weights["mind.few"]
 
-    def terms(self, move: int) -> Terms:
+    def terms(self, move: Move) -> Terms:
         if move >= PASS:
             return self._take() if move == TAKE else []
         if move >= TRANSFER:
@@ -47,7 +46,7 @@ class Scoring:
             return self._defend(move)
         return self._lead(move) if self.view.phase == LEAD else self._throw(move)
 
-    def _value(self, card: int) -> Terms:
+    def _value(self, card: Card) -> Terms:
         talon = self.view.talon
         terms = [("value.rank" if talon else "value.rank_end", -(card >> 2))]
         if card >= RED_JOKER:
@@ -57,7 +56,7 @@ class Scoring:
             terms.append((name, -1))
         return terms
 
-    def _lead(self, card: int) -> Terms:
+    def _lead(self, card: Card) -> Terms:
         view, terms = self.view, self._value(card)
         if card >= RED_JOKER:
             terms.append(("idle.joker", -view.idle))
@@ -80,7 +79,7 @@ class Scoring:
                 terms.append(("lead.press", card >> 2))
         return terms
 
-    def _throw(self, card: int) -> Terms:
+    def _throw(self, card: Card) -> Terms:
         view, terms = self.view, self._value(card)
         terms.append(("throw.base" if view.talon else "throw.end", 1))
         if self.few:
@@ -98,7 +97,7 @@ class Scoring:
             terms.append(("throw.unbeatable", 1))
         return terms
 
-    def _defend(self, card: int) -> Terms:
+    def _defend(self, card: Card) -> Terms:
         view, terms = self.view, self._value(card)
         if card >= RED_JOKER:
             terms.append(("defend.joker" if view.talon else "defend.joker_end", -1))
@@ -113,7 +112,7 @@ class Scoring:
             terms.append(("defend.high", card >> 2))
         return [*terms, ("defend.exposed", 0 if self.table & SAME_RANK[card] else -self._loose_copies(card))]
 
-    def _transfer(self, move: int) -> Terms:
+    def _transfer(self, move: Move) -> Terms:
         terms = [("transfer.show", -1)] if move & SHOW else self._value(move & CARD_BITS)
         return [*terms, ("transfer.base", 1), ("idle.transfer", -self.view.idle)]
 
@@ -131,30 +130,30 @@ class Scoring:
             terms.append(("take.exposed", self._exposure(attack)))
             if view.seats_left == 2:
                 terms.append(("take.duel", -1))
-        if any(not self.beaters[attack] & view.hand for attack in view.attacks[len(view.covers) + 1 :]):
+        if any(not view.beaters_of(attack) & view.hand for attack in view.attacks[len(view.covers) + 1 :]):
             terms.append(("take.hopeless", 1))
         return terms
 
-    def _exposure(self, attack: int) -> int:
+    def _exposure(self, attack: Card) -> int:
         """How many cards could be thrown in on the cheapest cover."""
         view = self.view
-        covers = view.hand & self.beaters[attack]
-        cover = next((card for card in cheapest_first(view.trump) if covers >> card & 1), RED_JOKER)
+        covers = view.hand & view.beaters_of(attack)
+        cover = cheapest(covers, self.trumps) if covers else RED_JOKER
         return 0 if cover >= RED_JOKER else self._loose_copies(cover)
 
-    def _loose_copies(self, card: int) -> int:
+    def _loose_copies(self, card: Card) -> int:
         return (SAME_RANK[card] & ~(self.view.hand | self.table | self.discard)).bit_count()
 
-    def _unbeatable(self, card: int) -> bool:
+    def _unbeatable(self, card: Card) -> bool:
         view = self.view
         if not self.remembers:
-            return not self.beaters[card] & WHOLE_DECK[view.rules.deck] & ~view.hand & ~self.table
+            return not view.beaters_of(card) & WHOLE_DECK[view.rules.deck] & ~view.hand & ~self.table
         known = view.known[view.defender]
         could_hold = known if known.bit_count() == view.counts[view.defender] else known | view.unseen
-        return not self.beaters[card] & could_hold
+        return not view.beaters_of(card) & could_hold
 
 
-def choose_by_weights(view: View, weights: Profile, stream: Stream) -> int:
+def choose_by_weights(view: View, weights: Profile, stream: Stream) -> Move:
     scoring = Scoring(view, weights)
     noise = min(weights["chance.noise"] + weights["chance.idle"] * max(view.idle - CALM_IDLE, 0), 255)
     best: list[int] = []

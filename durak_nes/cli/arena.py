@@ -35,7 +35,7 @@ from durak_nes.lab.arena import DealResult, Match, batches
 from durak_nes.lab.bots import serve
 from durak_nes.lab.players import BASELINES, Roster
 from durak_nes.lab.pool import workers
-from durak_nes.lab.statistics import durak_rate, standings
+from durak_nes.lab.statistics import durak_rate, match_summary
 from durak_nes.lab.style import STYLE
 from durak_nes.outputs import refuse_other_kind, replacing_with_backup
 from durak_nes.rom.build import build_rom
@@ -93,7 +93,7 @@ def arena(
 
 
 def _report(match: Match, results: list[DealResult], as_json: bool) -> None:
-    result = standings(match, results)
+    result = match_summary(match, results)
     if as_json:
         click.echo(json.dumps(result))
         return

@@ -56,8 +56,9 @@ def build(
         click.echo(f"  {name} = {value}")
     if modded := [str(path) for path in inputs.modded.values()]:
         click.echo(f"Mod: {', '.join(modded[:3])}" + (f" and {len(modded) - 3} more" if modded[3:] else ""))
-    for what, free in (("in ROM", space.free_rom(rom)), ("in RAM", space.free_ram(rom))):
-        click.echo(f"Free bytes {what}: " + ", ".join(f"{name}: {count}" for name, count in free.items()))
+    rooms = {"Free bytes in ROM": space.free_rom(rom), "Free bytes in RAM": space.free_ram(rom)}
+    for what, free in (rooms | {"Room for more": rom.about["capacities"]}).items():
+        click.echo(f"{what}: " + ", ".join(f"{name}: {count}" for name, count in free.items()))
     click.echo(f"Wrote {output}, SHA-256 {rom.sha256}")
 
 

@@ -11,13 +11,14 @@ from durak_nes.dealer.mailbox import (
     DEALERS,
     FIELDS,
     REQUESTS,
-    Letter,
     Outcome,
     Seating,
-    events_letter,
-    view_letter,
+    Snapshot,
+    events_snapshot,
+    view_snapshot,
 )
 from durak_nes.errors import IllegalMoveError
+from durak_nes.game.cards import Move, Seat
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.events import ATTACKED, BITO, PASSED, PICKED_UP, Event
@@ -33,13 +34,13 @@ class Memory(Protocol):
 
 class Host:
     def __init__(
-        self, console: Memory, game: Game, seat: int, others: Mapping[int, Player], seating: Seating | None = None
+        self, console: Memory, game: Game, seat: Seat, others: Mapping[int, Player], seating: Seating | None = None
     ) -> None:
         """`others` play their seats when the table is ready. Moves for any other seat are given to `play`."""
         self.game, self.seat = game, seat
         self._console, self._others, self._seating = console, others, seating or Seating()
         self._stream = Stream(0)
-        self._unsent: deque[Letter] = deque()
+        self._unsent: deque[Snapshot] = deque()
         # The deal is acted out if nobody has moved yet.
         self._opening = [] if game.history else game.events(seat)
         self._bouts: list[list[Event]] = [[]]
@@ -60,7 +61,7 @@ class Host:
         """Bring the console to this table, from whatever screen it is on."""
         call(self._console, "sit")
 
-    def play(self, move: int) -> None:
+    def play(self, move: Move) -> None:
         """A move that didn't come from the console, even for its own seat, as when a clock runs out."""
         self._play(move)
         call(self._console, "news")
@@ -71,41 +72,41 @@ class Host:
         if request == "none" or not self.is_seated:
             return
         value = int.from_bytes(self._console.read("request_value", 2), "little")
-        if (letter := self._answer(request, value)) is not None:
-            for name, data in letter.items():
+        if (snapshot := self._answer(request, value)) is not None:
+            for name, data in snapshot.items():
                 self._console.write(name, data[: FIELDS[name]])
             self._console.write("request", b"\0")
             if not self._unsent and self._console.read("host_call")[0] == CALLS.index("news"):
                 call(self._console, "none")
 
-    def _answer(self, request: str, value: int) -> Letter | None:
+    def _answer(self, request: str, value: int) -> Snapshot | None:
         if request == "open":
             self._unsent.clear()
             opening, self._opening = self._opening, []
-            return self._letter(opening)
+            return self._snapshot(opening)
         if request == "bout":
             bouts = [bout for bout in self._bouts if bout] or [[]]
             index = (value if 0 < value <= len(bouts) else len(bouts)) - 1
-            page = events_letter(bouts[index]) | {"bout_place": bytes([self._places[index]])}
+            page = events_snapshot(bouts[index]) | {"bout_place": bytes([self._places[index]])}
             return page | {"bout_count": len(bouts).to_bytes(2, "little"), "bout_log_state": b"\0"}
         # A move made before the table had heard the news answers a question that is no longer open.
         if request == "move" and not self._unsent:
             with suppress(IllegalMoveError):
                 if self.game.seat == self.seat:
                     self._play(value & 0xFF)
-            return self._unsent.popleft() if self._unsent else self._letter([])
+            return self._unsent.popleft() if self._unsent else self._snapshot([])
         if not self._unsent and not self.game.over and self.game.seat in self._others:
             self._play(self._others[self.game.seat].choose(self.game.view(), self._stream))
         if self._unsent:
-            # Only the last letter may ask for a move.
+            # Only the last snapshot may ask for a move.
             return self._unsent.popleft() | ({"view_asked": b"\0"} if self._unsent else {})
         return None
 
-    def _play(self, move: int) -> None:
+    def _play(self, move: Move) -> None:
         self.game.play(move)
         self._opening = []
         self._log(self.game)
-        self._unsent.append(self._letter(self.game.events(self.seat)))
+        self._unsent.append(self._snapshot(self.game.events(self.seat)))
 
     def _log(self, game: Game) -> None:
         events = game.events(self.seat)
@@ -114,9 +115,9 @@ class Host:
             self._bouts.append([])
             self._places.append(game.place)
 
-    def _letter(self, events: list[Event]) -> Letter:
+    def _snapshot(self, events: list[Event]) -> Snapshot:
         game = self.game
-        return view_letter(game.view(self.seat), game.seat, Outcome.of(game), self._seating) | events_letter(events)
+        return view_snapshot(game.view(self.seat), game.seat, Outcome.of(game), self._seating) | events_snapshot(events)
 
 
 def call(console: Memory, name: str) -> None:

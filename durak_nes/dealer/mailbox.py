@@ -6,11 +6,12 @@ from typing import Final, NamedTuple
 
 from durak_nes.ai.coach import MOST_MARKS
 from durak_nes.dealer.seats import rights_bits
-from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, members, set_of
+from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, Seat, members, set_of
 from durak_nes.game.engine import Game
 from durak_nes.game.events import MOST_EVENTS, Event
+from durak_nes.game.legal import BAR_NONE, BAR_OFF
 from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, OVER
-from durak_nes.game.view import TRANSFER_BARS, View
+from durak_nes.game.view import View, later_covers
 
 # What the table asks, and what a host may call out at any time. Both are 0 when there is none.
 REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again", "review", "play_on")
@@ -70,7 +71,7 @@ FIELDS: Final = {
 }
 
 # Bytes by the name of their field
-Letter = dict[str, bytes]
+Snapshot = dict[str, bytes]
 
 
 @dataclass(frozen=True)
@@ -99,14 +100,14 @@ class Outcome(NamedTuple):
         return cls(game.shown_durak, game.epaulettes, game.out_places)
 
 
-def view_letter(view: View, mover: int, outcome: Outcome, seating: Seating) -> Letter:
+def view_snapshot(view: View, mover: Seat, outcome: Outcome, seating: Seating) -> Snapshot:
     """It is made from one seat's view alone, so it can hold no hidden card."""
     players, hand = view.rules.players, members(view.hand)
     ways = bytearray(CARDS)
     for move in view.legal:
         if move < PASS:
             ways[move & CARD_BITS] |= 1 << (move >> 6)
-    for bit, covers in enumerate(view.later_covers, WAYS.index("later")):
+    for bit, covers in enumerate(later_covers(view), WAYS.index("later")):
         for card in members(covers):
             ways[card] |= 1 << bit
     bar = view.transfer_bar
@@ -137,8 +138,8 @@ def view_letter(view: View, mover: int, outcome: Outcome, seating: Seating) -> L
         "view_epaulettes": outcome.epaulettes,
         "view_attack_count": len(view.attacks),
         "view_cover_count": len(view.covers),
-        "view_bar": TRANSFER_BARS.index(bar),
-        "view_barred_rank": NONE if bar in ("none", "off") else view.attacks[0] >> 2,
+        "view_bar": bar,
+        "view_barred_rank": NONE if bar in (BAR_NONE, BAR_OFF) else view.attacks[0] >> 2,
     }
     lists = {
         "table_characters": seating.characters[:players],
@@ -159,9 +160,9 @@ def view_letter(view: View, mover: int, outcome: Outcome, seating: Seating) -> L
     }
 
 
-def events_letter(events: Sequence[Event]) -> Letter:
+def events_snapshot(events: Sequence[Event]) -> Snapshot:
     if len(events) > MOST_EVENTS:
-        raise ValueError(f"a letter holds {MOST_EVENTS} events, not {len(events)}")
+        raise ValueError(f"a snapshot holds {MOST_EVENTS} events, not {len(events)}")
     return {
         "event_count": bytes([len(events)]),
         "event_kinds": bytes(event.seat << 4 | event.event for event in events),

@@ -1,9 +1,11 @@
 """Random streams, and the deck that a deal number gives."""
 
 import struct
+from collections.abc import Callable
 from typing import Final
 
-from durak_nes.game.cards import DECKS
+from durak_nes.game.cards import DECKS, OF_SUIT, Card, set_of
+from durak_nes.game.rules import HAND_SIZE, VOIDING_SUIT, Rules
 
 DECK_STREAM: Final = 0x4B
 PLAYER_STREAM: Final = 0xA7
@@ -45,10 +47,22 @@ class Stream:
         self.a, self.b, self.c, self.counter = _STATE.unpack(state)
 
 
-def shuffled(deck_size: int, deal_number: int) -> list[int]:
-    stream = Stream(deal_number, DECK_STREAM)
-    deck = list(DECKS[deck_size])
-    for last in range(deck_size - 1, 0, -1):
-        other = stream.below(last + 1)
-        deck[last], deck[other] = deck[other], deck[last]
-    return deck
+def shuffled(rules: Rules, deal_number: int) -> list[Card]:
+    """The deck that a deal number gives at this table."""
+    return shuffled_by(rules, Stream(deal_number, DECK_STREAM).below)
+
+
+def shuffled_by(rules: Rules, below: Callable[[int], int]) -> list[Card]:
+    """A Fisher-Yates shuffle. `below` gives a random number from 0 up to, but not including, its argument."""
+    while True:
+        deck = list(DECKS[rules.deck])
+        for last in range(rules.deck - 1, 0, -1):
+            other = below(last + 1)
+            deck[last], deck[other] = deck[other], deck[last]
+        if not (rules.redeals and _is_void(deck, rules.players)):
+            return deck
+
+
+def _is_void(deck: list[Card], players: int) -> bool:
+    hands = [set_of(deck[seat : HAND_SIZE * players : players]) for seat in range(players)]
+    return any((hand & suit).bit_count() >= VOIDING_SUIT for hand in hands for suit in OF_SUIT)

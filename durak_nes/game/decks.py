@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import DECKS
+from durak_nes.game.cards import DECKS, Card
 from durak_nes.game.notation import is_move, names
 
 
-def check_deck(deck: Sequence[int], size: int) -> None:
+def check_deck(deck: Sequence[Card], size: int) -> None:
     if len(deck) == size and set(deck) == set(DECKS[size]):
         return
     if not all(map(is_move, deck)):

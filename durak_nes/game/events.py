@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from durak_nes.game.cards import Card, Seat, SeatSet
 from durak_nes.game.rules import HAND_SIZE, MAX_SEATS
 
 EVENTS: Final = ("draw", "lowest", "attack", "cover", "transfer", "show", "pass", "take", "pickup", "bito", "out")
@@ -17,14 +18,14 @@ class Event(NamedTuple):
     """As a seat is told it. The card is None where there is none, or it is hidden."""
 
     event: int
-    seat: int
-    card: int | None
+    seat: Seat
+    card: Card | None
 
 
-def events_seen(report: Report, open_seats: int, trump: int) -> list[Event]:
+def events_seen(report: Report, open_seats: SeatSet, trump: Card) -> list[Event]:
     """The report, for someone who sees the hands of these seats, a bit for each."""
 
-    def is_seen(event: int, seat: int, card: int) -> bool:
+    def is_seen(event: int, seat: Seat, card: Card) -> bool:
         return event < PASSED and bool(event != DREW or open_seats >> seat & 1 or card == trump)
 
     return [Event(event, seat, card if is_seen(event, seat, card) else None) for event, seat, card in report]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from durak_nes.game.cards import Seat
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import NEXT_LEADERS
 
@@ -15,7 +16,7 @@ class MatchScore:
     # A key of NEXT_LEADERS
     next_leader: str = "after"
     # Who attacks first in the next game, or None if the lowest trump decides
-    leader: int | None = None
+    leader: Seat | None = None
     is_over: bool = False
 
     def after(self, game: Game) -> "MatchScore":

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final, TypeGuard
 
 from durak_nes.errors import NotationError, brief
-from durak_nes.game.cards import CARD_BITS, CARDS, PASS, SHOW, TAKE, TRANSFER
+from durak_nes.game.cards import CARD_BITS, CARDS, PASS, SHOW, TAKE, TRANSFER, Card, Move
 
 RANK_NAMES: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 CARD_NAMES: Final = (*(rank + suit for rank in RANK_NAMES for suit in "CDHS"), "red-joker", "black-joker")
@@ -14,14 +14,14 @@ _CARDS.update({"t" + suit: _CARDS["10" + suit] for suit in "cdhs"})
 _SIGNS: Final = str.maketrans("♣♦♥♠", "cdhs", "\ufe0e\ufe0f")
 
 
-def parse_card(text: object) -> int:
+def parse_card(text: object) -> Card:
     card = _CARDS.get(text.strip().lower().translate(_SIGNS)) if isinstance(text, str) else None
     if card is None:
         raise NotationError(f"{brief(text)} is not a card. Write cards like 10H, QS or red-joker.")
     return card
 
 
-def parse_move(text: object) -> int:
+def parse_move(text: object) -> Move:
     try:
         match text.lower().split() if isinstance(text, str) else None:
             case ["pass"]:
@@ -44,11 +44,11 @@ def is_move(code: object) -> TypeGuard[int]:
     return isinstance(code, int) and (code in (PASS, TAKE) or (0 <= code < PASS and code & CARD_BITS < CARDS))
 
 
-def move_name(move: int) -> str:
+def move_name(move: Move) -> str:
     if move >= PASS:
         return "pass" if move == PASS else "take"
     return ("", "transfer ", "show ")[move >> 6] + CARD_NAMES[move & CARD_BITS]
 
 
-def names(moves: Iterable[int]) -> list[str]:
+def names(moves: Iterable[Move]) -> list[str]:
     return [move_name(move) for move in moves]

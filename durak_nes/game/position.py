@@ -1,13 +1,13 @@
 """A position to start a game from, in place of a deal."""
 
 from dataclasses import dataclass
-from itertools import repeat
 
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import WHOLE_DECK, beats, members, set_of
+from durak_nes.game.beating import beaters_of, trumps_under
+from durak_nes.game.cards import WHOLE_DECK, Card, CardSet, Seat, members, set_of
 from durak_nes.game.notation import names
 from durak_nes.game.rules import MAX_ATTACKS, Rules
-from durak_nes.game.view import player_of
+from durak_nes.game.sides import clockwise, player_of
 
 
 @dataclass(frozen=True)
@@ -15,15 +15,15 @@ class Position:
     """Cards that it doesn't name are discarded. Who moves follows from the table, as if nobody had passed yet."""
 
     rules: Rules
-    hands: tuple[int, ...]
-    trump: int
+    hands: tuple[CardSet, ...]
+    trump: Card
     # In the order of drawing, so the trump card is last
-    talon: tuple[int, ...] = ()
-    attacker: int = 0
-    attacks: tuple[int, ...] = ()
-    covers: tuple[int, ...] = ()
+    talon: tuple[Card, ...] = ()
+    attacker: Seat = 0
+    attacks: tuple[Card, ...] = ()
+    covers: tuple[Card, ...] = ()
     # The cards in hands that everyone has seen
-    known: int = 0
+    known: CardSet = 0
     # With teams, the place of the partner that the attacker stands in for
     stands_in_for: int | None = None
 
@@ -47,7 +47,8 @@ class Position:
             raise DurakError("the attacker can stand in only for a partner who is out, and whose nearest it is.")
         if not len(self.covers) <= len(self.attacks) <= self.limit or not self.limit:
             raise DurakError("the table has more covers than attacks, or more attacks than the defender can face.")
-        if not all(map(beats, self.covers, self.attacks, repeat(self.trump))):
+        trumps, pairs = trumps_under(self.trump), zip(self.attacks, self.covers, strict=False)
+        if not all(beaters_of(attack, trumps, self.rules) >> cover & 1 for attack, cover in pairs):
             raise DurakError("a cover doesn't beat the card that it lies on.")
         if not self.attacks and not self.hands[self.attacker]:
             raise DurakError("the attacker has no card to lead.")
@@ -72,6 +73,6 @@ class Position:
 
     @property
     def limit(self) -> int:
-        defender = player_of(self.place + 1, self.rules, self.out)
+        defender = player_of(clockwise(self.place, self.rules), self.rules, self.out)
         most = MAX_ATTACKS if self.discard else self.rules.first_limit
         return min(most, self.hands[defender].bit_count() + len(self.covers))

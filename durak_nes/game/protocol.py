@@ -100,7 +100,7 @@ def _check(view: View) -> None:
     """Refuse a view that no game could give, as far as a player relies on it."""
     others = [cards for seat, cards in enumerate(view.known) if seat != view.seat]
     placed = [card for cards in (view.hand, view.discard, *others) for card in members(cards)]
-    placed += view.attacks + view.covers
+    placed += [*view.attacks, *view.covers]
     uncovered = len(view.attacks) - len(view.covers)
     table_size = len(view.attacks) + len(view.covers)
     faults = {

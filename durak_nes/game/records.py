@@ -8,6 +8,7 @@ from typing import Any, BinaryIO
 
 from durak_nes.errors import DurakError, Place
 from durak_nes.files import MEGABYTE, decode
+from durak_nes.game.cards import Card, Move, Seat
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import names, parse_card, parse_move
 from durak_nes.game.rules import Rules
@@ -16,9 +17,9 @@ from durak_nes.game.rules import Rules
 @dataclass(frozen=True)
 class Record:
     rules: Rules
-    deck: tuple[int, ...]
-    moves: tuple[int, ...]
-    leader: int | None = None
+    deck: tuple[Card, ...]
+    moves: tuple[Move, ...]
+    leader: Seat | None = None
     # Who sat where, if that is known
     players: tuple[str, ...] = ()
 
@@ -26,7 +27,7 @@ class Record:
     def of(cls, game: Game) -> "Record":
         if len(game.deck) != game.rules.deck:
             raise DurakError("a game that started from a position has no record.")
-        return cls(game.rules, game.deck, tuple(move for _, move in game.history), game.leader)
+        return cls(game.rules, tuple(game.deck), tuple(move for _, move in game.history), game.leader)
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Record":

@@ -47,7 +47,7 @@ def game_variables(game: Game) -> Variables:
     places = _open_places(view)
     for seat, hand in enumerate(game.hands):
         for card in members(hand):
-            places[card] = seat | KNOWN * (game.known >> card & 1)
+            places[card] = seat | KNOWN * (game.known[seat] >> card & 1)
     durak = NONE if game.durak is None else game.durak
     ending = {"durak": bytes([durak]), "epaulettes": bytes([game.epaulettes])}
     return {**public_variables(view), "places": bytes(places), **ending}

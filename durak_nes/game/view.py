@@ -1,98 +1,124 @@
-"""What one seat may know. Sets of cards and of seats are ints with a bit for each."""
+"""What one seat may know. Every player decides from a view, and from nothing else."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from durak_nes.game.cards import WHOLE_DECK, beaters_under, set_of
-from durak_nes.game.rules import DEFEND, Rules
+from durak_nes.game import beating, legal, sides
+from durak_nes.game.cards import Card, CardSet, Move, Seat, SeatSet
+from durak_nes.game.rules import DEFEND, PILE, THROW, Rules
+from durak_nes.game.sets import count
+from durak_nes.game.state import State
 
-# What stands in the way of a transfer. With "show_only" there is room for a show, and not for another card.
-TRANSFER_BARS = ("none", "show_only", "no_room", "too_late", "too_soon", "off")
+History = Sequence[tuple[Seat, Move]]
 
 
 class View(NamedTuple):
+    """The fields mean what State's do. Only the seat that is to move has legal moves."""
+
     rules: Rules
-    seat: int
+    seat: Seat
     phase: int
-    legal: tuple[int, ...]
-    hand: int
-    counts: tuple[int, ...]
-    known: tuple[int, ...]
-    out: int
-    trump: int
+    legal: Sequence[Move]
+    hand: CardSet
+    counts: Sequence[int]
+    known: Sequence[CardSet]
+    out: SeatSet
+    trump: Card
     talon: int
-    discard: int
-    attacks: tuple[int, ...]
-    covers: tuple[int, ...]
-    shown: int
-    attacker: int
-    defender: int
+    discard: CardSet
+    attacks: Sequence[Card]
+    covers: Sequence[Card]
+    shown: CardSet
+    attacker: Seat
+    defender: Seat
     limit: int
-    passed: int
-    last: int
+    passed: SeatSet
+    last: Seat
     idle: int
-    history: tuple[tuple[int, int], ...]
-    # The place that is attacking. It is the attacker's own, unless that stands in for a partner.
-    place: int
+    history: History
+    place: Seat
 
     @property
-    def table(self) -> int:
-        return set_of(self.attacks + self.covers)
+    def trumps(self) -> CardSet:
+        return beating.trumps_under(self.trump)
+
+    def beaters_of(self, attack: Card) -> CardSet:
+        return beating.beaters_of(attack, beating.trumps_under(self.trump), self.rules)
 
     @property
-    def unseen(self) -> int:
+    def table(self) -> CardSet:
+        cards = 0
+        for card in self.attacks:
+            cards |= 1 << card
+        for card in self.covers:
+            cards |= 1 << card
+        return cards
+
+    @property
+    def unseen(self) -> CardSet:
         """The cards that could be in the talon or in another hand."""
         seen = self.hand | self.discard | self.table | 1 << self.trump
         for cards in self.known:
             seen |= cards
-        return WHOLE_DECK[self.rules.deck] & ~seen
+        return self.rules.whole_deck & ~seen
 
     @property
     def seats_left(self) -> int:
-        return self.rules.players - self.out.bit_count()
+        return self.rules.players - count(self.out)
 
     @property
-    def next_defender(self) -> int:
+    def next_defender(self) -> Seat:
         """The seat that a transfer would go to."""
-        return player_of(defended_place(self.rules, self.place, self.defender) + 1, self.rules, self.out)
+        return sides.next_defender(self.place, self.defender, self.rules, self.out)
 
     @property
-    def later_covers(self) -> tuple[int, ...]:
-        """For a defender who is to move: the cards in hand that would beat each open card after the oldest."""
-        later = self.attacks[len(self.covers) + 1 :] if self.phase == DEFEND and self.legal else ()
-        return tuple(self.hand & beaters_under(self.trump)[attack] for attack in later)
-
-    @property
-    def transfer_bar(self) -> str:
+    def transfer_bar(self) -> int:
+        """What stands in the way of a transfer, as a BAR_ of legal.py."""
         if self.phase != DEFEND:
-            return "off"
+            return legal.BAR_OFF
         next_holds = self.counts[self.next_defender]
-        return transfer_bar(self.rules, len(self.attacks), len(self.covers), next_holds, self.discard)
+        return legal.transfer_bar(self.rules, len(self.attacks), len(self.covers), next_holds, self.discard)
 
 
-def transfer_bar(rules: Rules, attacks: int, covers: int, next_holds: int, discard: int) -> str:
-    if rules.transfer == "off":
-        return "off"
-    if rules.first_transfer == "no" and not discard:
-        return "too_soon"
-    if covers:
-        return "too_late"
-    return "none" if next_holds > attacks else "show_only" if next_holds == attacks else "no_room"
+def later_covers(view: View) -> list[CardSet]:
+    """For a defender who is to move: the cards in hand that would beat each uncovered card after the oldest."""
+    later = view.attacks[len(view.covers) + 1 :] if view.phase == DEFEND and view.legal else ()
+    return [view.hand & view.beaters_of(attack) for attack in later]
 
 
-def next_seat(seat: int, players: int, out: int) -> int:
-    seat = (seat + 1) % players
-    while out >> seat & 1:
-        seat = (seat + 1) % players
-    return seat
+def first(length: int, values: Sequence[int]) -> Sequence[int]:
+    """A copy in Python. Compiled, it is a slice, which is good only until the next move."""
+    return tuple(values[:length])
 
 
-def player_of(place: int, rules: Rules, out: int) -> int:
-    """Its own seat; or if that is out, the nearest partner, or without teams the next seat."""
-    while out >> (seat := place % rules.players) & 1:
-        place += 2 if rules.has_teams else 1
-    return seat
+def rules_of(game: State) -> Rules:
+    """Compiled, it copies the rules out of the game's record, since a view can't hold a record."""
+    return game.rules
 
 
-def defended_place(rules: Rules, place: int, defender: int) -> int:
-    """Only with teams do the turns go round places whose seats are out."""
-    return (place + 1) % rules.players if rules.has_teams else defender
+def view_of(game: State, seat: Seat, legal_moves: Sequence[Move], history: History) -> View:
+    players = game.rules.players
+    return View(
+        rules_of(game),
+        seat,
+        game.phase,
+        legal_moves,
+        game.hands[seat],
+        first(players, game.counts),
+        first(players, game.known),
+        game.out,
+        game.trump,
+        game.talon,
+        game.discard,
+        first(game.attack_count, game.attack_cards),
+        first(game.cover_count, game.cover_cards),
+        game.shown,
+        game.attacker,
+        game.defender,
+        game.limit,
+        game.passed if game.phase == THROW or game.phase == PILE else 0,
+        game.last,
+        game.idle,
+        history,
+        game.place,
+    )

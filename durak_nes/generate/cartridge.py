@@ -7,6 +7,7 @@ from durak_nes.ai.network import TABLES_NAME, Network
 from durak_nes.dealer import mailbox
 from durak_nes.generate import ca65, layout
 from durak_nes.generate.about import about
+from durak_nes.generate.capacities import check_capacities, free_capacities
 from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.dealer_tables import dealer_constants, dealer_source
 from durak_nes.generate.game_tables import game_constants, game_source, network_banks
@@ -45,6 +46,7 @@ def all_constants() -> dict[str, int | bytes]:
 
 def includes() -> dict[str, bytes]:
     """No mod changes these, so the code can be assembled before the rest is generated."""
+    check_capacities()
     sources = {
         "constants.inc": ca65.constants(all_constants()),
         "mailbox_fields.inc": ca65.globals_of(mailbox.FIELDS),
@@ -61,7 +63,7 @@ def generate(inputs: Inputs) -> Generated:
     ids = progress_ids(inputs)
     sources = {
         "durak.cfg": layout.linker_script(),
-        ABOUT_NAME: json.dumps(about(screens, inputs.settings) | {"progressIds": ids}),
+        ABOUT_NAME: json.dumps(about(screens, inputs.settings) | {"progressIds": ids, "capacities": free_capacities()}),
         "dealer_tables.s": dealer_source(),
         "journey_tables.s": journey_source(screens.journey),
         "school_tables.s": school_source(inputs),

@@ -4,20 +4,24 @@ from collections.abc import Iterable
 from functools import cache
 from math import prod
 
-from durak_nes.ai import ending, features, network, scoring, solved, standing
+from durak_nes.ai import ending, features, network, relative_ranks, scoring, solved
 from durak_nes.ai.levels import CIRCLE_BREAKING
 from durak_nes.ai.network import UNITS, Network
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
 from durak_nes.game import cards, chance, rules
-from durak_nes.game.cards import CARDS, DECKS, NONE, RANKS, RED_JOKER
+from durak_nes.game.beating import beaters_of, cheapest_first, trumps_under
+from durak_nes.game.cards import CARDS, DECKS, NONE, RANKS, RED_JOKER, Card
 from durak_nes.game.events import EVENTS, MOST_EVENTS
-from durak_nes.game.rules import MAX_SEATS, OPTIONS, PHASES
+from durak_nes.game.legal import TRANSFER_BARS
+from durak_nes.game.rules import OPTION_FIELDS, OPTIONS, PHASES, Rules
+from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.game.variables import KNOWN, PLACES
-from durak_nes.game.view import TRANSFER_BARS
 from durak_nes.generate.ca65 import Source
 
 TRUMP_POWER, JOKER_POWER = 16, 40
 JOKER_GROUP = 1 << 4
+# A card of each suit, and each joker
+CARD_KINDS = (0, 1, 2, 3, RED_JOKER, cards.BLACK_JOKER)
 
 
 def symbol(*parts: object) -> str:
@@ -30,9 +34,10 @@ def numbered(prefix: str, names: Iterable[object], start: int = 0) -> dict[str, 
 
 def game_constants() -> dict[str, int]:
     shared = {
-        cards: ("CARDS", "RANKS", "RED_JOKER", "JOKER_RANK", "CARD_BITS"),
+        cards: ("CARDS", "RANKS", "RED_JOKER", "BLACK_JOKER", "SPADES", "JOKER_RANK", "CARD_BITS"),
         rules: (
             "HAND_SIZE",
+            "VOIDING_SUIT",
             "MAX_SEATS",
             "MAX_ATTACKS",
             "IDLE_LIMIT",
@@ -43,7 +48,7 @@ def game_constants() -> dict[str, int]:
         chance: ("DECK_STREAM", "PLAYER_STREAM", "WARM_UP"),
         scoring: ("CALM_IDLE", "SERIOUS_ATTACKS"),
         features: ("MOVE_BLOCK", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),
-        standing: ("ADDING", "BEATING"),
+        relative_ranks: ("ADDING", "BEATING"),
         network: ("UNITS", "MOST_RANKED", "PLENTY_OF_COVERS"),
         ending: ("MOST_DEPTH", "MOST_IDLE", "MOVE_COST", "TABLE_COST", "PICKUP_COST"),
         solved: ("MOST_CARDS", "KEY_BYTES", "SOLVED_SLOTS", "US", "THEM", "NOBODY"),
@@ -59,9 +64,9 @@ def game_constants() -> dict[str, int]:
         **{f"RESULT_{name}": getattr(ending, name) for name in ("LOSS", "DRAW", "WIN")},
         **{symbol("place", name): place for name, place in PLACES.items()},
         **{symbol(block, name): at for block, offsets in blocks.items() for name, at in offsets.items()},
-        **{symbol("row", name): first for name, (first, _) in standing.LAYOUT.features.items()},
+        **{symbol("row", name): first for name, (first, _) in relative_ranks.LAYOUT.features.items()},
         **numbered("digit", _digits()),
-        **{name: code for option, values in OPTIONS.items() for name, code in numbered(option, values).items()},
+        **_option_constants(),
         **numbered("phase", PHASES),
         **numbered("event", EVENTS),
         **numbered("w", WEIGHTS),
@@ -69,7 +74,7 @@ def game_constants() -> dict[str, int]:
         "PLAYER_HARD": len(PROFILES),
         **numbered("bar", TRANSFER_BARS),
         "MOST_EVENTS": MOST_EVENTS,
-        "RULE_BYTES": len(OPTIONS),
+        "RULE_BYTES": RULE_BYTES,
         "NONE": NONE,
         "KNOWN": KNOWN,
         "PLACE_BITS": 0x0F,
@@ -78,21 +83,31 @@ def game_constants() -> dict[str, int]:
     }
 
 
+def _option_constants() -> dict[str, int]:
+    """Where each option lies in `rules`, and each of its values as the macro load_rule gives it."""
+    constants: dict[str, int] = {}
+    for option, (byte, shift, mask) in OPTION_FIELDS.items():
+        constants |= {f"rule_{option}_byte": byte, f"rule_{option}_mask": mask}
+        constants |= {name: index << shift for name, index in numbered(option, OPTIONS[option]).items()}
+    return constants
+
+
 def game_source() -> Source:
     source = Source("RODATA")
     source.table("deck_first_cards", (deck[0] for deck in DECKS.values()))
     source.table("deck_sizes", DECKS)
     source.table("card_ranks", (card >> 2 for card in range(CARDS)))
     source.table("card_groups", map(_group, range(CARDS)))
-    source.table("seat_bits", (1 << seat for seat in range(MAX_SEATS)))
+    source.table("bit_masks", (1 << bit for bit in range(8)))
     source.pointed_tables("trump_tables", [_trump_tables(_like(card)) for card in range(CARDS)])
     source.segment("TABLE")
     source.pointed_tables("hand_orders", [_hand_order(card) for card in range(CARDS)])
+    source.table("trump_kinds", (_trump_kinds(card) for card in CARD_KINDS))
     source.table("rank_order", range(CARDS))
     source.segment("AI")
     source.table("talon_steps", features.TALON_STEPS)
     source.table("kind_of_phase", features.KIND_OF_PHASE)
-    source.table("eras", standing.ERAS)
+    source.table("eras", relative_ranks.ERAS)
     source.table("digit_lasts", (size - 1 for size, _ in _digits().values()))
     source.split_table("digit_steps", [step for _, step in _digits().values()])
     source.table("scan_costs", ending.SCAN_COSTS)
@@ -120,7 +135,7 @@ def network_banks(tables: Network) -> bytes:
 
 def network_of_banks(banks: bytes) -> Network:
     block = 256 * UNITS
-    starts = range(0, standing.ROWS * UNITS, block)
+    starts = range(0, relative_ranks.ROWS * UNITS, block)
     return Network(b"".join(banks[start + row : start + block : 256] for start in starts for row in range(256)))
 
 
@@ -128,44 +143,49 @@ def _digits() -> dict[str, tuple[int, int]]:
     """Each digit of each crossed feature: how many values it has, and how many rows apart they lie."""
     return {
         f"{feature}_{digit}": (size, prod([*digits.values()][index + 1 :]))
-        for feature, (_, digits) in standing.LAYOUT.features.items()
+        for feature, (_, digits) in relative_ranks.LAYOUT.features.items()
         for index, (digit, size) in enumerate(digits.items())
     }
 
 
-def _group(card: int) -> int:
+def _group(card: Card) -> int:
     return JOKER_GROUP if card >= RED_JOKER else 1 << (card & 3)
 
 
-def _like(trump_card: int) -> int:
+def _like(trump_card: Card) -> int:
     """The first card that makes the same trumps."""
     return trump_card if trump_card >= RED_JOKER else trump_card & 3
 
 
 @cache
-def _trump_tables(trump_card: int) -> bytes:
+def _trump_tables(trump_card: Card) -> bytes:
     """Power, reach and class by card, then the cards cheapest first.
 
     A card's reach is the groups in which it beats some card, given enough power. A plain card reaches only its suit.
     """
-    trumps = cards.trumps_under(trump_card)
-    every = range(CARDS)
+    trumps, every = trumps_under(trump_card), range(CARDS)
+    beaters = [beaters_of(attack, trumps, Rules()) for attack in every]
 
-    def power(card: int) -> int:
+    def power(card: Card) -> int:
         return JOKER_POWER if card >= RED_JOKER else (card >> 2) + TRUMP_POWER * (trumps >> card & 1)
 
-    def reach(card: int) -> int:
-        return sum({_group(attack) for attack in every if cards.beats(card, attack, trump_card)} | {_group(card)})
+    def reach(card: Card) -> int:
+        return sum({_group(attack) for attack in every if beaters[attack] >> card & 1} | {_group(card)})
 
     classes = [(card >> 2) + RANKS * (trumps >> card & 1) for card in every]
-    return bytes([*map(power, every), *map(reach, every), *classes, *cards.cheapest_first(trump_card)])
+    return bytes([*map(power, every), *map(reach, every), *classes, *cheapest_first(trumps)])
 
 
-def _hand_order(trump_card: int) -> bytes:
+def _trump_kinds(trump_card: Card) -> int:
+    """A bit for each of CARD_KINDS that is a trump."""
+    return sum((trumps_under(trump_card) >> card & 1) << bit for bit, card in enumerate(CARD_KINDS))
+
+
+def _hand_order(trump_card: Card) -> bytes:
     """By suit, with black and red in turn; then the trumps and the jokers."""
-    trumps = cards.trumps_under(trump_card)
+    trumps = trumps_under(trump_card)
 
-    def shelf(card: int) -> tuple[int, int]:
+    def shelf(card: Card) -> tuple[int, int]:
         return (2, 0) if card >= RED_JOKER else (trumps >> card & 1, (0, 1, 3, 2)[card & 3])
 
     return bytes(sorted(range(CARDS), key=shelf))

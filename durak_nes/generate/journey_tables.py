@@ -3,7 +3,8 @@
 from itertools import accumulate
 
 from durak_nes.dealer.seats import kind_code
-from durak_nes.game.rules import MAX_SEATS, OPTIONS
+from durak_nes.game.rules import MAX_SEATS
+from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.journey.deeds import DEEDS, FEATS, GAME_TROPHIES, MEASURES, TROPHIES
@@ -12,7 +13,7 @@ from durak_nes.journey.prizes import PRIZES, prize_stars
 from durak_nes.saves.format import TALLY
 
 # A leg's bytes. The settings are the session's, from leg_hour on.
-_LEG = {"rules": len(OPTIONS), "kinds": MAX_SEATS, "characters": MAX_SEATS, "match": 1, "settings": 4, "feat_texts": 2}
+_LEG = {"rules": RULE_BYTES, "kinds": MAX_SEATS, "characters": MAX_SEATS, "match": 1, "settings": 4, "feat_texts": 2}
 
 
 def journey_constants() -> dict[str, int]:

@@ -32,7 +32,7 @@ _PLACED: Final = {
 }
 
 
-class Area(NamedTuple):
+class RamArea(NamedTuple):
     """Part of RAM, and the segments that follow one another in it."""
 
     start: int
@@ -49,24 +49,24 @@ _SPARE: Final = _SCREEN + _SCREEN_BYTES
 
 # Areas with the same start are shared by users that never meet.
 RAM: Final = {
-    "zero page": Area(0x0000, 0x0080, ("SCRATCH", "MAPPER", "STREAM", "VIEW_ZP", "AI_ZP", "ZEROPAGE")),
-    "ranking's zero page": Area(0x0080, 0x0080, ("RANKING_ZP",)),
-    "ending's zero page": Area(0x0080, 0x0080, ("ENDING_ZP",)),
-    "stack page": Area(0x0100, STACKS_BOTTOM - 0x0100, ("STACK_PAGE",)),
+    "zero page": RamArea(0x0000, 0x0080, ("SCRATCH", "MAPPER", "STREAM", "VIEW_ZP", "AI_ZP", "ZEROPAGE")),
+    "ranking's zero page": RamArea(0x0080, 0x0080, ("RANKING_ZP",)),
+    "ending's zero page": RamArea(0x0080, 0x0080, ("ENDING_ZP",)),
+    "stack page": RamArea(0x0100, STACKS_BOTTOM - 0x0100, ("STACK_PAGE",)),
     # The reset clears it, so the mailbox starts empty.
-    "console": Area(0x0200, 0x0600, ("VBLANK", "MAILBOX", "BSS", "SESSION", "PUBLIC", "HIDDEN")),
-    "profile": Area(CARTRIDGE_RAM + len(LABEL), PROBE_AT - len(LABEL), ("PROFILE",)),
-    "canvas": Area(0x6100, 0x0400, ("CANVAS",)),
+    "console": RamArea(0x0200, 0x0600, ("VBLANK", "MAILBOX", "BSS", "SESSION", "PUBLIC", "HIDDEN")),
+    "profile": RamArea(CARTRIDGE_RAM + len(LABEL), PROBE_AT - len(LABEL), ("PROFILE",)),
+    "canvas": RamArea(0x6100, 0x0400, ("CANVAS",)),
     # Every picture is drawn afresh, so the ending's search may borrow the canvas between pictures.
-    "search": Area(0x6100, 0x0400, ("SEARCH",)),
-    "picture": Area(0x6500, 0x0400, ("PICTURE",)),
+    "search": RamArea(0x6100, 0x0400, ("SEARCH",)),
+    "picture": RamArea(0x6500, 0x0400, ("PICTURE",)),
     # A computer ranks its moves, then searches, and then the move is played and reported.
-    "ranking": Area(_THINKING, _THINKING_BYTES, ("RANKING",)),
-    "ending": Area(_THINKING, _THINKING_BYTES, ("ENDING",)),
-    "report": Area(_THINKING, _THINKING_BYTES, ("REPORT",)),
-    "table": Area(_SCREEN, _SCREEN_BYTES, ("TABLE_RAM",)),
-    "menus": Area(_SCREEN, _SCREEN_BYTES, ("MENU_RAM",)),
-    "cartridge": Area(_SPARE, CARTRIDGE_RAM + SAVED_AT - _SPARE, ("VIEW", "AI_RAM", "DEALER_RAM")),
+    "ranking": RamArea(_THINKING, _THINKING_BYTES, ("RANKING",)),
+    "ending": RamArea(_THINKING, _THINKING_BYTES, ("ENDING",)),
+    "report": RamArea(_THINKING, _THINKING_BYTES, ("REPORT",)),
+    "table": RamArea(_SCREEN, _SCREEN_BYTES, ("TABLE_RAM",)),
+    "menus": RamArea(_SCREEN, _SCREEN_BYTES, ("MENU_RAM",)),
+    "cartridge": RamArea(_SPARE, CARTRIDGE_RAM + SAVED_AT - _SPARE, ("VIEW", "AI_RAM", "DEALER_RAM")),
 }
 
 

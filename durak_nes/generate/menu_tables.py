@@ -7,7 +7,7 @@ from durak_nes.game.cards import NONE
 from durak_nes.game.rules import PRESETS, TRADITIONAL, Rules
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
-from durak_nes.generate.menus import MENUS
+from durak_nes.generate.menus import MENUS, MOST_TITLE_LINES
 from durak_nes.generate.screen_tables import TEXT_NUMBERS
 from durak_nes.generate.text.catalogue import Key
 
@@ -25,6 +25,7 @@ def menu_constants() -> dict[str, int]:
     return {
         **numbered("menu", MENUS),
         **{symbol("line", *key): number for key, number in LINE_NUMBERS.items()},
+        "MOST_TITLE_LINES": MOST_TITLE_LINES,
         "PRESETS": len(PRESETS),
         "MENU_COUNT": len(MENUS),
         "MOST_LINES": max(len(menu.lines) for menu in MENUS.values()),
@@ -54,6 +55,7 @@ def menu_source(languages: int) -> Source:
     source.table("line_help_counts", (len(line.helps) for line in _LINES))
     source.table("line_submenus", (_menu_number(line.submenu) for line in _LINES))
     source.table("line_numbers", (line.number for line in _LINES))
+    source.table("line_masks", (line.mask for line in _LINES))
     source.addresses("line_variables", [line.variable for line in _LINES])
     source.addresses("line_actions", [line.action for line in _LINES])
     source.addresses("line_conditions", [line.shown_if for line in _LINES])

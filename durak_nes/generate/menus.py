@@ -6,7 +6,7 @@ from typing import NamedTuple
 from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import KINDS
-from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, OPTIONS, PRESETS
+from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, OPTION_FIELDS, OPTIONS, PRESETS
 from durak_nes.generate.music.songs import SONGS, TABLE_TUNES
 from durak_nes.generate.settings import MOST_LANGUAGES
 from durak_nes.generate.text.catalogue import Key
@@ -14,8 +14,11 @@ from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.format import SORTS, SPEEDS
 from durak_nes.school.lessons import LESSONS
 
+# How many lines the title's page can show at once
+MOST_TITLE_LINES = 10
 
-class Line(NamedTuple):
+
+class MenuLine(NamedTuple):
     """It opens a submenu, or runs an action, or steps a variable through its values and then runs the action."""
 
     label: Key
@@ -29,6 +32,8 @@ class Line(NamedTuple):
     shown_if: str = ""
     # What its routines get in A. Counted from 1, it fills the label's {number}.
     number: int = 0
+    # The bits of the variable that hold the value
+    mask: int = 0xFF
 
 
 class Menu(NamedTuple):
@@ -38,35 +43,37 @@ class Menu(NamedTuple):
     page: str
     heading: Key | None
     keys: Key
-    lines: dict[str, Line]
+    lines: dict[str, MenuLine]
     # What Start does on a setting: open this submenu, or else run this routine, or else go back
     start_opens: str = ""
     start_runs: str = ""
 
 
-def _setting(name: str, variable: str, values: Iterable[object], section: str = "", action: str = "") -> Line:
+def _setting(name: str, variable: str, values: Iterable[object], section: str = "", action: str = "") -> MenuLine:
     """A setting whose every value has a help of its own."""
     keys = [(section or name, str(value).replace("-", "_")) for value in values]
     helps = tuple((part, f"help_{key}") for part, key in keys)
-    return Line(("label", name), variable=variable, values=tuple(keys), helps=helps, action=action)
+    return MenuLine(("label", name), variable=variable, values=tuple(keys), helps=helps, action=action)
 
 
-def _option(name: str, section: str, values: Iterable[object]) -> Line:
+def _option(name: str, section: str, values: Iterable[object]) -> MenuLine:
     keys = tuple((section, str(value)) for value in values)
-    return Line(("label", name), variable=f"option_{name}", values=keys, helps=(("help", name),))
+    return MenuLine(("label", name), variable=f"option_{name}", values=keys, helps=(("help", name),))
 
 
 _NAMES = tuple((name, "name") for name in CHARACTERS)
 _RULES = {
-    name: _setting(name, f"custom_rules + {index}", values, action="keep_table_possible")._replace(number=index)
-    for index, (name, values) in enumerate(OPTIONS.items())
+    name: _setting(name, f"custom_rules + {byte}", OPTIONS[name], action="keep_table_possible")._replace(
+        number=byte, mask=mask
+    )
+    for name, (byte, _, mask) in OPTION_FIELDS.items()
 }
 _RULES["players"] = _RULES["players"]._replace(helps=(("help", "players"),))
 _SEATS = {
     name: line._replace(shown_if="is_seat_at_table", number=seat)
     for seat in range(MAX_SEATS)
     for name, line in {
-        f"character_{seat}": Line(
+        f"character_{seat}": MenuLine(
             ("label", "seat"),
             action="seat_character",
             variable=f"custom_characters + {seat}",
@@ -78,15 +85,15 @@ _SEATS = {
 }
 
 
-def _tune(name: str) -> Line:
+def _tune(name: str) -> MenuLine:
     is_won = name in ("tango", "polka", "arrival")
-    return Line(("tunes", name), action="play_tune", shown_if="is_tune_won" * is_won, number=SONGS.index(name) + 1)
+    return MenuLine(("tunes", name), action="play_tune", shown_if="is_tune_won" * is_won, number=SONGS.index(name) + 1)
 
 
 _TUNES = {
     "title": _tune("title"),
     **{
-        name: Line(("tunes", "table"), action="play_table_tune", shown_if="has_table_tune", number=number)
+        name: MenuLine(("tunes", "table"), action="play_table_tune", shown_if="has_table_tune", number=number)
         for number, name in enumerate(TABLE_TUNES)
     },
     **{name: _tune(name) for name in ("endgame", "train", "tango", "polka", "arrival", "win", "lose", "draw")},
@@ -98,18 +105,20 @@ MENUS = {
         None,
         ("keys", "title"),
         {
-            "continue": Line(("menu", "continue"), action="continue_game", shown_if="is_game_unfinished"),
+            "continue": MenuLine(("menu", "continue"), action="continue_game", shown_if="is_game_unfinished"),
             **{
-                f"durak{deck}": Line(("menu", f"durak{deck}"), action="podkidnoy", number=OPTIONS["deck"].index(deck))
+                f"durak{deck}": MenuLine(
+                    ("menu", f"durak{deck}"), action="podkidnoy", number=OPTIONS["deck"].index(deck)
+                )
                 for deck in (24, 36, 54)
             },
-            "rules": Line(("menu", "rules"), action="read_rules"),
-            "browse": Line(("menu", "browse"), action="browse_cards"),
-            "train": Line(("menu", "train"), action="board_train"),
-            "lessons": Line(("menu", "lessons"), submenu="lessons", shown_if="has_played"),
-            "offer": Line(("menu", "offer"), submenu="lessons", shown_if="is_newcomer"),
-            "more": Line(("menu", "more"), submenu="more"),
-            "language": Line(("menu", "language"), action="next_language", shown_if="has_languages"),
+            "rules": MenuLine(("menu", "rules"), action="read_rules"),
+            "browse": MenuLine(("menu", "browse"), action="browse_cards"),
+            "train": MenuLine(("menu", "train"), action="board_train"),
+            "lessons": MenuLine(("menu", "lessons"), submenu="lessons", shown_if="has_played"),
+            "offer": MenuLine(("menu", "offer"), submenu="lessons", shown_if="is_newcomer"),
+            "more": MenuLine(("menu", "more"), submenu="more"),
+            "language": MenuLine(("menu", "language"), action="next_language", shown_if="has_languages"),
         },
     ),
     "more": Menu(
@@ -117,11 +126,11 @@ MENUS = {
         None,
         ("keys", "submenu"),
         {
-            "perevodnoy": Line(("menu", "perevodnoy"), action="perevodnoy"),
-            "custom": Line(("menu", "custom"), submenu="custom"),
-            "options": Line(("menu", "options"), submenu="options"),
-            "puzzles": Line(("menu", "puzzles"), action="show_puzzles"),
-            "record": Line(("label", "record"), action="show_record"),
+            "perevodnoy": MenuLine(("menu", "perevodnoy"), action="perevodnoy"),
+            "custom": MenuLine(("menu", "custom"), submenu="custom"),
+            "options": MenuLine(("menu", "options"), submenu="options"),
+            "puzzles": MenuLine(("menu", "puzzles"), action="show_puzzles"),
+            "record": MenuLine(("label", "record"), action="show_record"),
         },
     ),
     "options": Menu(
@@ -136,8 +145,8 @@ MENUS = {
             "sound": _option("sound", "switch", ("on", "off")),
             "sort": _option("sort", "sort", SORTS),
             "character": _option("character", "", ())._replace(values=_NAMES),
-            "record": Line(("label", "record"), action="show_record", helps=(("help", "record"),)),
-            "jukebox": Line(("label", "jukebox"), submenu="jukebox", helps=(("help", "jukebox"),)),
+            "record": MenuLine(("label", "record"), action="show_record", helps=(("help", "record"),)),
+            "jukebox": MenuLine(("label", "jukebox"), submenu="jukebox", helps=(("help", "jukebox"),)),
             **{
                 kind: _option(kind, kind, values)._replace(action="skip_unwon", shown_if="has_prize", number=number)
                 for number, (kind, values) in enumerate(PRIZES.items())
@@ -150,7 +159,7 @@ MENUS = {
         ("menu", "lessons"),
         ("keys", "lessons"),
         {
-            name: Line(("lessons", name), action="take_lesson", helps=(("lessons", f"help_{name}"),), number=number)
+            name: MenuLine(("lessons", name), action="take_lesson", helps=(("lessons", f"help_{name}"),), number=number)
             for number, name in enumerate(LESSONS)
         },
     ),

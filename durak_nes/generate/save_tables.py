@@ -8,7 +8,7 @@ from durak_nes.generate.layout import CARTRIDGE_RAM
 from durak_nes.saves import format as saves
 from durak_nes.saves import journal, slots, version_1
 from durak_nes.saves.battery import SLOTS
-from durak_nes.saves.format import GAME, PROFILE
+from durak_nes.saves.format import GAME, PROFILE, PROFILE_START
 
 # The game's fields from this one on are the engine's own variables.
 ENGINE_START = "rules"
@@ -25,19 +25,20 @@ def save_constants() -> dict[str, int | bytes]:
     }
     return {
         **{name: getattr(slots, name) for name in ("VERSION_AT", "SEQUENCE_AT", "PAYLOAD_AT")},
-        **{name: getattr(saves, name) for name in ("JOURNAL_BYTES", "JOURNAL_MOVES", "RECORD_BYTES", "RULE_ROOM")},
+        **{name: getattr(saves, name) for name in ("JOURNAL_BYTES", "JOURNAL_MOVES", "RECORD_BYTES")},
         **{f"JOURNAL_{name}": getattr(journal, f"CODE_{name}") for name in ("PASS", "TRANSFER", "SHOW")},
         **{f"{name}_ADDRESS": CARTRIDGE_RAM + at for name, at in places.items()},
         **numbered("status", saves.STATUSES),
         **numbered("speed", saves.SPEEDS),
         **numbered("log", saves.LOG_STATES),
         **numbered("game", saves.GAMES),
-        **numbered("slot", ("old_1", "old_2", "profile_1", "profile_2", *saves.HOMES_AT, "shared")),
+        **numbered("slot", ("old_1", "old_2", "profile_1", "profile_2", *saves.HOMES_AT, "shared", "rest_1", "rest_2")),
         "SLOTS": len(SLOTS),
         "SAVE_LABEL": saves.LABEL,
         "SAVE_VERSION": saves.VERSION,
         "STATE_ROOM": GAME.sizes["state_room"],
         "PROFILE_BYTES": sum(PROFILE.sizes.values()),
+        "PROFILE_START_BYTES": sum(PROFILE_START.sizes.values()),
         "GAME_BYTES": sum(GAME.sizes.values()),
         "OLD_LENGTH_AT": slots.PAYLOAD_AT + old.offsets["journal_length"],
         "OLD_CHECK_AT": slots.PAYLOAD_AT + old.offsets["journal_check"],
@@ -63,7 +64,7 @@ def save_source() -> Source:
     source.split_table("slots", [CARTRIDGE_RAM + at for at in SLOTS])
     source.table("slot_versions", (slot.version for slot in SLOTS.values()))
     source.table("slot_check_ats", (slot.check_at for slot in SLOTS.values()))
-    source.table("profile_sources", _old_places(PROFILE))
+    source.table("profile_sources", _old_places(PROFILE_START))
     source.table("game_sources", _old_places(GAME))
     return source
 

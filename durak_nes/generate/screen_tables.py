@@ -33,7 +33,7 @@ from durak_nes.generate.text.catalogue import (
     OCCASIONS,
     RANK_WIDTH,
     RULES_PAGES,
-    Room,
+    TextBox,
 )
 from durak_nes.generate.text.language import Language, wrapped
 from durak_nes.generate.text.layering import fitted_language
@@ -164,7 +164,7 @@ class Screens:
             pictures += map(packer.pack, pages)
             pairs.append(packer.table)
             book_lengths.append(len(pages))
-            font.add_rare_letters()
+            font.add_rare_glyphs()
             unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - FIRST_PICTURE - len(pictures)))
             directory = self._stored(pictures, language) + unused + self._stored(map(packer.pack, texts), language)
             directory += b"".join(self._banks.add(packer.pack(story), place) for story, place in stories)
@@ -194,7 +194,7 @@ class Screens:
         rows: list[Sequence[bytes]] = [[]] * 5
         for code, language in list(self._languages.items())[:2]:
             entry = language.message("fault", name)
-            for row in [*wrapped(entry, Room(rows=5)), ""]:
+            for row in [*wrapped(entry, TextBox(rows=5)), ""]:
                 rows += [[self._fonts[code].tile(glyph, entry.place) for glyph in row.center(32)], []]
         rows += [[]] * (30 - len(rows))
         page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], entry.place)

@@ -1,26 +1,62 @@
-"""Where the twins part, in cards and words."""
+"""Describes a difference between the Python engine and the 6502, in cards and words."""
 
 from collections.abc import Callable, Sequence
 
-from durak_nes.game.cards import CARDS, NONE, members
-from durak_nes.game.engine import Game
+from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.weights import PROFILES, WEIGHTS, Profile
+from durak_nes.game.cards import CARDS, NONE, Move, members
+from durak_nes.game.chance import Stream
 from durak_nes.game.events import EVENTS
 from durak_nes.game.notation import is_move, move_name, names
-from durak_nes.game.rules import PHASES
+from durak_nes.game.rules import OVER, PHASES
 from durak_nes.game.variables import KNOWN, PLACES
+from durak_nes.game.view import View
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.twin import CartridgePlayer
+from durak_nes.rom.image import Rom
 
 
-def table_in_words(game: Game) -> str:
-    covers = [f" beaten by {name}" for name in names(game.covers)] + [""] * len(game.attacks)
-    bout = ", ".join(attack + cover for attack, cover in zip(names(game.attacks), covers, strict=False))
+def table_in_words(view: View) -> str:
+    covers = [f" beaten by {name}" for name in names(view.covers)] + [""] * len(view.attacks)
+    bout = ", ".join(attack + cover for attack, cover in zip(names(view.attacks), covers, strict=False))
     lines = [
-        "Rules: " + ", ".join(f"{name} {value}" for name, value in game.rules.to_json().items()),
-        f"The trump card is {move_name(game.trump)}, and the talon has {game.talon}. On the table: {bout or 'nothing'}",
+        "Rules: " + ", ".join(f"{name} {value}" for name, value in view.rules.to_json().items()),
+        f"The trump card is {move_name(view.trump)}, and the talon has {view.talon}. On the table: {bout or 'nothing'}",
     ]
-    if not game.over:
-        hand = " ".join(names(members(game.hands[game.seat])))
-        lines.append(f"Seat {game.seat} is to move, in phase {PHASES[game.phase]}, and holds {hand}")
+    if view.phase != OVER:
+        hand = " ".join(names(members(view.hand)))
+        lines.append(f"Seat {view.seat} is to move, in phase {PHASES[view.phase]}, and holds {hand}")
     return "\n".join(lines)
+
+
+def score_on_6502(machine: Machine, move: Move) -> int:
+    """After Easy, Normal or a character has decided on this machine, the score that it gives one move."""
+    machine.write("score", b"\0\x80")
+    machine.call("score_move", move)
+    return int.from_bytes(machine.read("score", 2), "little") - 0x8000
+
+
+def weight_differences(rom: Rom, view: View, who: str) -> list[str]:
+    """The weights that the twins count differently here. Each is found by raising it by one in a copy of the ROM."""
+    profile, found = rom.weights().profile(who), []
+
+    def scores(weights: Profile) -> list[int]:
+        machine = Machine(rom.patched("weights", bytes(weights.values()) * len(PROFILES)))
+        CartridgePlayer(machine, who).choose(view, Stream(0))
+        return [score_on_6502(machine, move) for move in view.legal]
+
+    # These two decide which terms there are, so they keep their values.
+    minds = {name: profile[name] for name in ("mind.few", "mind.memory")}
+    zeros, scoring = dict.fromkeys(WEIGHTS, 0) | minds, Scoring(view, profile)
+    before = scores(zeros)
+    for name in (name for name in WEIGHTS if name not in minds):
+        for move, low, high in zip(view.legal, before, scores(zeros | {name: 1}), strict=True):
+            if high - low != (times := sum(times for term, times in scoring.terms(move) if term == name)):
+                found.append(
+                    f"For the move {move_name(move)}, the weight {name} counts {high - low} times on the 6502 "
+                    f"and {times} times in Python."
+                )
+    return found
 
 
 def moves_difference(on_6502: Sequence[int], in_python: Sequence[int]) -> str:

@@ -6,10 +6,10 @@ from durak_nes.ai.levels import Player
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer.seats import kind_code
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import CARD_BITS, PASS
+from durak_nes.game.cards import CARD_BITS, PASS, Move
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
-from durak_nes.game.rules import MATCHES, OPTIONS, Rules
+from durak_nes.game.rules import MATCHES, OPTION_FIELDS, Rules
 from durak_nes.generate.menu_tables import LINE_NUMBERS
 from durak_nes.generate.menus import MENUS
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
@@ -107,8 +107,9 @@ class Pilot:
     def set_rules(self, rules: Rules, match: int = 1, deal_number: int | None = None) -> None:
         """From the title, to the custom game's first page filled in."""
         self.choose("custom")
-        for index, (name, code) in enumerate(zip(OPTIONS, bytes(rules), strict=True)):
-            self._set_line(name, "custom_rules", code, index)
+        for name, index in rules.indexes().items():
+            byte, shift, mask = OPTION_FIELDS[name]
+            self._set_line(name, "custom_rules", index << shift, byte, mask)
         self._set_line("match", "custom_match", MATCHES.index(match))
         if deal_number is not None:
             self._set_line("deal", "deal_is_typed", 0)
@@ -171,7 +172,7 @@ class Pilot:
                 self.press(A, self.pad)
             yield self.game()
 
-    def play(self, move: int) -> None:
+    def play(self, move: Move) -> None:
         """Passes and takes are made with the item at the end of the hand, which needs no Start button."""
         nes, pad, card = self.nes, self.pad, move & CARD_BITS
         hand = nes.read("hand_cards", nes["hand_size"])
@@ -196,9 +197,9 @@ class Pilot:
         if asks:
             self.press(A)
 
-    def _set_line(self, line: str, variable: str, value: int, offset: int = 0) -> None:
+    def _set_line(self, line: str, variable: str, value: int, offset: int = 0, mask: int = 0xFF) -> None:
         def is_set() -> bool:
-            return self.nes.read(variable, offset + 1)[offset] == value
+            return self.nes.read(variable, offset + 1)[offset] & mask == value
 
         if not is_set():
             self.point_at(line)

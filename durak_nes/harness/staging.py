@@ -7,7 +7,8 @@ from itertools import pairwise
 from durak_nes.ai.levels import Thrifty
 from durak_nes.ai.solved import MOST_CARDS
 from durak_nes.dealer.seats import kind_code
-from durak_nes.game.cards import CARDS, NONE, RED_JOKER, beaters_under, members, set_of
+from durak_nes.game.beating import beaters_of, trumps_under
+from durak_nes.game.cards import CARDS, NONE, RED_JOKER, Move, members, set_of
 from durak_nes.game.chance import Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.position import Position
@@ -24,7 +25,7 @@ Policy = Callable[[Game], int]
 def find_position(rules: Rules, policy: Policy, wanted: Callable[[Game], object]) -> tuple[int, Game]:
     """The first deal number, and its game, in which playing by the policy reaches a wanted position."""
     for deal_number in range(10_000):
-        game = Game(rules, shuffled(rules.deck, deal_number))
+        game = Game(rules, shuffled(rules, deal_number))
         while not wanted(game) and not game.over:
             game.play(policy(game))
         if wanted(game):
@@ -32,20 +33,20 @@ def find_position(rules: Rules, policy: Policy, wanted: Callable[[Game], object]
     raise LookupError("no deal reaches that position")
 
 
-def thrifty(game: Game) -> int:
+def thrifty(game: Game) -> Move:
     return Thrifty().choose(game.view(), Stream(0))
 
 
 def hoarding(hoarder: int) -> Policy:
     """Everyone takes, and cards are thrown at this seat alone, so its hand grows to nearly the whole deck."""
 
-    def policy(game: Game) -> int:
+    def policy(game: Game) -> Move:
         return game.legal[0] if game.defender == hoarder != game.seat else game.legal[-1]
 
     return policy
 
 
-def saving_sixes(game: Game) -> int:
+def saving_sixes(game: Game) -> Move:
     """Everyone keeps their sixes to the last, so games often end with epaulettes."""
     has_other = any(card >> 2 != EPAULETTE_RANK for card in members(game.hands[game.seat]))
     return next((move for move in game.legal if move >> 2 != EPAULETTE_RANK or not has_other), game.legal[0])
@@ -85,9 +86,9 @@ def taxing_position(seed: int) -> Position:
     size = dice.randint(14, MOST_CARDS) if seed % 2 else CARDS
     cards = dice.sample(range(CARDS - dice.choice((size, min(2 * size, CARDS))), CARDS), size)
     trump = dice.choice((RED_JOKER, dice.randrange(CARDS)))
-    attacks, covers, beaters = [cards.pop()], [], beaters_under(trump)
+    attacks, covers, trumps = [cards.pop()], [], trumps_under(trump)
     for _ in range(dice.randrange(MAX_ATTACKS)):
-        if cover := next((card for card in cards if beaters[attacks[-1]] >> card & 1), None):
+        if cover := next((card for card in cards if beaters_of(attacks[-1], trumps, rules) >> card & 1), None):
             cards.remove(cover)
             covers.append(cover)
             attacks.append(cards.pop())

@@ -17,7 +17,7 @@ FRAME_CYCLES = 29_781
 def thinking_times(machine: Machine, level: str, rules: Rules, seed: object) -> Iterator[int]:
     """The cycles of each choice among several moves, in a game where every seat plays at this level."""
     deal_number = random.Random(str(seed)).randrange(SEEDS)
-    game, stream = Game(rules, shuffled(rules.deck, deal_number)), Stream(deal_number)
+    game, stream = Game(rules, shuffled(rules, deal_number)), Stream(deal_number)
     while not game.over:
         move = game.legal[0]
         if len(game.legal) > 1:

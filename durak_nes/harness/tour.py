@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 from PIL import Image
 
-from durak_nes.game.cards import CARD_BITS, SHOW
+from durak_nes.game.cards import CARD_BITS, SHOW, CardSet, Seat
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, PRESETS, THROW, TRADITIONAL, Rules
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
-from durak_nes.harness.pastimes import Pastimes, Shots
 from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import battery_of, find_position, hoarding, saving_sixes, thrifty
+from durak_nes.harness.tour_of_journey import JourneyTour, Shots
 from durak_nes.journey.legs import Journey
 from durak_nes.rom.image import Rom
 from durak_nes.saves.format import STATUSES
@@ -25,19 +25,19 @@ FILM_STEP, FILM_MILLISECONDS = 3, 50
 class Tour:
     def __init__(self, rom: Rom, language: str, journey: Journey) -> None:
         self._rom, self._language = rom, language
-        self._pastimes = Pastimes(rom, language, journey)
+        self._journey_tour = JourneyTour(rom, language, journey)
 
     def screens(self) -> Shots:
         for part in (self._menus, self._usual_game, self._crowds, self._perevodnoy, self._teams, self._endings):
             yield from part()
-        yield from self._pastimes.screens()
+        yield from self._journey_tour.screens()
 
     def sights(self) -> Shots:
         """A few, for a manual."""
         with self._resumed(find_position(Rules(), thrifty, lambda game: game.seat == 0), THREE_SEATS) as pilot:
             pilot.press(SELECT)
             yield "title", pilot.nes.picture()
-        for part in (self._usual_game, self._endings, self._pastimes.train, self._pastimes.lessons):
+        for part in (self._usual_game, self._endings, self._journey_tour.train, self._journey_tour.lessons):
             yield from part()
 
     def bout(self) -> list[Image.Image]:
@@ -107,7 +107,7 @@ class Tour:
             yield "hint", pilot.nes.picture()
 
     def _crowds(self) -> Shots:
-        def holding(seat: int, cards: int) -> tuple[int, Game]:
+        def holding(seat: Seat, cards: CardSet) -> tuple[int, Game]:
             return find_position(
                 Rules(deck=54), hoarding(seat), lambda game: game.seat == 0 and game.hands[seat].bit_count() >= cards
             )

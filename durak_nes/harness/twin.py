@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from durak_nes.ai.weights import PROFILES
-from durak_nes.game.cards import NONE, members
+from durak_nes.game.cards import NONE, Card, Move, Seat, members
 from durak_nes.game.chance import Stream
 from durak_nes.game.position import Position
 from durak_nes.game.rules import OVER, Rules
@@ -18,7 +18,7 @@ _OPEN_TO_PLAYERS = (*_WORKSPACE, "CANVAS", "REPORT", "MAPPER", "STREAM", "PUBLIC
 
 
 class CartridgeGame:
-    def __init__(self, machine: Machine, rules: Rules, deck: Sequence[int], leader: int | None = None) -> None:
+    def __init__(self, machine: Machine, rules: Rules, deck: Sequence[Card], leader: Seat | None = None) -> None:
         self.machine = machine
         machine.forget("PUBLIC", "HIDDEN", "VIEW", "REPORT", "SCRATCH")
         machine.write("rules", bytes(rules))
@@ -60,7 +60,7 @@ class CartridgeGame:
     def epaulettes(self) -> int:
         return self.machine.read("epaulettes")[0]
 
-    def play(self, move: int) -> None:
+    def play(self, move: Move) -> None:
         self.machine.forget("SCRATCH")
         self.machine.call("play_move", move)
 
@@ -72,11 +72,11 @@ class CartridgePlayer:
     machine: Machine
     name: str
 
-    def choose(self, view: View, stream: Stream) -> int:
+    def choose(self, view: View, stream: Stream) -> Move:
         load_view(self.machine, view)
         return self.choose_in_place(stream)
 
-    def choose_in_place(self, stream: Stream) -> int:
+    def choose_in_place(self, stream: Stream) -> Move:
         """Decide from the view that is already in the machine."""
         machine = self.machine
         machine.forget(*_WORKSPACE)

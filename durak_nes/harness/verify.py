@@ -11,14 +11,14 @@ from itertools import chain
 from durak_nes.ai.levels import Hard, Player, Random, Weighted
 from durak_nes.ai.weights import CHARACTERS, PROFILES
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import CARDS, JOKERS, NONE, SAME_RANK, members
+from durak_nes.game.cards import CARDS, JOKERS, NONE, SAME_RANK, Card, Move, Seat, members
 from durak_nes.game.chance import PLAYER_STREAM, SEEDS, Stream, shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules, every_table
 from durak_nes.game.variables import Variables, game_variables, report_variables, seen_places
-from durak_nes.harness.differences import moves_difference, table_in_words, variable_difference
+from durak_nes.harness.differences import moves_difference, table_in_words, variable_difference, weight_differences
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
 
@@ -48,7 +48,7 @@ class Verifier:
         leader = dice.randrange(rules.players) if dice.random() < 0.2 else None
         return self.play(rules, dice.randrange(SEEDS), seats, leader)
 
-    def check_openings(self, trump: int) -> int:
+    def check_openings(self, trump: Card) -> int:
         """Lead each card at the cards that come nearest to beating it, which random deals seldom bring together."""
         rules, attacks = Rules(deck=54, players=2, transfer="show"), [card for card in range(CARDS) if card != trump]
         for attack in attacks:
@@ -60,9 +60,9 @@ class Verifier:
                 self.check_state(game)
         return len(attacks)
 
-    def play(self, rules: Rules, deal_number: int, seats: Sequence[str], leader: int | None = None) -> Counter[str]:
+    def play(self, rules: Rules, deal_number: int, seats: Sequence[str], leader: Seat | None = None) -> Counter[str]:
         """Counts the moves, and each level's decisions. Normal is asked at every move, whoever sits there."""
-        game, stream = Game(rules, shuffled(rules.deck, deal_number), leader), Stream(deal_number)
+        game, stream = Game(rules, shuffled(rules, deal_number), leader), Stream(deal_number)
         tally = Counter({"games": 1})
         with _reporting(game, f"deal {deal_number:08X}"):
             self._check_chance(game, deal_number, stream)
@@ -98,13 +98,15 @@ class Verifier:
             raise DifferenceError(variable_difference("event_cards", told, cards))
         return not game.over
 
-    def check_choice(self, game: Game, name: str, stream: Stream) -> int:
+    def check_choice(self, game: Game, name: str, stream: Stream) -> Move:
         before, twin_stream = bytes(stream).hex(), copy(stream)
         move = self.players[name].choose(game.view(), stream)
         twin_move = CartridgePlayer(self.machine, name).choose_in_place(twin_stream)
         if twin_move != move:
             said = move_name(twin_move) if twin_move in game.legal else f"${twin_move:02X}"
-            raise DifferenceError(f"{name} plays {said} on the 6502 and {move_name(move)} in Python (stream {before}).")
+            causes = weight_differences(self.machine.rom, game.view(), name) if name in PROFILES else []
+            moves = f"{name} plays {said} on the 6502 and {move_name(move)} in Python (stream {before})."
+            raise DifferenceError("\n".join([moves, *causes]))
         self._expect({"stream": bytes(stream)})
         return move
 
@@ -124,7 +126,7 @@ class Verifier:
             if (found := self.machine.read(name, len(expected))) != expected:
                 raise DifferenceError(variable_difference(name, found, expected))
 
-    def _expect_moves(self, legal: Sequence[int]) -> None:
+    def _expect_moves(self, legal: Sequence[Move]) -> None:
         found = self.machine.read("legal", min(self.machine.read("legal_count")[0], CARDS))
         if difference := moves_difference(found, legal):
             raise DifferenceError(difference)
@@ -136,12 +138,12 @@ def _reporting(game: Game, which: str) -> Iterator[None]:
         yield
     except DurakError as error:
         raise DifferenceError(
-            f"after move {len(game.history)} of {which}: {error}\n{table_in_words(game)}\n"
+            f"after move {len(game.history)} of {which}: {error}\n{table_in_words(game.view())}\n"
             f"The game so far, as a record:\n{Record.of(game).to_line()}"
         ) from None
 
 
-def _opening_deck(attack: int, trump: int) -> list[int]:
+def _opening_deck(attack: Card, trump: Card) -> list[int]:
     """Seat 0 holds the attack card. Seat 1 holds the rest of its rank, its neighbours in its suit, and the jokers."""
     near = [*members(SAME_RANK[attack]), attack + 4, attack - 4, *members(JOKERS), *range(CARDS)]
     others = [card for card in dict.fromkeys(near) if 0 <= card < CARDS and card not in (attack, trump)]

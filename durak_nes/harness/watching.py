@@ -15,16 +15,16 @@ FRAMES_A_SECOND = 60.1
 
 
 @dataclass
-class Sitting:
+class WatchedGame:
     # At the table with no prompt up, from the deal to the game's end
     watched_frames: int = 0
     # Each phrase's speaker and glyphs, and the frames for which it stayed
     phrases: list[tuple[bytes, int]] = field(default_factory=list)
 
 
-def sit_through(rom: Rom, number: int) -> Sitting:
+def watch_game(rom: Rom, number: int) -> WatchedGame:
     """Durak 36 from the title at the default options, with the person playing as Normal does."""
-    sitting, last = Sitting(), b""
+    watched, last = WatchedGame(), b""
     with Emulator(rom) as nes:
         pilot = Pilot(nes)
 
@@ -32,12 +32,12 @@ def sit_through(rom: Rom, number: int) -> Sitting:
             nonlocal last
             if pilot.screen != "table" or not nes["select_leaves"]:
                 return
-            sitting.watched_frames += not nes["cursor_shown"]
+            watched.watched_frames += not nes["cursor_shown"]
             said = nes.read("speech", 1 + nes["speech"]) + nes.read("speaker")
             said = said if nes["speech"] and nes["speaker"] != NONE else b""
             if said:
-                frames = sitting.phrases.pop()[1] if said == last else 0
-                sitting.phrases.append((said, frames + 1))
+                frames = watched.phrases.pop()[1] if said == last else 0
+                watched.phrases.append((said, frames + 1))
             last = said
 
         pilot.boot()
@@ -45,7 +45,7 @@ def sit_through(rom: Rom, number: int) -> Sitting:
         pilot.watch = watch
         pilot.press(START)
         pilot.finish(Weighted(rom.weights().profile("normal")))
-    return sitting
+    return watched
 
 
 def thinking_seconds(rom: Rom, battery: bytes, region: str) -> float:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from durak_nes.game import events
-from durak_nes.game.cards import RED_JOKER, trumps_under
+from durak_nes.game.cards import RED_JOKER, Seat
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import MAX_SEATS
@@ -21,7 +21,7 @@ GAME_TROPHIES: Final = len(_WON_IN_A_GAME)
 MEASURES: Final = {"wall": 4, "comeback": 10, "heap": 8, "streak": 5, "regular": 25, "solver": 25}
 
 
-def deeds_so_far(played: Game, seat: int) -> set[str]:
+def deeds_so_far(played: Game, seat: Seat) -> set[str]:
     """What the moves show, before the end has its say."""
     game, deeds = Record.of(played).dealt(), {"no_take"}
     for _, move in played.history:
@@ -33,7 +33,7 @@ def deeds_so_far(played: Game, seat: int) -> set[str]:
             is_laid = event in (events.ATTACKED, events.COVERED, events.TRANSFERRED)
             deeds -= _true(no_take=event == events.TOOK, trump_finish=is_laid)
             deeds |= _true(
-                trump_finish=is_laid and trumps_under(game.trump) >> card & 1,
+                trump_finish=is_laid and game.trumps >> card & 1,
                 transfer=event in (events.TRANSFERRED, events.SHOWED),
                 joker=event == events.COVERED and card >= RED_JOKER,
                 wall=event == events.BITO and covers >= MEASURES["wall"],
@@ -42,7 +42,7 @@ def deeds_so_far(played: Game, seat: int) -> set[str]:
     return deeds
 
 
-def deeds_of(game: Game, seat: int) -> set[str]:
+def deeds_of(game: Game, seat: Seat) -> set[str]:
     """Of a finished game, but for those that hang on hints, the match or the rival's level."""
     if game.has_lost(seat) or game.hands[seat]:
         return _true(decorated=game.epaulettes)

@@ -48,7 +48,7 @@ class Match:
 
     def _play_deal(self, players: Sequence[Player], number: int) -> DealResult:
         dice = random.Random(f"{self.seed}/{number}")
-        deck = shuffled(self.rules.deck, dice.randrange(SEEDS))
+        deck = shuffled(self.rules, dice.randrange(SEEDS))
         losses, stuck, records = [0] * len(players), 0, []
         styles: list[Counter[str]] = [Counter() for _ in players] if self.counts_style else []
         for turn in range(len(players)):

@@ -19,14 +19,14 @@ from durak_nes.school.solver import Solver
 def plant_and_review(network: Network, most_positions: int, number: int) -> Counter[str]:
     """Seat 0 plays as Hard against Normal, but for one move, drawn from all that the solver proves worse."""
     dice, rules = random.Random(f"blunders/{number}"), Rules(players=2 + number % 2)
-    game = Game(rules, shuffled(rules.deck, dice.randrange(SEEDS)))
+    game = Game(rules, shuffled(rules, dice.randrange(SEEDS)))
     _play_on(game, network)
     values = _values(game, most_positions)
     blunders = [(at, move) for at, of in values.items() for move, value in of.items() if value < max(of.values())]
     if not blunders:
         return Counter()
     at, blunder = dice.choice(blunders)
-    game = Record(rules, game.deck, (*Record.of(game).moves[:at], blunder)).played()
+    game = Record(rules, tuple(game.deck), (*Record.of(game).moves[:at], blunder)).played()
     _play_on(game, network)
     marked = {mark.move_number for mark in review(Record.of(game), [0], network)}
     values = _values(game, most_positions)

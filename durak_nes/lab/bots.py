@@ -11,6 +11,7 @@ from typing import BinaryIO, Self, cast
 from durak_nes.ai.levels import Player
 from durak_nes.commands import split_command
 from durak_nes.errors import DurakError, NotationError, brief
+from durak_nes.game.cards import Move
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name, names, parse_move
 from durak_nes.game.protocol import view_from_json, view_to_json
@@ -65,7 +66,7 @@ class Bot:
                 with suppress(OSError):
                     pipe.close()
 
-    def choose(self, view: View, stream: Stream) -> int:
+    def choose(self, view: View, stream: Stream) -> Move:
         if len(view.legal) == 1:
             return view.legal[0]
         try:

@@ -20,7 +20,7 @@ def differences(players: Mapping[str, Player], rules: Rules, games: int, seed: s
     parted: Counter[tuple[str, str]] = Counter()
     pairs = list(combinations(players, 2))
     for _ in range(games):
-        game, seated = Game(rules, shuffled(rules.deck, dice.randrange(SEEDS))), dice.sample([*players], rules.players)
+        game, seated = Game(rules, shuffled(rules, dice.randrange(SEEDS))), dice.sample([*players], rules.players)
         while legal := game.legal:
             move = legal[0]
             if len(legal) > 1:

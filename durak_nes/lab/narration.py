@@ -7,12 +7,12 @@ from durak_nes.ai.coach import Mark
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError
 from durak_nes.game import events
-from durak_nes.game.cards import members
+from durak_nes.game.cards import Seat, members
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record
 from durak_nes.game.rules import IDLE_LIMIT, LEAD
-from durak_nes.game.view import defended_place
+from durak_nes.game.sides import defended_place
 from durak_nes.lab.explain import Opinion, Panel
 
 _VERBS = {
@@ -56,7 +56,7 @@ class Company(NamedTuple):
             tuple(level if level in CHARACTERS else None for level in levels),
         )
 
-    def with_you(self, seat: int) -> "Company":
+    def with_you(self, seat: Seat) -> "Company":
         if seat >= len(self.names):
             raise DurakError(f"--you can't be {seat}: this game's seats are 0 to {len(self.names) - 1}.")
         return self._replace(people=(seat,))
@@ -66,10 +66,10 @@ class Company(NamedTuple):
         """The seats of each review. People at one console share theirs."""
         return [self.people] if self.people else [(seat,) for seat in range(len(self.names))]
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: Seat) -> str:
         return self.names[seat] + " (you)" * (self.people == (seat,))
 
-    def player(self, seat: int, place: int) -> str:
+    def player(self, seat: Seat, place: int) -> str:
         return self.name(seat) + f" (for {self.names[place].removeprefix('seat ')})" * (seat != place)
 
 
@@ -81,7 +81,7 @@ def story(number: int, record: Record, company: Company, panel: Panel | None, ma
     for move_number, move in enumerate(record.moves):
         if game.phase == LEAD:
             bout += 1
-            defended = defended_place(game.rules, game.place, game.defender)
+            defended = defended_place(game.place, game.defender, game.rules)
             sides = f"{company.player(game.attacker, game.place)} against {company.player(game.defender, defended)}"
             yield f"Bout {bout}: {sides}, {game.talon} in the talon"
         view = game.view()

@@ -31,7 +31,7 @@ def durak_rate(results: Sequence[DealResult], entrant: int = 0) -> Estimate | No
     return Estimate(rate, max(centre - reach, 0), min(centre + reach, 1))
 
 
-def standings(match: Match, results: Sequence[DealResult]) -> dict[str, Any]:
+def match_summary(match: Match, results: Sequence[DealResult]) -> dict[str, Any]:
     games = len(results) * match.rules.players
     rates = [durak_rate(results, index) for index in range(match.rules.players)]
     players = [

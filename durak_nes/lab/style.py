@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Final
 
-from durak_nes.game.cards import CARD_BITS, JOKERS, SHOW, TAKE, beaters_under, trumps_under
+from durak_nes.game.beating import beaters_of
+from durak_nes.game.cards import CARD_BITS, JOKERS, SHOW, TAKE, Move
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, PILE, THROW
 
@@ -11,9 +12,9 @@ STYLE: Final = ("takes", "trumps_spent", "throw_ins", "needless_takes", "early_a
 TEN, ACE = 8, 12
 
 
-def style_of(game: Game, move: int) -> Counter[str]:
+def style_of(game: Game, move: Move) -> Counter[str]:
     """What this move, about to be played, counts for. A trump is spent if it leaves the hand while the talon lasts."""
-    trumps, hand, card = trumps_under(game.trump), game.hands[game.seat], move & CARD_BITS
+    trumps, hand, card = game.trumps, game.hands[game.seat], move & CARD_BITS
     low = (1 << 4 * (TEN + 1)) - 1
     plain = hand & ~trumps & ~JOKERS
     is_lone = game.phase == DEFEND and len(game.attacks) == len(game.covers) + 1
@@ -24,7 +25,7 @@ def style_of(game: Game, move: int) -> Counter[str]:
         # One open card, which a plain card or a trump up to the 10 would beat
         "needless_takes": move == TAKE
         and is_lone
-        and beaters_under(game.trump)[game.attacks[-1]] & (plain | hand & low),
+        and beaters_of(game.attacks[-1], trumps, game.rules) & (plain | hand & low),
         # With a talon left, over a plain 10 or lower
         "early_aces": game.phase == LEAD and game.talon and card >> 2 == ACE and plain & low,
     }

@@ -33,7 +33,7 @@ def weights_in_play(tables: Sequence[Rules]) -> list[str]:
     normal = Weights().profile("normal")
     for rules in tables:
         for number in range(PROBE_GAMES):
-            game, stream = Game(rules, shuffled(rules.deck, number)), Stream(number)
+            game, stream = Game(rules, shuffled(rules, number)), Stream(number)
             while not game.over:
                 scoring = Scoring(view := game.view(), normal)
                 used |= {name for move in view.legal for name, times in scoring.terms(move) if times}

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +62,11 @@ class Rom:
     def table(self, name: str, size: int) -> bytes:
         start = HEADER_BYTES + self.symbols[name].offset
         return self.data[start : start + size]
+
+    def patched(self, label: str, data: bytes, skip: int = 0) -> "Rom":
+        """A copy with other bytes at a label, or `skip` bytes after it."""
+        start = HEADER_BYTES + (self.symbols[label].offset or 0) + skip
+        return replace(self, data=self.data[:start] + data + self.data[start + len(data) :])
 
     def weights(self) -> Weights:
         return Weights.from_bytes(self.table("weights", len(bytes(Weights()))))

@@ -35,7 +35,7 @@ class Label(NamedTuple):
         return self.offset // BANK_BYTES
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     """What one line of source assembled to, once for each time that it was used."""
 
     file: str
@@ -91,14 +91,14 @@ class Symbols:
             if fields.get("scope") in outermost
         ]
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[SourceLine]:
         files = {fields["id"]: fields["name"] for fields in self._entries("file")}
         spans = {fields["id"]: fields for fields in self._entries("span")}
         for fields in self._entries("line", "span=.*"):
             for span in map(spans.__getitem__, fields["span"].split("+")):
                 start = self._segments[span["seg"]].offset
                 if start is not None:
-                    yield Line(files[fields["file"]], int(fields["line"]), start + int(span["start"]))
+                    yield SourceLine(files[fields["file"]], int(fields["line"]), start + int(span["start"]))
 
     def uses(self) -> Iterator[Use]:
         """Within a macro, the line that counts is the one that calls it."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Final
 
+from durak_nes.game.cards import Move, Seat
 from durak_nes.game.chance import SEEDS
 from durak_nes.game.engine import Game
 from durak_nes.game.events import Event
@@ -70,7 +71,7 @@ class LiveRoom:
         await self._house.store.save(self.code, room)
         self.room = room
 
-    async def _play(self, game: Game, move: int) -> None:
+    async def _play(self, game: Game, move: Move) -> None:
         await self._keep(replace(self.room, moves=self.room.moves + bytes([move])))
         game.play(move)
         self._set_alarm()
@@ -79,7 +80,7 @@ class LiveRoom:
             self._tell(messages.over(self.room, game))
             self._tell_room()
 
-    def _wind_clock(self, seat: int) -> bool:
+    def _wind_clock(self, seat: Seat) -> bool:
         """The seat's person has done something. Gives whether that changes what the others see."""
         attendance, is_playing = self.attendance, bool(self.game and not self.game.over)
         is_news = seat in attendance.played_for
@@ -129,7 +130,7 @@ class LiveRoom:
                 self.attendance.host_overdue_at = self.room.turn
                 self._tell_room()
 
-    async def _give_seat_to_computer(self, seat: int, due: float) -> None:
+    async def _give_seat_to_computer(self, seat: Seat, due: float) -> None:
         await asyncio.sleep(seconds_until(due))
         async with self.lock:
             self.attendance.played_for.add(seat)
@@ -148,7 +149,7 @@ class LiveRoom:
                 return await self._play_when_due(game, thought.move, due)
             due += max(house.pace.delay(game), _SHORTEST_STEP)
 
-    async def _play_when_due(self, game: Game, move: int, due: float) -> None:
+    async def _play_when_due(self, game: Game, move: Move, due: float) -> None:
         """If the disk refuses the move, it is tried again."""
         reason = self._alarm.reason
         await asyncio.sleep(seconds_until(due))

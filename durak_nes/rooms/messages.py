@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from durak_nes.game.cards import members
+from durak_nes.game.cards import Seat, members
 from durak_nes.game.engine import Game
 from durak_nes.game.events import Event
+from durak_nes.game.legal import TRANSFER_BARS
 from durak_nes.game.notation import names
 from durak_nes.game.protocol import event_to_json, view_to_json
+from durak_nes.game.view import later_covers
 from durak_nes.rooms.room import Room
 
 VERSION: Final = 1
@@ -21,7 +23,7 @@ def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left:
     """
     movers_view = game.view()
     public = view_to_json(movers_view._replace(hand=0, legal=()))
-    later_covers = [names(members(cards)) for cards in movers_view.later_covers]
+    covers = [names(members(cards)) for cards in later_covers(movers_view)]
     return {
         seat: {
             "type": "state",
@@ -30,8 +32,8 @@ def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left:
             "view": public | _own(game, seat),
             "events": [*map(event_to_json, seen)],
             "time_left": time_left,
-            "later_covers": later_covers if seat == game.seat else [],
-            "transfer_bar": movers_view.transfer_bar,
+            "later_covers": covers if seat == game.seat else [],
+            "transfer_bar": TRANSFER_BARS[movers_view.transfer_bar],
             "places": game.out_places.copy(),
             "bout_places": game.bout_places.copy() if game.rules.has_teams else [],
         }
@@ -39,7 +41,7 @@ def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left:
     }
 
 
-def _own(game: Game, seat: int) -> Message:
+def _own(game: Game, seat: Seat) -> Message:
     legal = game.legal if seat == game.seat else ()
     return {"seat": seat, "legal": names(legal), "hand": names(members(game.hands[seat]))}
 
@@ -57,7 +59,7 @@ def over(room: Room, game: Game) -> Message:
     }
 
 
-def whole_game(room: Room, seat: int) -> list[Event]:
+def whole_game(room: Room, seat: Seat) -> list[Event]:
     game = room.record().dealt()
     events = game.events(seat)
     for move in room.moves:

@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError, brief
+from durak_nes.game.cards import Card, Seat
 from durak_nes.game.engine import Game
 from durak_nes.game.match import MatchScore
 from durak_nes.game.records import Record
@@ -76,7 +77,7 @@ class Room:
     first_turn: int = 0
     earlier_losses: tuple[int, ...] = (0,) * MAX_SEATS
     deck: bytes = b""
-    leader: int | None = None
+    leader: Seat | None = None
     moves: bytes = b""
     # The seat of the person whose room it is, or None until someone inherits it
     owner: int | None = 0
@@ -102,17 +103,17 @@ class Room:
             return "playing" if game else "lobby"
         return "finished" if self.score(game).is_over else "between"
 
-    def is_human(self, seat: int) -> bool:
+    def is_human(self, seat: Seat) -> bool:
         return (person := self.people[seat]) is not None and not person.is_bot
 
     def seat_of(self, token: str) -> int | None:
         wanted = hashed(token)
         return next((seat for seat, person in enumerate(self.people) if person and person.token_hash == wanted), None)
 
-    def with_person(self, seat: int, person: Person | None) -> "Room":
+    def with_person(self, seat: Seat, person: Person | None) -> "Room":
         return replace(self, people=(*self.people[:seat], person, *self.people[seat + 1 :]))
 
-    def with_character(self, seat: int, character: object) -> "Room":
+    def with_character(self, seat: Seat, character: object) -> "Room":
         """The computer that had it gets this seat's."""
         if character not in self.characters or (
             self.people[other := self.characters.index(character)] and other != seat
@@ -127,7 +128,7 @@ class Room:
             raise RefusalError("seats", "Someone sits at a seat that this table lacks.")
         return Room(settings, self.people, self.characters, self.turn + 1, owner=self.owner)
 
-    def dealt(self, deck: Sequence[int], last: Game | None) -> "Room":
+    def dealt(self, deck: Sequence[Card], last: Game | None) -> "Room":
         """The match's next game, or a new match's first."""
         room = replace(self.in_lobby(self.settings), deck=bytes(deck))
         if (score := self.score(last)).is_over:

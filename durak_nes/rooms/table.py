@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Final
 
 from durak_nes.errors import DurakError, brief
-from durak_nes.game.cards import WHOLE_DECK, members
+from durak_nes.game.cards import Seat
+from durak_nes.game.chance import shuffled_by
 from durak_nes.game.notation import names, parse_move
 from durak_nes.generate.text.catalogue import MOST_PHRASES, OCCASIONS
 from durak_nes.rooms import messages
@@ -82,7 +83,7 @@ class Table(LiveRoom):
                 if kind in _WIND_THE_CLOCK and (seat := self.attendance.seat_of(connection)) is not None:
                     await self._here(seat, message)
 
-    async def _move(self, seat: int, message: Message) -> None:
+    async def _move(self, seat: Seat, message: Message) -> None:
         game, turn = self.game, message.get("turn")
         if not game or game.over or game.seat != seat or type(turn) is not int or turn != self.room.turn:
             raise RefusalError("turn", "It is not your move, or that turn has gone by.")
@@ -99,26 +100,26 @@ class Table(LiveRoom):
         else:
             self._held_move = turn, move
 
-    async def _start(self, seat: int, _: Message) -> None:
+    async def _start(self, seat: Seat, _: Message) -> None:
         if not (self._anyone_may_start and self.room.is_human(seat)):
             self._check_host(seat)
         if self.room.stage(self.game) == "playing":
             raise RefusalError("playing", "A game is being played.")
-        deck = members(WHOLE_DECK[self.room.settings.rules.deck])
-        await self._keep(self.room.dealt(self._house.dice.sample(deck, len(deck)), self.game))
+        deck = shuffled_by(self.room.settings.rules, self._house.dice.randrange)
+        await self._keep(self.room.dealt(deck, self.game))
         self.game = self.room.record().dealt()
         self._set_alarm()
         self._tell_room()
         self._tell_state(self.game)
 
-    async def _say(self, seat: int, message: Message) -> None:
+    async def _say(self, seat: Seat, message: Message) -> None:
         if type(phrase := message.get("phrase")) is not int or not 0 <= phrase < PHRASES:
             raise RefusalError("message", f"phrase can't be {brief(phrase)}. Use a number below {PHRASES}.")
         if not self._phrases.spend(seat):
             raise RefusalError("chatter", "Give the others time to read.")
         self._tell({"type": "say", "seat": seat, "phrase": phrase})
 
-    async def _free(self, seat: int, message: Message) -> None:
+    async def _free(self, seat: Seat, message: Message) -> None:
         if type(freed := message.get("seat")) is not int or freed not in self.room.seats or not self.room.people[freed]:
             raise RefusalError("message", f"seat can't be {brief(freed)}. Name one that somebody holds.")
         if freed != seat:
@@ -133,7 +134,7 @@ class Table(LiveRoom):
         self._set_alarm()
         self._tell_room()
 
-    async def _set(self, seat: int, message: Message) -> None:
+    async def _set(self, seat: Seat, message: Message) -> None:
         self._check_host(seat)
         before = self.room.settings
         settings = before.changed(message)
@@ -148,7 +149,7 @@ class Table(LiveRoom):
         self._set_alarm()
         self._tell_room()
 
-    async def _choose(self, seat: int, message: Message) -> None:
+    async def _choose(self, seat: Seat, message: Message) -> None:
         if self.room.stage(self.game) == "playing":
             raise RefusalError("playing", "A game is being played.")
         room = self.room.with_character(seat, message.get("character", self.room.characters[seat]))
@@ -157,7 +158,7 @@ class Table(LiveRoom):
         await self._keep(room)
         self._tell_room()
 
-    async def _sit(self, seat: int, message: Message) -> None:
+    async def _sit(self, seat: Seat, message: Message) -> None:
         """At a table of teams, this is how partners are chosen."""
         if self.room.stage(self.game) in ("playing", "between"):
             raise RefusalError("playing", "Seats can't change during a match.")
@@ -171,11 +172,11 @@ class Table(LiveRoom):
         self._set_alarm()
         self._tell_room()
 
-    async def _here(self, seat: int, _: Message) -> None:
+    async def _here(self, seat: Seat, _: Message) -> None:
         if self._wind_clock(seat):
             self._tell_room()
 
-    async def _ping(self, seat: int, _: Message) -> None:
+    async def _ping(self, seat: Seat, _: Message) -> None:
         self._connections[seat].send({"type": "pong"})
 
     async def _seat_newcomer(self, person: Person) -> int:
@@ -190,7 +191,7 @@ class Table(LiveRoom):
         self.game = None
         self.attendance.played_for.clear()
 
-    async def _name_if_nameless(self, seat: int, name: str) -> None:
+    async def _name_if_nameless(self, seat: Seat, name: str) -> None:
         if name and (person := self.room.people[seat]) and not person.name:
             await self._keep(self.room.with_person(seat, person._replace(name=name)))
 
@@ -210,6 +211,6 @@ class Table(LiveRoom):
                 return seat
         raise RefusalError("full", "Every seat in this room is taken.")
 
-    def _check_host(self, seat: int) -> None:
+    def _check_host(self, seat: Seat) -> None:
         if seat != self.attendance.host(self.room) or not self.room.is_human(seat):
             raise RefusalError("host", "Only the host can do that.")

@@ -14,6 +14,7 @@ from typing import Any, Protocol
 from weakref import WeakValueDictionary
 
 from durak_nes.ai.levels import Player
+from durak_nes.game.cards import Move
 from durak_nes.game.chance import Stream
 from durak_nes.game.view import View
 
@@ -26,7 +27,7 @@ class Thought:
     view: View
     seed: int
     # None until the answer has been collected
-    move: int | None = None
+    move: Move | None = None
 
 
 class Thinker(Protocol):

@@ -9,7 +9,7 @@ from durak_nes.game.cards import NONE
 from durak_nes.game.chance import shuffled
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
-from durak_nes.game.rules import OPTIONS, Rules
+from durak_nes.game.rules import Rules
 from durak_nes.saves import journal, version_1
 from durak_nes.saves.format import (
     DEFAULT_PROFILE,
@@ -20,6 +20,9 @@ from durak_nes.saves.format import (
     LABEL,
     LOG_STATES,
     PROFILE,
+    PROFILE_REST,
+    PROFILE_RESTS_AT,
+    PROFILE_START,
     PROFILES_AT,
     SHARED_AT,
     STATUSES,
@@ -30,8 +33,9 @@ from durak_nes.saves.slots import MAGIC, PAYLOAD_AT, SAVE_BYTES, VERSION_AT, Fie
 # Every slot of every released format
 SLOTS: Final[dict[int, SlotFormat]] = {
     **dict.fromkeys(version_1.SLOTS_AT, version_1.SNAPSHOT),
-    **dict.fromkeys(PROFILES_AT, PROFILE),
+    **dict.fromkeys(PROFILES_AT, PROFILE_START),
     **dict.fromkeys([*HOMES_AT.values(), SHARED_AT], GAME),
+    **dict.fromkeys(PROFILE_RESTS_AT, PROFILE_REST),
 }
 
 
@@ -57,8 +61,8 @@ class SavedGame:
         if self.codes is None:
             raise DurakError(f"{name}: the game's log is damaged, so it can't be replayed. The cartridge can play on.")
         try:
-            rules, leader = Rules.from_bytes(self.fields["rules"][: len(OPTIONS)]), self.fields["leader"][0]
-            deck = shuffled(rules.deck, int.from_bytes(self.fields["deal_number"], "little"))
+            rules, leader = Rules.from_bytes(self.fields["rules"]), self.fields["leader"][0]
+            deck = shuffled(rules, int.from_bytes(self.fields["deal_number"], "little"))
             game = Game(rules, deck, None if leader == NONE else leader)
             for code in self.codes:
                 game.play(journal.move_of(code, game.attacks))
@@ -83,12 +87,14 @@ class Battery:
             raise DurakError(f"{name}: holds no whole Durak save. Close the emulator, and give its battery save.")
         sharer = ram[SHARED_AT + PAYLOAD_AT]
         games = {which: _game(ram, which) for which in sorted(HOMES_AT, key=lambda which: GAMES.index(which) != sharer)}
-        profile = PROFILE.newest(ram, PROFILES_AT) or PROFILE.fields(PROFILE.payload(DEFAULT_PROFILE))
-        return cls(profile, {which: game for which, game in games.items() if game})
+        return cls(_profile(ram), {which: game for which, game in games.items() if game})
 
     def __bytes__(self) -> bytes:
         ram = bytearray(LABEL.ljust(SAVE_BYTES, b"\0"))
-        ram[PROFILES_AT[0] : PROFILES_AT[0] + PROFILE.size] = PROFILE.pack(self.profile)
+        payload = PROFILE.payload(self.profile)
+        for at, part in ((PROFILES_AT[0], PROFILE_START), (PROFILE_RESTS_AT[0], PROFILE_REST)):
+            ram[at : at + part.size] = part.pack(part.fields(payload))
+            payload = payload[sum(part.sizes.values()) :]
         for which, game in self.games.items():
             slot = GAME.pack({**game.fields, "which_game": GAMES.index(which)})
             ram[HOMES_AT[which] : HOMES_AT[which] + GAME.size] = slot
@@ -113,6 +119,15 @@ class Battery:
 
 def last_game(ram: bytes, name: object = "battery RAM") -> Record:
     return Battery.read(ram, name).last_game(name).record(name)
+
+
+def _profile(ram: bytes) -> Fields:
+    """Its rest comes from the slot that goes with its start's, or else from the other one. Older saves have neither."""
+    if (at := PROFILE_START.newest_at(ram, PROFILES_AT)) is None:
+        return PROFILE.fields(PROFILE.payload(DEFAULT_PROFILE))
+    places = PROFILE_RESTS_AT if at == PROFILES_AT[0] else PROFILE_RESTS_AT[::-1]
+    rests = [PROFILE_REST.payload_at(ram, place) for place in places if PROFILE_REST.is_whole(ram, place)]
+    return PROFILE.fields(PROFILE_START.payload_at(ram, at) + (rests[0] if rests else PROFILE_REST.payload({})))
 
 
 def _game(ram: bytes, which: str) -> SavedGame | None:

@@ -9,6 +9,7 @@ from durak_nes.ai.levels import LEVELS
 from durak_nes.dealer.seats import kind_code
 from durak_nes.game.cards import CARDS
 from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, TRADITIONAL
+from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.journey.legs import CAST, MOST_LEGS
 from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.shelf import SHELF_BYTES
@@ -23,17 +24,16 @@ LOG_STATES: Final = ("whole", "full", "lost")
 # A trial is played on from a move of another game's log, and is not kept.
 WAITING_GAMES: Final = ("free", "journey")
 GAMES: Final = (*WAITING_GAMES, "trial")
-# Options to come must have their default as value 0.
-RULE_ROOM: Final = 12
 RECORD_BYTES: Final = 6
 TALLY: Final = {"games": 2, "lost": 2, "first": 2, "streak": 1, "best": 1, "hung": 1, "worn": 1}
 
+PROFILE_BYTES: Final = 250
 PROFILE: Final = SlotFormat(
     VERSION,
     {
         **dict.fromkeys(("option_level", "option_language", "option_speed", "option_music", "option_sound"), 1),
         **dict.fromkeys(("option_character", "training"), 1),
-        "custom_rules": RULE_ROOM,
+        "custom_rules": RULE_BYTES,
         "custom_match": 1,
         "custom_kinds": MAX_SEATS,
         "custom_characters": MAX_SEATS,
@@ -55,9 +55,11 @@ PROFILE: Final = SlotFormat(
         "tallies": (1 + len(CAST)) * sum(TALLY.values()),
         # Whose stars and solved puzzles these are, as in saves/shelf.py
         **dict.fromkeys(("journey_id", "puzzles_id"), 2),
-        "profile_room": 22,
+        "profile_room": 64,
     },
 )
+# The profile is stored in two parts, because released saves fix the size of its first slots.
+PROFILE_START, PROFILE_REST = PROFILE.split(208)
 GAME: Final = SlotFormat(
     VERSION,
     {
@@ -80,7 +82,7 @@ GAME: Final = SlotFormat(
         "leg_feats": 2,
         "deeds": 2,
         "leg_journey_id": 2,
-        "rules": RULE_ROOM,
+        "rules": RULE_BYTES,
         **dict.fromkeys(("players", "trump_card", "talon", "discarded", "idle"), 1),
         "counts": MAX_SEATS,
         "out": MAX_SEATS,
@@ -114,8 +116,9 @@ JOURNAL_AT: Final = SAVE_BYTES - JOURNAL_BYTES
 # A game is written in turn to its home and to the slot that all share.
 # The journal, the free game's home and the first profile lie clear of format 1, which stays whole while they are made.
 _FREE_AT: Final = JOURNAL_AT - GAME.size
-PROFILES_AT: Final = (_FREE_AT - PROFILE.size, _FREE_AT - 2 * PROFILE.size)
+PROFILES_AT: Final = (_FREE_AT - PROFILE_START.size, _FREE_AT - 2 * PROFILE_START.size)
 HOMES_AT: Final = {"free": _FREE_AT, "journey": PROFILES_AT[1] - GAME.size}
 SHARED_AT: Final = HOMES_AT["journey"] - GAME.size
 SHELF_AT: Final = SHARED_AT - SHELF_BYTES
-SAVED_AT: Final = SHELF_AT
+PROFILE_RESTS_AT: Final = (SHELF_AT - PROFILE_REST.size, SHELF_AT - 2 * PROFILE_REST.size)
+SAVED_AT: Final = PROFILE_RESTS_AT[-1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from durak_nes.game.cards import CARDS, PASS, SHOW, TRANSFER
+from durak_nes.game.cards import CARDS, PASS, SHOW, TRANSFER, Card, Move
 from durak_nes.saves.format import JOURNAL_AT, JOURNAL_BYTES
 
 # A card is its own code. A transfer or a show has the attack's rank, so its suit is enough.
@@ -11,13 +11,13 @@ CODE_PASS: Final = CARDS
 CODE_TRANSFER, CODE_SHOW = CARDS + 2, CARDS + 6
 
 
-def code_of(move: int) -> int:
+def code_of(move: Move) -> int:
     if move >= PASS:
         return CODE_PASS + move - PASS
     return move if move < TRANSFER else (CODE_SHOW if move & SHOW else CODE_TRANSFER) + (move & 3)
 
 
-def move_of(code: int, attacks: Sequence[int]) -> int:
+def move_of(code: int, attacks: Sequence[Card]) -> Move:
     if code < CODE_TRANSFER:
         return code if code < CODE_PASS else PASS + code - CODE_PASS
     return (SHOW if code >= CODE_SHOW else TRANSFER) | sum(attacks[:1]) & ~3 | code & 3

@@ -56,10 +56,22 @@ class SlotFormat:
         slot = ram[at : at + self.size]
         return slot.startswith(MAGIC + bytes([self.version])) and slot[-2:] == checksum(slot[SEQUENCE_AT:-2])
 
-    def newest(self, ram: bytes, places: Iterable[int]) -> Fields | None:
+    def split(self, size: int) -> tuple["SlotFormat", "SlotFormat"]:
+        """The formats of the fields' first `size` bytes, and of the rest. A field may lie partly in each."""
+        first = {name: min(self.sizes[name], size - at) for name, at in self.offsets.items() if at < size}
+        rest = {name: whole - first.get(name, 0) for name, whole in self.sizes.items() if first.get(name) != whole}
+        return SlotFormat(self.version, first), SlotFormat(self.version, rest)
+
+    def newest_at(self, ram: bytes, places: Iterable[int]) -> int | None:
         """Of up to two slots, the whole one written last. Sequence numbers wrap round, and the first wins a tie."""
         whole = [at for at in places if self.is_whole(ram, at)]
         if not whole:
             return None
-        at = whole[-1] if (ram[whole[0] + SEQUENCE_AT] - ram[whole[-1] + SEQUENCE_AT]) & 0x80 else whole[0]
-        return self.fields(ram[at + PAYLOAD_AT :])
+        return whole[-1] if (ram[whole[0] + SEQUENCE_AT] - ram[whole[-1] + SEQUENCE_AT]) & 0x80 else whole[0]
+
+    def newest(self, ram: bytes, places: Iterable[int]) -> Fields | None:
+        at = self.newest_at(ram, places)
+        return None if at is None else self.fields(self.payload_at(ram, at))
+
+    def payload_at(self, ram: bytes, at: int) -> bytes:
+        return ram[at + PAYLOAD_AT : at + self.check_at]

@@ -6,7 +6,7 @@ The pupil has seat 0. A script is one line of play, so a move off it is refused 
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from durak_nes.game.cards import DECKS, set_of
+from durak_nes.game.cards import DECKS, Move, Seat, set_of
 from durak_nes.game.notation import parse_card, parse_move
 from durak_nes.game.position import Position
 from durak_nes.game.rules import Rules
@@ -32,7 +32,7 @@ class Step(NamedTuple):
     """Words alone wait for a press, and a move alone is made at once. With both, the pupil must make the move."""
 
     words: str = ""
-    move: int | None = None
+    move: Move | None = None
     sight: str = ""
     # The words for each wrong move; those under None are for any other.
     reasons: Mapping[int | None, str] = {}
@@ -62,7 +62,9 @@ def _ask(words: str, move: str, otherwise: str, **moves_by_reason: str) -> Step:
     return Step(words, parse_move(move), reasons={**reasons, None: otherwise})
 
 
-def _deal(pupil: str, nina: str, first_drawn: str | None, trump: str, attacker: int, transfer: str = "off") -> Position:
+def _deal(
+    pupil: str, nina: str, first_drawn: str | None, trump: str, attacker: Seat, transfer: str = "off"
+) -> Position:
     """The rest of the deck follows `first_drawn` in the talon; or with None, it has been discarded."""
     ours, hers, drawn, last = ([*map(parse_card, text.split())] for text in (pupil, nina, first_drawn or "", trump))
     rest = [card for card in DECKS[36] if card not in ours + hers + drawn + last]

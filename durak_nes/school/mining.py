@@ -43,7 +43,7 @@ def dig(seed: int, shift: int) -> list[list[Puzzle]]:
 
 def _endings(dice: random.Random) -> Iterator[Position]:
     players = [Weighted(Weights().profile(who)) for who in dice.sample(CHARACTERS, 2)]
-    game, stream = Game(PUZZLE_RULES, shuffled(PUZZLE_RULES.deck, dice.randrange(SEEDS))), Stream(0)
+    game, stream = Game(PUZZLE_RULES, shuffled(PUZZLE_RULES, dice.randrange(SEEDS))), Stream(0)
     while not game.over:
         is_small = PUZZLE_RULES.deck - game.discard.bit_count() <= MOST_PUZZLE_CARDS
         if is_small and not game.talon and game.phase in (LEAD, DEFEND) and len(game.legal) > 1:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from durak_nes.errors import DurakError, brief
 from durak_nes.files import numbered_lines
-from durak_nes.game.cards import members, set_of
+from durak_nes.game.cards import Card, CardSet, members, set_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import names, parse_card
 from durak_nes.game.position import Position
@@ -45,7 +45,9 @@ class Puzzle(NamedTuple):
         return " | ".join([self.grade, *[" ".join(names(cards)) for cards in parts]]).rstrip()
 
 
-def open_ending(trump: int, hands: tuple[int, int], attacks: Iterable[int], covers: Iterable[int]) -> Position:
+def open_ending(
+    trump: Card, hands: tuple[CardSet, CardSet], attacks: Iterable[Card], covers: Iterable[Card]
+) -> Position:
     """The first hand is to move: it defends if a card is open, and else attacks."""
     attacks, covers = tuple(attacks), tuple(covers)
     return Position(PUZZLE_RULES, hands, trump, (), int(len(attacks) > len(covers)), attacks, covers, sum(hands))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from durak_nes.ai.ending import DRAW, WIN, Ending, OutOfTimeError, Position
+from durak_nes.ai.ending import DRAW, WIN, Ending, EndingPosition, OutOfTimeError
 from durak_nes.game.cards import PASS
 from durak_nes.game.rules import DEFEND, OVER
 from durak_nes.game.view import View
@@ -16,10 +16,10 @@ class Solver:
         self.wins, self.length = cache(self._wins), cache(self._length)
         self.root = ending.root
 
-    def winning_moves(self, now: Position | None = None) -> list[int]:
+    def winning_moves(self, now: EndingPosition | None = None) -> list[int]:
         return sorted(move for move, after in self.choices(now or self.root).items() if self.wins(after))
 
-    def choices(self, now: Position) -> dict[int, Position]:
+    def choices(self, now: EndingPosition) -> dict[int, EndingPosition]:
         return {move: self._ending.after(now, move) for move in self._ending.moves(now)}
 
     def only_moves(self) -> int:
@@ -32,7 +32,7 @@ class Solver:
             now = (min if is_our_turn(now) else max)(wins, key=self.length)
         return found
 
-    def _wins(self, now: Position) -> bool:
+    def _wins(self, now: EndingPosition) -> bool:
         if now.phase == OVER:
             we_hold, they_hold = (now.attacker, now.defender) if now.ours else (now.defender, now.attacker)
             return not we_hold and (bool(they_hold) or self._goal == DRAW)
@@ -42,7 +42,7 @@ class Solver:
         ending = self._ending
         return (any if is_our_turn(now) else all)(self.wins(ending.after(now, move)) for move in ending.moves(now))
 
-    def _length(self, now: Position) -> int:
+    def _length(self, now: EndingPosition) -> int:
         """Of a won position: our moves until we are out, passes aside."""
         if now.phase == OVER:
             return 0
@@ -51,5 +51,5 @@ class Solver:
         return min(self.length(after) + (move != PASS) for move, after in self.choices(now).items() if self.wins(after))
 
 
-def is_our_turn(now: Position) -> bool:
+def is_our_turn(now: EndingPosition) -> bool:
     return now.ours != (now.phase == DEFEND)

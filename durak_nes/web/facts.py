@@ -8,9 +8,9 @@ from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import RIGHTS
 from durak_nes.game.cards import CARDS
 from durak_nes.game.events import EVENTS
+from durak_nes.game.legal import TRANSFER_BARS
 from durak_nes.game.notation import names
 from durak_nes.game.rules import OPTIONS, PHASES, PRESETS, SEATING_OPTIONS, possible_seatings
-from durak_nes.game.view import TRANSFER_BARS
 from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.generate.text.catalogue import MOST_PHRASES
 from durak_nes.rom.image import Rom

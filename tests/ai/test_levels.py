@@ -27,7 +27,7 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer, load_view
 from durak_nes.rom.build import build_rom
-from tests.samples import CASES, cards, cases, pairwise_tables, patched, position, positions
+from tests.samples import CASES, cards, cases, pairwise_tables, position, positions
 
 NETWORK = Network.load()
 LEVELS = {"easy": Weighted(Weights().profile("easy")), "normal": Weighted(Weights().profile("normal"))}
@@ -59,7 +59,6 @@ class CirclingError(Exception):
 def brute_force(game, move, seat, solved):
     """The result for the seat, by trying every line on the reference engine."""
     game = copy(game)
-    game.hands, game.attacks, game.covers, game.history = [*game.hands], [*game.attacks], [*game.covers], []
     game.play(move)
     if game.idle == MOST_IDLE:
         raise CirclingError
@@ -216,5 +215,5 @@ def test_in_a_duel_hard_takes_no_lone_card_that_three_plain_ones_beat(rom, playe
         cells[row * 64] = 255
     network = Network(bytes(cells))
     assert network.scores(view)[-1] > max(network.scores(view)[:-1])
-    cartridge = CartridgePlayer(Machine(patched(rom, "network", network_banks(network))), "hard")
+    cartridge = CartridgePlayer(Machine(rom.patched("network", network_banks(network))), "hard")
     assert [player.choose(view, Stream(0)) == TAKE for player in (Hard(network), cartridge)] == [takes] * 2

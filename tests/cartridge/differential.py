@@ -1,16 +1,18 @@
 """The checks that hold the ROM's engine and players to the Python ones.
 
-Each takes a function that makes a machine from a change to the ROM, so that coverage and mutate.py can use it.
+Each takes a Bench, so that it can be run quickly, or with coverage, or on a ROM that mutate.py has changed.
 """
 
 import re
 from collections import defaultdict
+from dataclasses import dataclass
 from functools import cache, partial
 
 from durak_nes.files import ASM
 from durak_nes.harness.machine import Machine
+from durak_nes.rom.image import Rom
 from tests.cartridge.player_checks import extreme_network, network, reasons, scores, seating
-from tests.cartridge.rule_checks import beating, chance, from_positions, named_games, whole_game
+from tests.cartridge.rule_checks import beating, chance, from_positions, named_games, redeals, whole_game
 from tests.cartridge.search_checks import (
     coach,
     crowded_endings,
@@ -24,6 +26,8 @@ from tests.samples import (
     pairwise_tables,
     table_name,
 )
+
+QUICK_STEP = 6
 
 
 def rule_instructions(rom):
@@ -41,21 +45,32 @@ def _source(file):
     return [re.sub(r"^\w+:.*", "", line) for line in (ASM.parent / file).read_text("utf-8").splitlines()]
 
 
-def run_check(name, rom, executed=None):
-    """Adds the ROM offset of every instruction that runs to `executed`."""
+@dataclass
+class Bench:
+    rom: Rom
+    # If there is a set here, it gets the ROM offset of every instruction that runs.
+    executed: set | None = None
+    # For `make check`, which takes only a share of each check's cases
+    is_quick: bool = False
 
-    def machine_with(change=lambda rom: rom):
-        machine = Machine(change(rom))
+    def machine(self, change=lambda rom: rom):
+        machine, executed = Machine(change(self.rom)), self.executed
         if executed is not None:
             banks = machine.window_banks
             machine.trace = lambda address: executed.add(banks[address >> 13] << 13 | address & 0x1FFF)
         return machine
 
-    CHECKS[name](machine_with)
+    def some(self, cases):
+        return cases[::QUICK_STEP] if self.is_quick else cases
+
+
+def run_check(name, rom, executed=None, is_quick=False):
+    CHECKS[name](Bench(rom, executed, is_quick))
 
 
 CHECKS = {
     "chance": chance,
+    "redeals": redeals,
     "beating": beating,
     "positions": from_positions,
     "scores": scores,
@@ -73,5 +88,8 @@ CHECKS = {
     "situations": partial(named_games, "situations"),
     **{table_name(rules): partial(whole_game, number, rules) for number, rules in enumerate(pairwise_tables())},
     "house-rules": partial(named_games, "house-rules"),
+    "spades": partial(named_games, "spades"),
     "games": partial(named_games, "games"),
 }
+# The checks that `make check` runs: every kind, but for the slowest searches and most of the whole games
+QUICK = CHECKS.keys() - {"long-endings", "stubborn-defence", "coach", *map(table_name, pairwise_tables()[6:])}

@@ -37,7 +37,7 @@ def nearly_earned(rules, seated, wanted):
     `seated` names the computers, which play on from there as the cartridge will. `wanted` gets the finished game.
     """
     for deal_number in range(10_000):
-        game = Game(rules, shuffled(rules.deck, deal_number))
+        game = Game(rules, shuffled(rules, deal_number))
         while not game.over:
             if game.seat == 0 and game.legal != (PASS,):
                 at = len(game.history)

@@ -5,6 +5,8 @@ from copy import copy
 from functools import cache
 from itertools import islice
 
+import pytest
+
 from durak_nes.ai.ending import MOST_IDLE, Ending, is_ending
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
@@ -15,12 +17,13 @@ from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.weights import WEIGHTS, Weights
 from durak_nes.game.cards import JOKERS
 from durak_nes.game.chance import Stream
-from durak_nes.game.rules import Rules
+from durak_nes.game.notation import move_name, names
+from durak_nes.game.rules import DEFEND, Rules
 from durak_nes.generate.game_tables import network_banks
+from durak_nes.harness.differences import score_on_6502, table_in_words, weight_differences
 from durak_nes.harness.twin import CartridgePlayer, load_view
 from tests.samples import (
     pairwise_tables,
-    patched,
     position,
     positions,
     random_weights,
@@ -37,7 +40,7 @@ def varied_views():
     return views
 
 
-def scores(machine_with):
+def scores(bench):
     """Each move's score, and not only the best move, under weights that all differ."""
     fullest = "2C 2D 2S 3C 3D 3S"
     views = [
@@ -51,35 +54,45 @@ def scores(machine_with):
     ]
     largest = Weights({f"normal.{name}": weight.max for name, weight in WEIGHTS.items()})
     for seed, weights in enumerate([*map(random_weights, range(4)), largest]):
-        machine = machine_with(lambda rom, weights=weights: patched(rom, "weights", bytes(weights)))
+        machine = bench.machine(lambda rom, weights=weights: rom.patched("weights", bytes(weights)))
         profile = weights.profile("normal")
         for view in views[seed:-5:5] + views[-5:]:
             stream, twin_stream = Stream(view.hand), Stream(view.hand)
             twin_move = CartridgePlayer(machine, "normal").choose(view, twin_stream)
-            assert twin_move == Weighted(profile).choose(view, stream)
-            assert bytes(stream) == bytes(twin_stream)
             for move in view.legal:
-                machine.write("score", b"\0\x80")
-                machine.call("score_move", move)
                 expected = sum(profile[name] * times for name, times in Scoring(view, profile).terms(move))
-                assert int.from_bytes(machine.read("score", 2), "little") - 0x8000 == expected
+                if score_on_6502(machine, move) != expected:
+                    causes = weight_differences(machine.rom, view, "normal") or [
+                        f"{move_name(move)} scores differently."
+                    ]
+                    pytest.fail("\n".join([*causes, table_in_words(view)]), pytrace=False)
+            assert move_name(twin_move) == move_name(Weighted(profile).choose(view, stream)), table_in_words(view)
+            assert bytes(stream) == bytes(twin_stream), table_in_words(view)
 
 
-def reasons(machine_with):
-    machine, given = machine_with(), set()
+def reasons(bench):
+    machine, given = bench.machine(), set()
     lone = [view._replace(legal=view.legal[-1:]) for view in varied_views()[:8] if view.legal[-1] >= 0xC0]
-    for view in [*varied_views()[:260], *lone, *[view for view in varied_views() if view.legal[-2] >= 0x80][:2]]:
+    hopeless = position("8C 9S", "defend", "7C 7D", lead="several")
+    for view in [
+        *varied_views()[:260],
+        hopeless,
+        *lone,
+        *[view for view in varied_views() if view.legal[-2] >= 0x80][:2],
+    ]:
         load_view(machine, view)
         for move in view.legal[-6:]:
             given.add(reason := reason_for(view, move))
-            assert REASONS[machine.call("reasons.find_reason", move)] == reason
+            assert REASONS[machine.call("reasons.find_reason", move)] == reason, (
+                f"{move_name(move)}\n{table_in_words(view)}"
+            )
     assert given == set(REASONS)
 
 
-def network(machine_with):
+def network(bench):
     """With random tables, in which no wrong row can pass for the right one."""
     banks = network_banks(Network(random.Random(0).randbytes(ROWS * UNITS)))
-    machine = machine_with(lambda rom: patched(rom, "network", banks))
+    machine = bench.machine(lambda rom: rom.patched("network", banks))
     tables = machine.rom.network()
     views = [view for view in varied_views() if not is_ending(view)]
     last_cards = [view for view in views if view.seats_left == 2 and view.talon <= 1]
@@ -88,29 +101,32 @@ def network(machine_with):
     short = [view for view in views if 0 < view.talon < sum(max(6 - count, 0) for count in view.counts) - 6]
     many = [view for view in views if len(view.legal) >= MOST_RANKED]
     jokers = [view for view in views if view.hand & JOKERS and len(view.legal) < 6]
+    early = [view for view in views if facts_of(view).too_soon and view.phase != DEFEND]
     # So many unseen cards beat it that the odds overflow a byte.
     views.insert(0, position("2C 9S", talon=30, trump="red-joker"))
-    for view in views[:70] + many[:2] + jokers[:12] + last_cards[:10] + circling[:16] + shows[:6] + short[:2]:
+    chosen = views[:70] + many[:2] + jokers[:12] + last_cards[:10] + circling[:16] + shows[:6] + short[:2] + early[:2]
+    for view in bench.some(chosen):
         check_hard(machine, tables, view)
 
 
-def seating(machine_with):
+def seating(bench):
     """The facts about the other seats, some of which pick a row only near the talon's end."""
-    machine = machine_with()
+    machine = bench.machine()
     keys = "partners", "partners_cards", "opponents_unknown", "waiting", "after_defender", "drawn_before", "drawn_after"
     for view in varied_views()[:200]:
         load_view(machine, view)
         for routine in ("sort_cards", "mark_traits", "survey_seats"):
             machine.call(routine)
-        assert [machine.read(name)[0] for name in keys] == [getattr(facts_of(view), name) for name in keys]
+        expected = {name: getattr(facts_of(view), name) for name in keys}
+        assert {name: machine.read(name)[0] for name in keys} == expected, table_in_words(view)
 
 
-def extreme_network(machine_with):
+def extreme_network(bench):
     """Tables of nothing but the largest and smallest weights can't overflow a sum."""
     view = max(varied_views(), key=lambda view: view_rows(facts_of(view), [0] * MOST_VIEW_ROWS) - len(view.legal))
     for first, second in ((255, 0), (0, 255)):
         banks = (bytes([first]) * 0x2000 + bytes([second]) * 0x2000) * (ROWS // 256)
-        machine = machine_with(lambda rom, banks=banks: patched(rom, "network", banks))
+        machine = bench.machine(lambda rom, banks=banks: rom.patched("network", banks))
         check_hard(machine, machine.rom.network(), view)
 
 
@@ -119,17 +135,18 @@ def check_hard(machine, tables, view, budget=None):
     twin_move = CartridgePlayer(machine, "hard").choose(view, twin_stream := copy(stream))
     ranked, move_scores = ranking_of(tables, view)
     count = len(ranked)
-    assert list(machine.read("ranked", count)) == ranked
+    place = table_in_words(view)
+    assert names(machine.read("ranked", count)) == names(ranked), place
     if is_ending(view):
         ending = Ending(view)
         ending.ticks_left = budget or ending.ticks_left
-        assert twin_move == ending.best(ranked)
-        assert int.from_bytes(machine.read("ticks_left", 2), "little", signed=True) == ending.ticks_left
+        assert move_name(twin_move) == move_name(ending.best(ranked)), place
+        assert int.from_bytes(machine.read("ticks_left", 2), "little", signed=True) == ending.ticks_left, place
         assert machine.read("shown_bouts", len(ending.order)).count(0) == view.shown.bit_count()
     else:
         parts = zip(*(machine.read(f"scores_{part}", count) for part in ("lo", "mid", "hi")), strict=True)
-        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == move_scores
-        assert twin_move == Hard(tables).choose(view, stream)
+        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == move_scores, place
+        assert move_name(twin_move) == move_name(Hard(tables).choose(view, stream)), place
     assert bytes(twin_stream) == bytes(stream)
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from itertools import pairwise
 
-from durak_nes.game.cards import CARDS, beaters_under, members
+from durak_nes.game.cards import CARDS, members
 from durak_nes.game.rules import DEFEND
 from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
 from durak_nes.generate.art.colours import CLEAR
@@ -120,9 +120,7 @@ class Screen:
     def check_table(self, game):
         """At a person's prompt, the cards and counts on the screen are the engine's."""
         assert sorted(self.hand()) == members(game.hands[game.seat])
-        later = [
-            beaters_under(game.trump)[card] for card in game.attacks[len(game.covers) + 1 :] if game.phase == DEFEND
-        ]
+        later = [game.view().beaters_of(card) for card in game.attacks[len(game.covers) + 1 :] if game.phase == DEFEND]
         playable = {move & 0x3F for move in game.legal if move < 0xC0}
         assert self.raised() == sorted(playable.union(*[members(cards & game.hands[game.seat]) for cards in later]))
         assert self.bout() == [game.attacks, game.covers]

@@ -10,9 +10,10 @@ from durak_nes.ai.levels import Thrifty
 from durak_nes.ai.network import MOST_RANKED, UNITS, Network
 from durak_nes.ai.rows import ROWS
 from durak_nes.ai.solved import MOST_CARDS, NOBODY, THEM, US
-from durak_nes.game.cards import CARDS, SHOW, WHOLE_DECK, set_of
+from durak_nes.game.cards import BLACK_JOKER, CARDS, SHOW, set_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import parse_move
+from durak_nes.game.position import Position
 from durak_nes.game.protocol import view_to_json
 from durak_nes.game.rules import DEFEND, Rules
 from durak_nes.generate.game_tables import network_banks
@@ -25,39 +26,37 @@ from tests.cartridge.player_checks import (
 from tests.samples import (
     PUZZLES,
     cards,
-    patched,
     positions,
 )
 from tests.school.prover import Prover
 
 
-def endings(machine_with):
+def endings(bench):
     """With a small budget, so that many positions fit: the two searches must make the same number of moves."""
     budget = 2500
-    machine = machine_with(_with_budget(budget))
+    machine = bench.machine(_with_budget(budget))
     tables = machine.rom.network()
     views = [view for view in varied_views() if is_ending(view)]
     handing_on = [view for view in views if view.shown or (view.phase == DEFEND and view.rules.transfer == "show")]
     small = [view for view in views if view.rules.deck - view.discard.bit_count() <= 8]
     shown = [view for view in views if view.shown]
-    for view in views[:50] + handing_on[:50] + small[:110] + shown[:20]:
+    for view in bench.some(views[:50] + handing_on[:50] + small[:110] + shown[:20]):
         check_hard(machine, tables, view, budget)
 
 
-def crowded_endings(machine_with):
+def crowded_endings(bench):
     """Two ranks and the jokers, with two trump suits: nearly every move can be transferred, shown or added to."""
     budget = 2500
-    machine = machine_with(_with_budget(budget))
+    machine = bench.machine(_with_budget(budget))
     tables, dice = machine.rom.network(), random.Random(0)
     deals = [(dice.sample(range(44, CARDS if number % 2 else 52), 8), []) for number in range(16)]
     # Both trumps of a rank have been shown.
     deals += [
         (cards(f"KD KS {rest}"), ["KD", "show KC", "show KS"]) for rest in ("2D 3D KC 4D 5D 6D", "AS AC KC 4D 5D 6D")
     ]
-    for held, opening in deals:
-        game = Game(Rules(deck=54, players=2, transfer="show", lead="one" if opening else "several"), range(CARDS), 0)
-        game.hands, game.known, game.talon = [set_of(held[:4]), set_of(held[4:])], set_of(held), 0
-        game.discard, game.limit, game.legal = WHOLE_DECK[54] & ~set_of(held), 4, tuple(sorted(held[:4]))
+    for held, opening in bench.some(deals):
+        rules = Rules(deck=54, players=2, transfer="show", lead="one" if opening else "several")
+        game = Game.at(Position(rules, (set_of(held[:4]), set_of(held[4:])), BLACK_JOKER, known=set_of(held)))
         for move in opening:
             game.play(parse_move(move))
         while not game.over and len(game.history) < 6:
@@ -67,9 +66,9 @@ def crowded_endings(machine_with):
             game.play(dice.choice(shows or game.legal))
 
 
-def solved_positions(machine_with):
+def solved_positions(bench):
     """A position is recalled, and none that differs from it in one card's owner or in the attacker."""
-    machine, dice = machine_with(), random.Random(0)
+    machine, dice = bench.machine(), random.Random(0)
 
     def call(routine, owners, attacker):
         machine.write("owners", bytes(owners))
@@ -88,9 +87,9 @@ def solved_positions(machine_with):
             assert call("recall_position", other, attacker) == (answer if other == owners else None)
 
 
-def long_endings(machine_with):
+def long_endings(bench):
     """The full budget, and lines that reach the deepest level."""
-    machine = machine_with()
+    machine = bench.machine()
     tables = machine.rom.network()
     views = [view for view in varied_views() if is_ending(view)]
     largest = (view for view in views if view.rules.deck - view.discard.bit_count() == MOST_CARDS)
@@ -102,7 +101,7 @@ def long_endings(machine_with):
         check_hard(machine, tables, view)
 
 
-def coach(machine_with):
+def coach(bench):
     """Every kind of verdict, with the shipped tables and with tables whose scores lie far apart."""
     views = [view for view in varied_views() if len(view.legal) < 5]
     small = [view for view in views if is_ending(view) and view.rules.deck - view.discard.bit_count() <= 7]
@@ -116,8 +115,8 @@ def coach(machine_with):
     drawn = next(view for view in lasts if 254 in [(judge(view, move, shipped) or [0])[-1] for move in view.legal])
     given = set()
     for machine, chosen in (
-        (machine_with(), [*small[:8], drawn, open_hands[0], *[view for view in views if not is_ending(view)][:6]]),
-        (machine_with(lambda rom: patched(rom, "network", steep)), [view for view in views if view.talon > 1][:4]),
+        (bench.machine(), [*small[:8], drawn, open_hands[0], *[view for view in views if not is_ending(view)][:6]]),
+        (bench.machine(lambda rom: rom.patched("network", steep)), [view for view in views if view.talon > 1][:8]),
     ):
         tables = machine.rom.network()
         choices = [(view, move) for view in chosen for move in view.legal]
@@ -129,9 +128,9 @@ def coach(machine_with):
     assert {0, 253, 254, 255} < given
 
 
-def puzzles(machine_with):
+def puzzles(bench):
     """The move is one of the best, for either side; and a search that runs out of ticks goes on with a spare lap."""
-    machine = machine_with()
+    machine = bench.machine()
     for puzzle in PUZZLES[:30:3]:
         for first in puzzle.view.legal:
             (game := Game.at(puzzle.position)).play(first)
@@ -149,9 +148,9 @@ def puzzles(machine_with):
         assert machine.call("reach_by", PUZZLES[0].answer()) == answer
 
 
-def stubborn_defence(machine_with):
+def stubborn_defence(bench):
     """With no win, the move is the first that draws, or else the first of those that take longest to refute."""
-    machine, left = machine_with(), {(LOSS, False): 1, (LOSS, True): 2, (DRAW, True): 2}
+    machine, left = bench.machine(), {(LOSS, False): 1, (LOSS, True): 2, (DRAW, True): 2}
     duels = (game.view() for number in range(999) for game in positions(Rules(deck=24, players=2), number))
     for view in (view for view in duels if is_ending(view) and view.discard.bit_count() > 17 and view.legal[1:]):
         proofs = {move: _proof(view, move) for move in view.legal}
@@ -179,7 +178,7 @@ def _proof(view, move):
 
 def _with_budget(ticks):
     table = bytes([ticks & 0xFF] * len(BUDGETS) + [ticks >> 8] * len(BUDGETS))
-    return lambda rom: patched(rom, "budgets_lo", table)
+    return lambda rom: rom.patched("budgets_lo", table)
 
 
 class _Sounding(Ending):

@@ -11,7 +11,6 @@ from durak_nes.harness.machine import MachineFaultError
 from durak_nes.harness.staging import battery_of, find_position
 from durak_nes.saves.battery import last_game
 from tests.cartridge.console import Console
-from tests.samples import patched
 
 THE_DEALERS = ("SESSION", "PUBLIC", "HIDDEN", "VIEW", "REPORT", "STREAM")
 TABLES = {
@@ -72,7 +71,7 @@ def test_the_table_plays_a_whole_game_with_the_deck_and_the_hands_unreadable(rom
 def test_a_table_that_peeks_is_caught(rom):
     peek = bytes([0xAD, *rom.symbols["places"].address.to_bytes(2, "little"), 0x60])
     with pytest.raises(MachineFaultError, match=r"places\), which .* is hidden"):
-        Blindfolded(patched(rom, "hush", peek), dealt(*TABLES["alone"])).sit_down()
+        Blindfolded(rom.patched("hush", peek), dealt(*TABLES["alone"])).sit_down()
 
 
 def promises(rom):

@@ -21,7 +21,7 @@ OVER = {"status": STATUSES.index("between"), "match_length": 3, "option_speed": 
 
 
 def careless_game(rules, deal_number, slips=0.25):
-    game, dice = Game(rules, shuffled(rules.deck, deal_number)), random.Random(deal_number)
+    game, dice = Game(rules, shuffled(rules, deal_number)), random.Random(deal_number)
     while not game.over:
         game.play(dice.choice(game.legal) if game.seat == 0 and dice.random() < slips else thrifty(game))
     return deal_number, game

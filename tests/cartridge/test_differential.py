@@ -5,7 +5,7 @@ from durak_nes.game.rules import Rules, every_table
 from durak_nes.harness.timing import FRAME_CYCLES, thinking_times
 from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.harness.verify import Verifier
-from tests.cartridge.differential import CHECKS, rule_instructions, run_check
+from tests.cartridge.differential import CHECKS, QUICK, rule_instructions, run_check
 from tests.cartridge.player_checks import varied_views
 from tests.samples import option_pairs, pairwise_tables
 
@@ -16,9 +16,12 @@ def executed():
     return {}
 
 
-@pytest.mark.parametrize("name", CHECKS)
-def test_the_rom_agrees_with_python(rom, executed, name):
-    run_check(name, rom, executed.setdefault(name, set()))
+@pytest.mark.parametrize("name", [pytest.param(name, marks=[pytest.mark.quick] * (name in QUICK)) for name in CHECKS])
+def test_the_rom_agrees_with_python(rom, executed, name, pytestconfig):
+    if pytestconfig.getoption("quick"):
+        run_check(name, rom, is_quick=True)
+    else:
+        run_check(name, rom, executed.setdefault(name, set()))
 
 
 def test_those_checks_run_every_line_of_the_rules_and_the_players(rom, executed):

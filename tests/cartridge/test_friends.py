@@ -23,7 +23,7 @@ def test_no_frame_shows_a_hand_that_its_owner_has_not_asked_to_see(power_on):
     def watch():
         game = pilot.game()
         seen = set_of(Screen(pilot.nes).cards().values())
-        public = game.known | game.discard | set_of([*game.attacks, *game.covers, game.trump])
+        public = game.all_known | game.discard | set_of([*game.attacks, *game.covers, game.trump])
         assert seen & ~public & ~(0 if asked is None else game.hands[asked]) == 0
 
     pilot.watch = watch

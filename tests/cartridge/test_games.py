@@ -63,7 +63,7 @@ def test_every_pair_of_options_with_none_one_and_several_people(power_on, number
         assert most_sprites_on_a_line(pilot.nes) <= 8
 
     game = play_to_the_end(pilot, Random() if rules.deck == 24 else NORMAL, count_sprites)
-    assert (game.rules, list(game.deck)) == (rules, shuffled(rules.deck, number))
+    assert (game.rules, list(game.deck)) == (rules, shuffled(rules, number))
 
 
 @pytest.mark.parametrize("length", [3, 5])

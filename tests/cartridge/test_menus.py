@@ -18,7 +18,7 @@ from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, 
 from durak_nes.harness.staging import find_position, thrifty
 from durak_nes.rom.build import build_rom
 from tests.cartridge.screen import ART, TEXTS, Screen
-from tests.samples import cards, patched
+from tests.samples import cards
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -159,7 +159,7 @@ def test_24_cards_never_seat_more_than_four(power_on):
     pilot.point_at("deck")
     for button in (LEFT, DOWN, *[RIGHT] * 4, *[LEFT] * 4):
         pilot.press(button)
-        seen.add(Rules.from_bytes(pilot.nes.read("custom_rules", len(OPTIONS))))
+        seen.add(Rules.from_bytes(pilot.nes.read("custom_rules", len(bytes(Rules())))))
     assert {rules.players for rules in seen if rules.deck == 24} == {2, 3, 4}
 
 
@@ -196,7 +196,7 @@ def test_screens_fade_through_black(power_on):
 
 def test_a_board_with_no_ram_says_so_in_the_first_two_languages(rom, core):
     # Nestopia gives every MMC3 its RAM, so the probe is made to fail. test_hardware.py takes the RAM away.
-    with Emulator(patched(rom, "has_cartridge_ram", b"\xa9\x01\x60")) as nes:
+    with Emulator(rom.patched("has_cartridge_ram", b"\xa9\x01\x60")) as nes:
         nes.run(80)
         screen = Screen(nes)
         for language in (TEXTS["en"], TEXTS["ru"]):
@@ -230,11 +230,11 @@ def test_a_typed_number_outlives_b_no_and_the_title_and_is_used_once(resume):
     press_all(pilot, B, B, B, START, START)
     assert Screen(pilot.nes).find("00000002")
     press_all(pilot, START, START, A)
-    assert list(pilot.game().deck) == shuffled(36, 2)
+    assert list(pilot.game().deck) == shuffled(Rules(), 2)
     pilot.settle()
     pilot.press(SELECT)
     pilot.choose("durak36")
-    assert list(pilot.game().deck) != shuffled(36, 2)
+    assert list(pilot.game().deck) != shuffled(Rules(), 2)
 
 
 @pytest.mark.parametrize("players", [3, 5, 6])

@@ -12,7 +12,7 @@ from durak_nes.saves.format import LABEL
 from tests.cartridge.recorder import Recorder
 from tests.cartridge.screen import Screen
 from tests.cartridge.test_log import bouts_of, check_page
-from tests.samples import CASES, patched, random_weights
+from tests.samples import CASES, random_weights
 
 WHOLE = ("version-1", "version-1-between", "version-1-long", "version-1-full")
 
@@ -24,7 +24,7 @@ def old_save(name):
 @pytest.mark.parametrize("name", WHOLE)
 def test_it_opens_with_its_options_record_score_game_and_log(power_on, rom, name):
     old = version_1.SNAPSHOT.newest(battery := old_save(name), version_1.SLOTS_AT)
-    pilot = power_on(patched(rom, "weights", bytes(random_weights(0))), battery=battery)
+    pilot = power_on(rom.patched("weights", bytes(random_weights(0))), battery=battery)
     assert {field: pilot.nes.read(field, len(data)) for field, data in old.items() if field != "journal_check"} == {
         field: data for field, data in old.items() if field != "journal_check"
     }
@@ -32,7 +32,7 @@ def test_it_opens_with_its_options_record_score_game_and_log(power_on, rom, name
     assert Battery.read(bytes(pilot.nes.battery)) == Battery.read(battery)
     game, length = pilot.game(), int.from_bytes(old["journal_length"], "little")
     assert bytes(move for _, move in game.history) == battery[version_1.JOURNAL_AT :][:length]
-    assert list(game.deck) == shuffled(game.rules.deck, int.from_bytes(old["deal_number"], "little"))
+    assert list(game.deck) == shuffled(game.rules, int.from_bytes(old["deal_number"], "little"))
     pilot.choose("continue")
     if pilot.screen == "table" and not pilot.nes["hand_open"]:
         pilot.press(A)

@@ -6,7 +6,7 @@ import pytest
 
 from durak_nes.ai.levels import Hard, Thrifty
 from durak_nes.ai.reasons import reason_for
-from durak_nes.game.cards import PASS, members, trumps_under
+from durak_nes.game.cards import PASS, members
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, THROW, Rules
@@ -112,7 +112,7 @@ def asked_again(game):
     return (
         (game.seat, game.phase, game.attacker) == (0, THROW, 0)
         and len(game.legal) > 1
-        and any(card >> 2 in matching for card in members(game.hands[2] & ~trumps_under(game.trump)))
+        and any(card >> 2 in matching for card in members(game.hands[2] & ~game.trumps))
     )
 
 

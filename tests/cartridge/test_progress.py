@@ -21,7 +21,7 @@ from tests.cartridge.console import Console
 from tests.cartridge.earning import bits_of, shows, trophies_of
 from tests.cartridge.screen import Screen
 from tests.cartridge.test_journey import LEGS, at_the_last_move
-from tests.samples import CASES, JOURNEY, ROOT, patched
+from tests.samples import CASES, JOURNEY, ROOT
 
 EXAMPLE = ROOT / "docs/example-mod"
 STREAK_AT = 6
@@ -33,7 +33,7 @@ def example(cache):
 
 
 def with_ids(rom, journey, puzzles=0):
-    return patched(rom, "own_progress_ids", journey.to_bytes(2, "little") + puzzles.to_bytes(2, "little"))
+    return rom.patched("own_progress_ids", journey.to_bytes(2, "little") + puzzles.to_bytes(2, "little"))
 
 
 def test_a_mod_earns_nothing_from_the_stock_journeys_stars_and_leaves_them_whole(power_on, example):

@@ -7,7 +7,8 @@ import pytest
 
 from durak_nes.ai.levels import Hard, Thrifty
 from durak_nes.ai.weights import CHARACTERS
-from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SAME_RANK, SHOW, TAKE, TRANSFER, members, trumps_under
+from durak_nes.game.beating import trumps_under
+from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SAME_RANK, SHOW, TAKE, TRANSFER, members
 from durak_nes.game.chance import Stream
 from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, THROW, Rules
 from durak_nes.generate.art.colours import CLEAR
@@ -98,7 +99,7 @@ def test_a_joker_for_trumps_shows_both_suits_even_with_no_talon(resume):
 def test_the_hand_is_sorted_and_the_cursor_wraps_through_the_take_item(resume):
     position = at(DEFEND, some_playable)
     pilot, game = resume(position), position[1]
-    hand, trumps = Screen(pilot.nes).hand(), trumps_under(game.trump)
+    hand, trumps = Screen(pilot.nes).hand(), game.trumps
     assert hand == sorted(hand, key=lambda card: (trumps >> card & 1, (0, 1, 3, 2)[card % 4], card))
     assert pointed_card(pilot) in game.legal
     point_at(pilot, hand[0])
@@ -234,7 +235,7 @@ def test_large_hands_are_readable_and_every_card_can_be_reached(resume, holder, 
         assert sorted(screen.hand()) == members(game.hands[0])
         crowned |= {*screen.crowned()}  # the cursor may lie over one
     assert len(places) == game.hands[0].bit_count()
-    assert sorted(crowned) == members(game.hands[0] & trumps_under(game.trump))
+    assert sorted(crowned) == members(game.hands[0] & game.trumps)
 
 
 @pytest.mark.parametrize("players", [3, 6])

@@ -8,7 +8,7 @@ from durak_nes.game.rules import DEFEND, LEAD, Rules
 from durak_nes.generate.text.catalogue import OCCASIONS
 from durak_nes.harness.emulator import START
 from durak_nes.harness.staging import find_position, thrifty
-from durak_nes.harness.watching import sit_through
+from durak_nes.harness.watching import watch_game
 from durak_nes.saves.format import STATUSES
 from tests.cartridge.screen import ART, TEXTS, Screen, most_sprites_on_a_line
 from tests.cartridge.test_table import at
@@ -40,7 +40,7 @@ def listen(pilot):
 @pytest.mark.parametrize("number", range(2))
 @pytest.mark.long(after=1)
 def test_phrases_are_few_never_repeat_and_stay_to_be_read(rom, core, number):
-    phrases = sit_through(rom, number).phrases
+    phrases = watch_game(rom, number).phrases
     assert 4 <= len(phrases) == len(dict(phrases)) <= 22
     assert min(frames for _, frames in phrases[:-1]) >= 90
 

@@ -192,6 +192,6 @@ def test_just_under_a_card_is_that_card_and_the_bars_a_needs_a_second_touch(resu
 
 
 def test_the_coachs_advice_is_no_button(rom, core, monkeypatch):
-    monkeypatch.setattr(Tour, "screens", lambda tour: tour._pastimes._coach())
+    monkeypatch.setattr(Tour, "screens", lambda tour: tour._journey_tour._coach())
     for _, pilot in stops(rom, "en", monkeypatch):
         assert [Finger(pilot).point(x, 24 * 8 + 4) for x in range(8, 256, 16)] == [None] * 16

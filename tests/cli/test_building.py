@@ -17,7 +17,7 @@ from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.rom import build, launch
 from durak_nes.rom.files import save_rom
 from durak_nes.rom.image import Rom
-from tests.samples import patched, position
+from tests.samples import position
 
 ROM = Path("build/durak.nes")
 
@@ -40,7 +40,7 @@ def test_a_changed_weight_is_linked_without_assembling_anything_else(durak, rom,
     assert "nina.value.trump = 0" in durak("build")
     assert tools == ["ca65", "ld65"]
     changed = Rom.load(ROM)
-    assert changed.data == patched(rom, "weights", bytes(Weights.load(Path("weights.toml")))).data
+    assert changed.data == rom.patched("weights", bytes(Weights.load(Path("weights.toml")))).data
     moves = [CartridgePlayer(Machine(changed), who).choose(position("AC 6H"), Stream(0)) for who in ("nina", "oleg")]
     assert [*map(move_name, moves)] == ["6H", "AC"]
     durak("weights", "reset")

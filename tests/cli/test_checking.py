@@ -9,7 +9,7 @@ from durak_nes.ai.levels import Hard
 from durak_nes.game.chance import Stream
 from durak_nes.rom.files import save_rom
 from durak_nes.saves.battery import last_game
-from tests.samples import CASES, cases, patched, random_weights
+from tests.samples import CASES, cases, random_weights
 
 SMALL = "--deck", 24, "--players", 2
 
@@ -54,7 +54,7 @@ def test_explain_marks_where_hard_differs_in_a_save(durak, rom):
 
 
 def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak, rom):
-    save_rom(patched(rom, "weights", bytes(random_weights(5))), Path("other.nes"))
+    save_rom(rom.patched("weights", bytes(random_weights(5))), Path("other.nes"))
     options = "--rom", "other.nes", "--jobs", 1, "--seed", 2, *SMALL
     durak("verify", "--games", 1, "--checkpoint", "count.json", *options)
     resumed = durak("verify", "--games", 2, "--checkpoint", "count.json", *options)
@@ -71,7 +71,7 @@ def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak,
     ids=["a rule", "a player"],
 )
 def test_verify_prints_a_command_that_reproduces_the_difference(durak, rom, label, code, options):
-    save_rom(patched(rom, label, code), Path("my wrong.nes"))
+    save_rom(rom.patched(label, code), Path("my wrong.nes"))
     said = durak("verify", "--rom", "my wrong.nes", *options, fails=True)
     program, *words = shlex.split(said.partition("This command reproduces it:\n")[2])
     assert (program, durak(*words, fails=True)) == ("durak-nes", said)
@@ -83,7 +83,7 @@ def test_verify_prints_a_command_that_reproduces_the_difference(durak, rom, labe
     ids=["hang", "lost card"],
 )
 def test_fuzz_finds_a_planted_fault(durak, rom, core, routine, code, words):
-    save_rom(patched(rom, routine, code), Path("wrong.nes"))
+    save_rom(rom.patched(routine, code), Path("wrong.nes"))
     assert words in durak("fuzz", "--rom", "wrong.nes", "--jobs", 1, fails=True)
 
 

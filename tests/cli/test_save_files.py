@@ -14,7 +14,7 @@ import pytest
 from durak_nes.rom.files import save_rom
 from durak_nes.rom.launch import run_emulator
 from durak_nes.saves.battery import last_game
-from tests.samples import CASES, patched
+from tests.samples import CASES
 
 SAVE = (CASES / "version-1.sav").read_bytes()
 
@@ -87,7 +87,7 @@ def test_mednafen_keeps_one_save_across_rebuilds(rom, tmp_path, monkeypatch):
 
     monkeypatch.setattr(subprocess, "run", run_briefly)
     for weight in (b"\1", b"\2"):
-        save_rom(patched(rom, "weights", weight), Path("durak.nes"))
+        save_rom(rom.patched("weights", weight), Path("durak.nes"))
         run_emulator([mednafen, "-sound", "0", "-video.driver", "softfb"], Path("durak.nes"))
     assert sorted(path.name for path in Path("sav").glob("*.sav")) == [f"durak.{'a' * 32}.sav", "durak.sav"]
     played = Path("sav/durak.sav").read_bytes()

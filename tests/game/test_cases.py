@@ -3,7 +3,7 @@ import pytest
 from durak_nes.game.notation import names
 from durak_nes.game.protocol import view_from_json, view_to_json
 from durak_nes.game.records import Record
-from durak_nes.game.rules import PHASES
+from durak_nes.game.rules import PHASES, Rules
 from tests.samples import cases
 
 ORDERED = ("attacks", "covers", "history", "counts")
@@ -22,7 +22,9 @@ def comparable(view):
 
 
 @pytest.mark.parametrize(
-    "case", cases("situations") + cases("games") + cases("house-rules"), ids=lambda case: case.get("name", "game")
+    "case",
+    [case for name in ("situations", "games", "house-rules", "spades") for case in cases(name)],
+    ids=lambda case: case.get("name", "game"),
 )
 def test_turns_and_result(case):
     record = Record.from_json(case)
@@ -42,5 +44,6 @@ def test_turns_and_result(case):
 def test_views(expected):
     case = next(case for case in cases("situations") if case["name"] == expected["name"])
     view = Record.from_json({**case, "moves": case["moves"][: case["at"]]}).played().view()
-    assert comparable(view_to_json(view)) == comparable(expected)
+    every_option = Rules.from_json(expected["rules"]).to_json()
+    assert comparable(view_to_json(view)) == comparable(expected | {"rules": every_option})
     assert view_from_json(expected) == view

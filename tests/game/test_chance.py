@@ -5,12 +5,13 @@ import pytest
 from durak_nes.game.cards import DECKS
 from durak_nes.game.chance import shuffled
 from durak_nes.game.notation import names
+from durak_nes.game.rules import Rules
 
 
 @pytest.mark.parametrize("size", [24, 36, 54])
 def test_every_card_reaches_every_position_evenly(size):
     each = 200
-    counts = Counter(pair for number in range(size * each) for pair in enumerate(shuffled(size, number)))
+    counts = Counter(pair for number in range(size * each) for pair in enumerate(shuffled(Rules(deck=size), number)))
     assert len(counts) == size * size
     freedom = (size - 1) ** 2
     chi_square = sum((count - each) ** 2 / each for count in counts.values()) * (size - 1) / size
@@ -18,14 +19,14 @@ def test_every_card_reaches_every_position_evenly(size):
 
 
 def test_each_of_the_32_bits_of_a_deal_number_changes_the_whole_deck():
-    decks = [shuffled(36, 1 << bit) for bit in range(32)]
+    decks = [shuffled(Rules(), 1 << bit) for bit in range(32)]
     for deck in decks:
         assert sorted(deck) == list(DECKS[36])
-        assert sum(ours == theirs for ours, theirs in zip(deck, shuffled(36, 0), strict=True)) < 8
+        assert sum(ours == theirs for ours, theirs in zip(deck, shuffled(Rules(), 0), strict=True)) < 8
     assert len(set(map(tuple, decks))) == 32
 
 
 def test_a_deal_number_keeps_its_cards_since_saves_hold_only_the_number():
-    assert " ".join(names(shuffled(24, 0x2A))) == (
+    assert " ".join(names(shuffled(Rules(deck=24), 0x2A))) == (
         "KS AS QS JD KH 9C JH AH JC QC 9S 10D 9D KD KC AD 10S 10C 9H AC 10H QH JS QD"
     )

@@ -12,7 +12,7 @@ from durak_nes.harness.machine import Machine, MachineFaultError
 from durak_nes.harness.timing import Profiler
 from durak_nes.harness.twin import CartridgeGame, CartridgePlayer
 from durak_nes.harness.verify import DifferenceError, Verifier
-from tests.samples import patched, position, positions
+from tests.samples import position, positions
 
 LDA, STA, DEC, JMP, JSR, RTS = 0xAD, 0x8D, 0xCE, 0x4C, 0x20, 0x60
 
@@ -37,13 +37,13 @@ def code(rom, opcode, name):
 )
 def test_faults(rom, routine, words):
     with pytest.raises(MachineFaultError, match=words):
-        Machine(patched(rom, "multiply", routine(rom))).call("multiply")
+        Machine(rom.patched("multiply", routine(rom))).call("multiply")
 
 
 @pytest.mark.parametrize("name", ["places", "deck", "deal_number"])
 @pytest.mark.parametrize("opcode", [LDA, STA])
 def test_a_player_that_touches_a_hidden_card_is_caught(rom, opcode, name):
-    machine, game = Machine(patched(rom, "choose_move", code(rom, opcode, name))), next(positions(Rules(), 0))
+    machine, game = Machine(rom.patched("choose_move", code(rom, opcode, name))), next(positions(Rules(), 0))
     CartridgeGame(machine, game.rules, game.deck)
     machine.write("deal_number", b"1234")
     machine.call("build_view", game.seat)
@@ -53,7 +53,7 @@ def test_a_player_that_touches_a_hidden_card_is_caught(rom, opcode, name):
 
 
 def test_dec_absolute_takes_six_cycles(rom):
-    machine = Machine(patched(rom, "multiply", code(rom, DEC, "talon")))
+    machine = Machine(rom.patched("multiply", code(rom, DEC, "talon")))
     machine.write("talon", b"\5")
     machine.call("multiply")
     assert (machine.read("talon"), machine.cycles) == (b"\4", 6 + 6)
@@ -70,7 +70,7 @@ def test_the_profile_adds_up_by_routine(machine):
 
 def test_a_difference_is_reported_with_a_record_that_reproduces_it(rom):
     verifier = Verifier(Machine(rom))
-    verifier.machine = Machine(patched(rom, "weights", b"\0", len(WEIGHTS)))
+    verifier.machine = Machine(rom.patched("weights", b"\0", len(WEIGHTS)))
     with pytest.raises(DifferenceError, match=r"normal plays .* on the 6502|stream is") as found:
         verifier.play(Rules(), 0, ["normal"] * 3)
     game = Record.from_json(json.loads(str(found.value).splitlines()[-1])).played()

@@ -33,7 +33,7 @@ def built():
 
 def test_verify_checks_todays_sources_and_tells_the_difference_in_cards(durak, edit):
     durak("build")
-    edit("game/cards.s", "adc #1", "adc #0")
+    edit("game/beating.s", "adc #1", "adc #0")
     said = durak("verify", fails=True)
     assert re.search(r"after move 1 of a set opening: Only the 6502 allows 3H\.\n", said)
     assert "The trump card is red-joker, and the talon has 42. On the table: 3D\n" in said
@@ -46,23 +46,23 @@ def test_a_file_saved_during_a_build_poisons_nothing(rom, edit, monkeypatch, put
 
     def assemble_while_saving(*arguments):
         if saving := bool(saves):
-            edit("game/cards.s", *saves.pop())
+            edit("game/beating.s", *saves.pop())
         notices = assemble(*arguments)
         if saving and put_back:
-            edit("game/cards.s", "adc #9", "adc #1")
+            edit("game/beating.s", "adc #9", "adc #1")
         return notices
 
     monkeypatch.setattr(build, "_assemble", assemble_while_saving)
     assert (built().data == rom.data) == put_back
     if not put_back:
-        edit("game/cards.s", "adc #9", "adc #1")
+        edit("game/beating.s", "adc #9", "adc #1")
     assert built().data == rom.data
 
 
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"")], ids=["missing", "empty"])
 def test_a_spoilt_object_is_made_again(rom, cache, spoil):
     built()
-    for path in list(cache.glob("*/game-cards.o")):
+    for path in list(cache.glob("*/game-beating.o")):
         spoil(path)
     assert built().data == rom.data
 
@@ -101,7 +101,7 @@ def test_a_texts_number_is_not_taken_for_a_byte(edit):
 
 @pytest.mark.parametrize(("segment", "name"), [("SCORING", "sound"), ("RODATA", "fixed"), ("TABLE", "table")])
 def test_a_full_bank_is_named_with_the_bytes_over(rom, edit, segment, name):
-    edit("game/cards.s", ".segment", f'.segment "{segment}"\n.res 6000\n.segment')
+    edit("game/beating.s", ".segment", f'.segment "{segment}"\n.res 6000\n.segment')
     with pytest.raises(DurakError, match=rf"^the code bank `{name}` is full: (\d+) bytes over") as caught:
         built()
     # The fixed banks end with the reset's own page, whose spare bytes nothing else can use.

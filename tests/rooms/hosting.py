@@ -17,7 +17,7 @@ from durak_nes.rooms.pacing import Pace
 from durak_nes.rooms.server import Server
 from durak_nes.rooms.store import Store
 from durak_nes.web.page import Asset
-from tools.rooms import Client
+from tools.rooms import ScriptedClient
 
 QUICK = Pace(first_lead=0, lead=0, defence=0, throw=0, retry=0.05)
 DATA = Path("rooms.sqlite")
@@ -47,7 +47,7 @@ class Venue:
 
     async def room(self, people=1, **settings):
         """Its people, joined. The first is the host."""
-        host = await (await Client.hosting(self.session, self.url, **settings)).join("Host")
+        host = await (await ScriptedClient.hosting(self.session, self.url, **settings)).join("Host")
         return [host, *[await host.friend().join(f"Friend {number}") for number in range(1, people)]]
 
 

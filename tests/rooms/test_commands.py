@@ -11,7 +11,7 @@ import pytest
 
 from durak_nes.game.records import Record
 from tests.rooms.hosting import in_loop, room_where, venue
-from tools.rooms import Client, serving
+from tools.rooms import ScriptedClient, serving
 
 FIRST_MOVE = "import json, sys\nfor line in sys.stdin: print(json.loads(line)['legal'][0], flush=True)"
 
@@ -56,7 +56,7 @@ async def test_serve_gives_the_page_and_stops_cleanly(html):
         async with aiohttp.ClientSession(raise_for_status=True) as session:
             assert 'id="cartridge"' in await (await session.get(url)).text()
             assert (await (await session.get(f"{url}durak.webmanifest")).json(content_type=None))["start_url"] == "./"
-            host = await (await Client.hosting(session, url)).join()
+            host = await (await ScriptedClient.hosting(session, url)).join()
             process.terminate()
             assert (await host.next("error"))["reason"] == "stopping"
         assert process.wait(20) == 0

@@ -9,6 +9,7 @@ import signal
 from contextlib import closing, suppress
 from itertools import combinations
 from pathlib import Path
+from unittest.mock import patch
 
 from durak_nes.errors import IllegalMoveError
 from durak_nes.game.chance import shuffled
@@ -60,7 +61,7 @@ def seen_from_seat_0(deck, moves):
 
 def twin_records():
     """The second has every swap of two cards that seat 0 could not notice."""
-    game = Game(RULES, shuffled(36, 1))
+    game = Game(RULES, shuffled(Rules(), 1))
     while not game.over:
         game.play(thrifty(game))
     record = Record.of(game)
@@ -77,10 +78,6 @@ def twin_records():
 async def heard(record, path):
     loop, lines, thoughts, inbox = asyncio.get_running_loop(), [], [], asyncio.Queue()
 
-    class Stacked(random.Random):
-        def sample(self, *_):
-            return record.deck
-
     class Scripted:
         def begin(self, thought):
             thoughts.append(thought.view.hand % 499 / 1000)
@@ -96,10 +93,11 @@ async def heard(record, path):
             inbox.put_nowait(message)
 
     with closing(Store(path)) as store:
-        table = Table("1", Room(RoomSettings(RULES)), House(store, Scripted(), dice=Stacked()), Attendance())
+        table = Table("1", Room(RoomSettings(RULES)), House(store, Scripted()), Attendance())
         table.room = table.room.with_person(0, Person("", hashed("token")))
         await table.join(line := Line(), {"token": "token"})
-        await table.hear(line, {"type": "start"})
+        with patch("durak_nes.rooms.table.shuffled_by", return_value=record.deck):
+            await table.hear(line, {"type": "start"})
         while (message := await inbox.get())["type"] != "over":
             if message.get("mover") == 0:
                 move = move_name(record.moves[len(message["view"]["history"])])

@@ -12,7 +12,7 @@ from durak_nes.rooms import connection, server
 from durak_nes.rooms.addresses import client_of, reachable_host
 from durak_nes.rooms.limits import MESSAGE_BYTES, Limits, Rate
 from tests.rooms.hosting import in_loop, refused, room_where, venue
-from tools.rooms import Client
+from tools.rooms import ScriptedClient
 
 
 @pytest.mark.parametrize(
@@ -46,11 +46,11 @@ async def test_rooms_are_limited_even_when_asked_for_at_once(limits, status):
 async def test_wrong_codes_count_on_every_route_and_then_only_tokens_work():
     async with venue(limits=Limits(wrong_codes=Rate(2, 1e-6))) as place:
         (host,) = await place.room()
-        wrong = Client(place.session, place.url, "123")
+        wrong = ScriptedClient(place.session, place.url, "123")
         assert (await place.session.get(f"{place.url}r/123")).status == 404
         await wrong.knock()
         assert (await wrong.next())["reason"] == "code"
-        for client in (wrong, host.friend(), Client(place.session, place.url, host.code, "guess")):
+        for client in (wrong, host.friend(), ScriptedClient(place.session, place.url, host.code, "guess")):
             assert (await place.session.get(f"{place.url}r/{client.code}")).status == 429
             await client.knock(headers={"X-Forwarded-For": "198.51.100.7"})
             assert (await client.next())["reason"] == "guessing"

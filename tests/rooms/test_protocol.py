@@ -15,7 +15,7 @@ from durak_nes.game.protocol import event_to_json, view_to_json
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
 from tests.rooms.hosting import QUICK, in_loop, refused, room_where, started, venue
-from tools.rooms import Client
+from tools.rooms import ScriptedClient
 
 DUEL = {"deck": 24, "players": 2}
 
@@ -105,14 +105,16 @@ async def test_a_token_takes_its_seat_back_with_the_whole_game_even_after_a_rest
         events = mover.last["state"]["events"]
         await mover.send("move", **mover.cheapest_move())
         before = await mover.next("state")
-        again = await Client(place.session, place.url, f"{mover.code[:4]} -{mover.code[4:]}", mover.token).join()
+        again = await ScriptedClient(
+            place.session, place.url, f"{mover.code[:4]} -{mover.code[4:]}", mover.token
+        ).join()
         assert (await mover.next("error"))["reason"] == "replaced"
         with pytest.raises(ConnectionError):
             await mover.next("state")
         assert (await again.next("state"))["events"] == events + before["events"]
     assert mover.token.encode() not in Path("rooms.sqlite").read_bytes()
     async with venue() as place:
-        again = await Client(place.session, place.url, mover.code, mover.token).join()
+        again = await ScriptedClient(place.session, place.url, mover.code, mover.token).join()
         assert await again.next("state") == before | {"events": events + before["events"]}
 
 

@@ -15,7 +15,7 @@ from durak_nes.rooms.store import KEPT_SECONDS, Store
 from tests.rooms.hosting import DATA, in_loop, refused, started, venue
 from tests.samples import CASES
 from tools.crash_rooms import crash
-from tools.rooms import Client, serving
+from tools.rooms import ScriptedClient, serving
 
 
 def change(*statement):
@@ -47,7 +47,7 @@ async def test_a_room_of_version_1_opens():
     Store(DATA).close()
     change("INSERT INTO rooms VALUES ('12345678', ?, ?)", [time.time(), (CASES / "room-1.json").read_text()])
     async with venue() as place:
-        client = await Client(place.session, place.url, "12345678", "token").join()
+        client = await ScriptedClient(place.session, place.url, "12345678", "token").join()
         state, room = await client.next("state"), client.last["room"]
     assert (state["turn"], state["view"]["history"], state["view"]["counts"]) == (41, [[1, "9D"]], [6, 5])
     assert ([seat["name"] for seat in room["seats"]], room["losses"], room["match"]) == (["Аня", "Bot"], [1, 0], 3)
@@ -102,7 +102,7 @@ async def test_a_bad_row_costs_only_its_own_room():
     reasons = []
     async with venue() as place:
         for number in range(5):
-            await (client := Client(place.session, place.url, f"{number:08}")).knock()
+            await (client := ScriptedClient(place.session, place.url, f"{number:08}")).knock()
             reasons.append((await client.next())["reason"])
     assert reasons == ["playing", "damaged", "damaged", "damaged", "playing"]
 
@@ -112,7 +112,7 @@ async def test_a_bad_row_costs_only_its_own_room():
 async def test_a_full_disk_refuses_the_move_and_says_so(html):
     with serving(Path()) as (process, url):
         async with aiohttp.ClientSession() as session:
-            host = await (await Client.hosting(session, url, rules={"players": 2})).join()
+            host = await (await ScriptedClient.hosting(session, url, rules={"players": 2})).join()
             mover = await started([host, await host.friend().join()])
             move, usual = mover.cheapest_move(), resource.getrlimit(resource.RLIMIT_FSIZE)
             resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (1, usual[1]))

@@ -9,7 +9,8 @@ PLAIN_HOST = "durak.test"
 HANDLES = """
     for (const [path, names] of Object.entries({
       "console/machine.js": "nes peek battery powerOn isAtTable output", "console/picture.js": "canvas",
-      "facts.js": "facts bytesOf", "dom.js": "byId", "state.js": "state", "words.js": "cartridgeText", "clock.js": "tick",
+      "facts.js": "facts bytesOf", "dom.js": "byId", "state.js": "state", "words.js": "cartridgeText",
+      "clock.js": "tick",
     })) {
       for (const name of names.split(" ")) Object.defineProperty(window, name, {get: () => durak[path][name]});
     }

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 
 from durak_nes.ai.weights import Weights
-from durak_nes.dealer.mailbox import Outcome, Seating, events_letter, view_letter
+from durak_nes.dealer.mailbox import Outcome, Seating, events_snapshot, view_snapshot
 from durak_nes.game.cards import NONE
 from durak_nes.game.chance import shuffled
 from durak_nes.game.engine import Game
@@ -267,14 +267,14 @@ def test_the_page_writes_the_same_snapshots_as_a_python_host(open_page):
     tab, dice = open_page(DESKTOP), random.Random(0)
     moments, expected = [], []
     for number, rules in enumerate(pairwise_tables()):
-        game, seat = Game(rules, shuffled(rules.deck, number)), dice.randrange(rules.players)
+        game, seat = Game(rules, shuffled(rules, number)), dice.randrange(rules.players)
         room = Room(RoomSettings(rules), deck=bytes(game.deck))
         while not game.over:
             game.play(dice.choice([game.legal[0], game.legal[0], dice.choice(game.legal)]))
             state = messages.states(room, game, {seat: game.events(seat)}, None)[seat]
             moments.append({"state": state, "ending": messages.over(room, game) if game.over else None})
-            letter = view_letter(game.view(seat), NONE if game.over else game.seat, Outcome.of(game), Seating())
-            expected.append(letter | events_letter(game.events(seat)))
+            letter = view_snapshot(game.view(seat), NONE if game.over else game.seat, Outcome.of(game), Seating())
+            expected.append(letter | events_snapshot(game.events(seat)))
     script = """(text) => JSON.stringify(JSON.parse(text).map((moment) => {
         const {viewSnapshot, eventsSnapshot} = durak["rooms/snapshots.js"];
         return Object.entries({...viewSnapshot(moment), ...eventsSnapshot(moment.state.events)})

@@ -167,7 +167,7 @@ next_block:
     lda #PICTURE_ROOM
     clc
     adc room_hour
-    .assert PICTURE_COMPARTMENTS = PICTURE_ROOM + HOUR_DUSK, error
+    .assert PICTURE_COMPARTMENTS = PICTURE_ROOM + HOUR_DUSK, error, "needs the compartments to follow the room in PICTURES"
     ldx #0
     ldy #0
     jsr draw_picture
@@ -236,7 +236,7 @@ next_block:
     pha
     asl
     asl
-    .assert MOODS = 4, error
+    .assert MOODS = 4, error, "draw_portrait needs a portrait to have four moods"
     ora portrait_mood
     ldx room_hour
     beq :+

@@ -165,7 +165,7 @@ done:
     ldy #0
     lda (source),y
     rts
-    .assert CAST * OCCASIONS <= 256, error
+    .assert CAST * OCCASIONS <= 256, error, "open_phrases needs at most 256 pairs of a character and an occasion"
 .endproc
 
 ; In: source, from open_phrases; A = which of them. Out: the line.

@@ -16,7 +16,7 @@ traded_with:  .res 1
     inx
     cpx scratch
     rts
-    .assert PLAYERS_2 = 0, error
+    .assert PLAYERS_2 = 0, error, "is_seat_at_table needs 2 to be the first value of players"
 .endproc
 
 .proc draw_seating

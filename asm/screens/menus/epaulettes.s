@@ -49,5 +49,5 @@ put_one:
 done:
     rts
 shoulders: .byte 88, 152
-.assert * - shoulders = MOST_EPAULETTES, error
+.assert * - shoulders = MOST_EPAULETTES, error, "put_epaulettes needs a shoulder for each epaulette"
 .endproc

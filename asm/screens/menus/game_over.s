@@ -145,7 +145,7 @@ done:
     eor #1
     add_text TEXT_KEYS_OVER
     jmp compose
-    .assert TEXT_KEYS_BETWEEN = TEXT_KEYS_OVER + 1, error
+    .assert TEXT_KEYS_BETWEEN = TEXT_KEYS_OVER + 1, error, "needs between to follow over in the catalogue's keys"
 .endproc
 
 .proc draw_durak
@@ -229,7 +229,7 @@ celebrate:
     bne :-
     eor #1
     add_text TEXT_OVER_TOGETHER
-    .assert TEXT_OVER_STUCK = TEXT_OVER_TOGETHER + 1, error
+    .assert TEXT_OVER_STUCK = TEXT_OVER_TOGETHER + 1, error, "needs stuck to follow together in the catalogue"
     jsr compose
     ldy #VERDICT_ROW + 2
     jsr print_centred

@@ -16,7 +16,7 @@ seat:           .res 1
 ; In tiles, by guest.
 columns: .byte 2, 6, 22, 26, 26, 2
 rows:    .byte 8, 8, 8, 8, 2, 2
-.assert * - rows = MAX_SEATS, error
+.assert * - rows = MAX_SEATS, error, "guests.s needs a row for each seat"
 
 ; In: A = the ending's PICTURE_, which is on the canvas. A mod's picture may have no room for them.
 .proc draw_guests

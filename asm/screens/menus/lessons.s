@@ -18,7 +18,7 @@ index: .res 1
     sta menu
     ldx tutor_number
     lda lessons_done
-    and seat_bits,x
+    and bit_masks,x
     cmp #1
     txa
     adc #LINE_LESSONS_BEATING
@@ -34,7 +34,7 @@ index: .res 1
 next:
     stx index
     lda lessons_done
-    and seat_bits,x
+    and bit_masks,x
     beq skip
     ldy line_rows,x
     bmi skip

@@ -80,7 +80,7 @@ number:
     centre TEXT_TABLE_DEAL, RESULT_ROW + 2
 done:
     rts
-    .assert LOG_WHOLE = 0, error
+    .assert LOG_WHOLE = 0, error, "draw_footnote needs whole to be the first of LOG_STATES"
 .endproc
 
 ; Out: carry set if the bout began with one, and it has been told. The defender's comes first.
@@ -230,7 +230,7 @@ tell:
     jsr compose
     ldy #RESULT_ROW
     jmp print_centred
-    .assert TEXT_LOG_BITO = TEXT_LOG_PICKUP + 1 && EVENT_BITO = EVENT_PICKUP + 1, error
+    .assert TEXT_LOG_BITO = TEXT_LOG_PICKUP + 1 && EVENT_BITO = EVENT_PICKUP + 1, error, "needs bito to follow pickup, in EVENTS and in the catalogue"
 .endproc
 
 ; Keeps the attack cards in order, so that each cover can be shown with the card that it beat.
@@ -293,7 +293,7 @@ done:
     TEXT_LOG_THROW
 verbs_lo: .lobytes VERBS
 verbs_hi: .hibytes VERBS
-.assert * - verbs_hi = EVENT_TAKE + 2 - EVENT_ATTACK, error
+.assert * - verbs_hi = EVENT_TAKE + 2 - EVENT_ATTACK, error, "needs a verb for each event from attack to take, and one for a throw-in"
 .endproc
 
 ; In: A = a card.

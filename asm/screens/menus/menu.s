@@ -215,7 +215,6 @@ done:
 .endproc
 
 .proc change_value
-    variable = scratch + 2
     play_effect SONG_SFX_PAGE
     jsr find_line
     jsr line_value
@@ -226,22 +225,52 @@ done:
     tax
     pla
     jsr step_round
-    ldy #0
-    sta (variable),y
+    tay
+    jsr find_line
+    tya
+    jsr set_line_value
     jsr run_action
     farcall save_profile
     jmp draw_menu
 .endproc
 
-; In: X = a line with a variable. Out: A = its value, scratch 2-3 = its address. Keeps X. Clobbers scratch 2-3.
+; In: X = a line with a variable. Out: A = its value, scratch 2-3 = its address. Keeps X. Clobbers scratch 2-4.
+; The value may be only some bits of the variable, which the line's mask picks out.
 .proc line_value
     variable = scratch + 2
+    mask     = scratch + 4
     lda line_variables_lo,x
     sta variable
     lda line_variables_hi,x
     sta variable + 1
+    lda line_masks,x
+    sta mask
     ldy #0
-    lda (variable),y
+    and (variable),y
+:   lsr mask
+    bcs done
+    lsr
+    bcc :-
+done:
+    rts
+.endproc
+
+; In: X = a line with a variable, A = its new value, scratch 2-3 = the variable's address.
+.proc set_line_value
+    variable = scratch + 2
+    mask     = scratch + 4
+    ldy line_masks,x
+    sty mask
+:   lsr mask
+    bcs shifted
+    asl
+    bcc :-
+shifted:
+    ldy #0
+    eor (variable),y
+    and line_masks,x
+    eor (variable),y
+    sta (variable),y
     rts
 .endproc
 

@@ -24,5 +24,5 @@ VALUE_EDGE = 29                 ; values end just left of this column
 .global menu_pages_lo, menu_pages_hi, menu_headings_lo, menu_headings_hi, menu_keys_lo, menu_keys_hi
 .global line_labels_lo, line_labels_hi, line_values_lo, line_values_hi, line_helps_lo, line_helps_hi
 .global line_value_counts, line_help_counts, line_submenus, line_numbers
-.global line_variables_lo, line_variables_hi, line_actions_lo, line_actions_hi, line_conditions_lo, line_conditions_hi
+.global line_masks, line_variables_lo, line_variables_hi, line_actions_lo, line_actions_hi, line_conditions_lo, line_conditions_hi
 .global cartridge_rules, traditional_rules, title_columns, level_kinds

@@ -66,5 +66,5 @@ unlike:
     inx
 done:
     rts
-    .assert PLAYERS = 1 && FIRST_SET = 2, lderror
+    .assert PLAYERS = 1 && FIRST_SET = 2, lderror, "open_preset needs deck and players to be the first two options"
 .endproc

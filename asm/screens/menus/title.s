@@ -7,6 +7,8 @@
 .import would_lose_game, give_up_game
 
 ITEM_ROW = BANNER_ROWS + 2
+MOST_SPACED_LINES = (FOOTER_ROW - ITEM_ROW) / 2
+.assert MOST_TITLE_LINES = FOOTER_ROW - ITEM_ROW, error, "MOST_TITLE_LINES must be the rows that the panel has"
 
 .segment "MENU_RAM"
 index: .res 1
@@ -32,7 +34,7 @@ index: .res 1
     lda status
     cmp #STATUS_PLAYING
     rts
-    .assert STATUS_BETWEEN > STATUS_PLAYING && STATUS_FINISHED < STATUS_PLAYING, error
+    .assert STATUS_BETWEEN > STATUS_PLAYING && STATUS_FINISHED < STATUS_PLAYING, error, "needs STATUSES to list finished, playing and between in that order"
 .endproc
 
 ; Out: carry set if no game or lesson has ever been begun here.
@@ -149,7 +151,8 @@ training_text:
 .endproc
 
 ; In: X = one of the shown lines. Out: X, Y = its column and row, which line_columns and line_rows keep.
-; The title's lines stand in two columns; or close together in one, if a language's are too long for that.
+; The title's lines stand in two columns, and a submenu's in one. Where they don't fit so, they stand in one column
+; with no empty rows between them.
 .proc place_item
     LONE_COLUMN = 8
     column = scratch
@@ -157,10 +160,13 @@ training_text:
     sta column
     lda menu
     cmp #MENU_TITLE
-    php
+    beq on_title
     txa
-    plp
-    bne spaced
+    ldy shown_count
+    cpy #MOST_SPACED_LINES + 1
+    bcs close
+    bcc spaced
+on_title:
     ldy language
     lda title_columns,y
     beq close
@@ -196,7 +202,7 @@ placed:
     sta line_columns,x
     tax
     rts
-    .assert LINE_TITLE_BROWSE <= 5 && LINE_MORE_PEREVODNOY <= 11, error, "the title has room for ten lines at once"
+    .assert LINE_TITLE_BROWSE <= MOST_SPACED_LINES, error, "the title's first column has room for five lines"
 .endproc
 
 .proc switch_training

@@ -115,7 +115,7 @@ draw_in_pair:
     rts
 pitches: .byte 5, 5, 5, 5, 4, 3
 firsts:  .byte 7, 7, 7, 7, 6, 7
-.assert * - firsts = MAX_ATTACKS, error
+.assert * - firsts = MAX_ATTACKS, error, "attack_column needs an entry in firsts for each number of attack cards"
 .endproc
 
 .proc draw_discards

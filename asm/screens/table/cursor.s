@@ -36,7 +36,7 @@ found:
     sta browsed_card
     rts
 items_of_phases: .byte 0, 1, 1, 2, 2
-.assert * - items_of_phases = PHASE_OVER, error
+.assert * - items_of_phases = PHASE_OVER, error, "start_cursor needs an item for each phase"
 .endproc
 
 ; Out: X = the browsed card's place, or NONE if it has left the hand; N to match.

@@ -9,7 +9,7 @@ NEWS_FRAMES = 28
 index: .res 1
 actor: .res 1
 card:  .res 1
-swept: .res 1                   ; a bout has ended, or the deal was made, in this letter
+swept: .res 1                   ; a bout has ended, or the deal was made, in this snapshot
 
 .segment "TABLE"
 .proc act_out_events
@@ -56,7 +56,7 @@ act:
     do_nothing - 1, took - 1, picked_up - 1, bito - 1, went_out - 1
 handlers_lo: .lobytes HANDLERS  ; a pass shows nothing, so a forced one looks like any other
 handlers_hi: .hibytes HANDLERS
-.assert * - handlers_hi = EVENT_OUT + 1, error
+.assert * - handlers_hi = EVENT_OUT + 1, error, "act_out_events needs a handler for each of EVENTS"
 .endproc
 
 ; The picture follows once a seat has all its cards, or at the deal once each round is done.
@@ -183,7 +183,7 @@ done:
 .endproc
 
 ; In: A, X = a TEXT_, which may name the actor. It goes in the balloon; or in the bar, while a phrase has the balloon
-; or the name has a letter that it lacks.
+; or the name has a glyph that it lacks.
 .proc tell_news
     pha
     txa
@@ -193,7 +193,7 @@ done:
     jsr name_actor
     plp
     bcc in_the_bar
-    jsr has_rare_letter
+    jsr has_rare_glyph
     bcs in_the_bar
     pla
     tax
@@ -248,7 +248,7 @@ in_the_bar:
     beq :+
     lda #MOOD_GLAD
 :   jsr set_mood
-    .assert MOOD_CALM = 0, error
+    .assert MOOD_CALM = 0, error, "attacked needs calm to be the first of MOODS"
     lda scene_phase
     cmp #PHASE_PILE
     bne :+

@@ -270,29 +270,22 @@ done:
 
 ; In: A = a card. Out: carry set if it is a trump. Keeps X.
 .proc is_trump
-    ldy view_trump
-    cpy #RED_JOKER
-    bcs under_joker
-    cmp #RED_JOKER
-    bcs no
-    eor view_trump
-    and #3
-    beq yes
-no:
-    clc
+    jsr find_kind
+    lda bit_masks,y
+    pha
+    lda view_trump
+    jsr find_kind
+    pla
+    and trump_kinds,y
+    cmp #1
     rts
-under_joker:
+find_kind:                      ; Y = the card's suit, or 4 or 5 for a joker
     cmp #RED_JOKER
-    bcs :+
     and #3
-    tay
-    lda jokers_of_suits,y
-:   cmp view_trump
-    bne no
-yes:
-    sec
+    bcc :+
+    ora #4
+:   tay
     rts
-jokers_of_suits: .byte RED_JOKER + 1, RED_JOKER, RED_JOKER, RED_JOKER + 1
 .endproc
 
 .proc draw_closed_hand

@@ -48,7 +48,7 @@ done:
     .repeat 3
         lsr later
     .endrepeat
-    .assert WAY_LATER = 8, error
+    .assert WAY_LATER = 8, error, "find_target needs later to be the fourth of WAYS"
 next_attack:
     lda later
     beq none_free

@@ -55,5 +55,5 @@ found:
     tya
     add_text TEXT_HINT_LEAD
     rts
-    .assert TEXT_HINT_SHOW = TEXT_HINT_TRANSFER + 1 && TEXT_HINT_TAKE = TEXT_HINT_PASS + 1, error
+    .assert TEXT_HINT_SHOW = TEXT_HINT_TRANSFER + 1 && TEXT_HINT_TAKE = TEXT_HINT_PASS + 1, error, "needs the catalogue's hints to have show after transfer, and take after pass"
 .endproc

@@ -8,7 +8,7 @@ STRIP_ROWS = BOUT_ROW - BACKS_ROW
 lecture: .res 2                 ; a TEXT_, with 0 for a high byte if there is none
 
 .segment "TABLE"
-; Once a letter's events are acted out. A refused move takes back whatever the viewer had given in advance.
+; Once a snapshot's events are acted out. A refused move takes back whatever the viewer had given in advance.
 .proc take_up_lecture
     lda table_tutored
     beq done

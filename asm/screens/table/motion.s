@@ -64,7 +64,7 @@ done:
 ; In: A = frames at the normal speed, Y = the frames that have gone already.
 .proc wait_out
     ldx option_speed
-    .assert SPEED_SLOW = 0, error
+    .assert SPEED_SLOW = 0, error, "wait_out needs slow to be the first of SPEEDS"
     bne :+
     asl
 :   sta frames_left
@@ -77,7 +77,7 @@ done:
     asl
     asl
     asl
-    .assert HURRY = 8, error
+    .assert HURRY = 8, error, "wait_out needs HURRY to be 8"
 count:
     eor #$FF
     sec

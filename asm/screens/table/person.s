@@ -12,7 +12,7 @@ usual_prompt: .res 1            ; 1 while the bar has the phase's own prompt
     ldy scene_phase
     cpy #PHASE_THROW
     bcc :+
-    lda seat_bits,x
+    lda bit_masks,x
     and bout_passers
     beq :+
     lda #MOVE_PASS
@@ -201,7 +201,7 @@ choose:
     jmp next_press
 pass_for_bout:
     ldx viewer
-    lda seat_bits,x
+    lda bit_masks,x
     ora bout_passers
     sta bout_passers
 decline:

@@ -43,7 +43,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
 :   sta scene,x
     dex
     bpl :-
-    .assert MOOD_CALM = 0, error
+    .assert MOOD_CALM = 0, error, "clear_scene needs calm to be the first of MOODS"
     stx scene_attacker
     stx scene_defender
     stx scene_turn
@@ -92,7 +92,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     rts
 .endproc
 
-; Jumps to where the dealer's letter leaves the game.
+; Jumps to where the dealer's snapshot leaves the game.
 .proc scene_from_view
     lda view_seat
     cmp viewer
@@ -138,12 +138,12 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     dex
     bpl :-
     rts
-    .assert MOOD_GLAD = 1, error
+    .assert MOOD_GLAD = 1, error, "calm_down needs glad to be the second of MOODS"
 .endproc
 
 ; In: X = a seat. Out: carry set if its cards are to be shown. Keeps X and Y.
 .proc is_face_up
-    lda seat_bits,x
+    lda bit_masks,x
     and scene_open
     cmp #1
     bcc done
@@ -167,7 +167,7 @@ done:
     cmp #CROWDED_HAND
     bcs crowded
     ldy viewer
-    lda seat_bits,y
+    lda bit_masks,y
     cmp scene_open
     beq :+
 crowded:
@@ -218,7 +218,7 @@ done:
     lda table_characters,x
     asl
     asl
-    .assert MOODS = 4, error
+    .assert MOODS = 4, error, "set_bands needs a portrait to have four moods"
     ora moods,x
     adc #PAGE_HAND
     jsr language_page

@@ -31,8 +31,8 @@ prompt_text: .res 2             ; the bar's TEXT_, for its keys
     beq keep_line
 .endproc
 
-; Out: carry set if the line has a letter that the balloon's page lacks.
-.proc has_rare_letter
+; Out: carry set if the line has a glyph that the balloon's page lacks.
+.proc has_rare_glyph
     ldx line_length
 :   lda line - 1,x
     cmp #TILE_RARE

@@ -38,7 +38,7 @@ TEXT_WIDTH  = 28
 ; speech.s
 .global set_prompt, say, announce, announce_line, hush, draw_bar, draw_speech, place_balloon, balloon_column, speech, speaker
 ; talk.s
-.global answer_say, keep_prompt, recall_speech, has_rare_letter, put_flags, tell_stand_in, told_place
+.global answer_say, keep_prompt, recall_speech, has_rare_glyph, put_flags, tell_stand_in, told_place
 .global start_talk, note_event, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
 ; marks.s
 .global put_table_sprites, nod, hint_shown, flying_card, flying_x, flying_y
@@ -56,4 +56,4 @@ TEXT_WIDTH  = 28
 ; turns.s
 .global answer_news
 ; Generated
-.global hand_orders_lo, hand_orders_hi, rank_order
+.global hand_orders_lo, hand_orders_hi, rank_order, trump_kinds

@@ -138,7 +138,7 @@ done:
     cpy #PHASE_OVER
     beq done
     pha
-    lda seat_bits,x
+    lda bit_masks,x
     and table_people
     ora table_tutored
     cmp #1
@@ -189,7 +189,7 @@ saying:
     lsr
     lsr
     lsr
-    .assert MOST_PHRASES = 8, error
+    .assert MOST_PHRASES = 8, error, "answer_say needs MOST_PHRASES to be 8"
     tax
     lda table_characters,y
     jsr open_phrases

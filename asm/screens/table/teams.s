@@ -85,7 +85,7 @@ tell:
     ldy role
     jsr compose_stand_in
     jsr announce_line
-    jsr has_rare_letter
+    jsr has_rare_glyph
     bcc :+
     jsr hush
     jsr keep_prompt

@@ -1,4 +1,4 @@
-; The table's loop: act out the dealer's letter, then send the viewer's move or ask for the next letter.
+; The table's loop: act out the dealer's snapshot, then send the viewer's move or ask for the next snapshot.
 
 .include "screens/table/table.inc"
 
@@ -194,7 +194,7 @@ dwell:
     jsr rest
 act:
     jmp act_out_events
-    .assert PHASE_LEAD = 0, error
+    .assert PHASE_LEAD = 0, error, "await_others needs lead to be the first of PHASES"
 .endproc
 
 ; The throwers' turns all look the same, so it is drawn once for them.

@@ -222,7 +222,7 @@ next_star:
     cmp #1
     beq found
     iny
-    .assert TEXT_GOAL_PLACE = TEXT_GOAL_FIRST + 1, error
+    .assert TEXT_GOAL_PLACE = TEXT_GOAL_FIRST + 1, error, "needs place to follow first in the catalogue's goals"
     cmp #MAX_SEATS
     bne found
     ldy #TEXT_GOAL_MATCH - TEXT_GOAL_SAFE
@@ -230,7 +230,7 @@ next_star:
     cmp #1
     bne found
     ldy leg_bytes + LEG_RULES + rule_teams - rules
-    .assert TEXT_GOAL_TEAM = TEXT_GOAL_SAFE + TEAMS_ON, error
+    .assert TEXT_GOAL_TEAM = TEXT_GOAL_SAFE + TEAMS_ON, error, "needs team to follow safe in the catalogue's goals"
 found:
     tya
     add_text TEXT_GOAL_SAFE

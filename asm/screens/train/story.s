@@ -200,7 +200,7 @@ next_seat:
     bne :+
     stx speaker_x
     inc portrait_mood
-    .assert MOOD_GLAD = MOOD_CALM + 1 && PLAYERS_2 = 0, error
+    .assert MOOD_GLAD = MOOD_CALM + 1 && PLAYERS_2 = 0, error, "needs glad to follow calm in MOODS, and 2 to be the first value of players"
 :   ldy #PORTRAIT_ROW
     jsr draw_portrait
     ldy passenger

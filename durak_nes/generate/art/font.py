@@ -47,7 +47,7 @@ class Font:
         self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
         self._limit = f"{FONT_TILES + len(RARE)} different ones in a language"
 
-    def add_rare_letters(self) -> None:
+    def add_rare_glyphs(self) -> None:
         """Once all the text is in: as many more of the font's letters as there is room for."""
         self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
         for glyph, tile in self._glyphs.items():

@@ -11,7 +11,7 @@ from durak_nes.generate.art.font import RARE, Font
 from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS
 from durak_nes.generate.art.sheets import Tile
-from durak_nes.generate.text.catalogue import RULES_PAGES, Room
+from durak_nes.generate.text.catalogue import RULES_PAGES, TextBox
 from durak_nes.generate.text.language import Language, wrapped
 from durak_nes.generate.text.packing import PAIRS, Item, Words
 from durak_nes.sections import Entry
@@ -30,10 +30,10 @@ def book(language: Language, font: Font, deck: Deck) -> Iterator[tuple[int, list
     """Each page's topic, counted from 1, and its tiles row by row."""
     for topic, name in enumerate(RULES_PAGES, 1):
         title, *entries = language.page(name)
-        heading = _letters(wrapped(title, Room(RULES_COLUMNS))[0], title, font)
+        heading = _glyph_tiles(wrapped(title, TextBox(RULES_COLUMNS))[0], title, font)
         bodies = _paged(entries, font, deck)
         for number, body in enumerate(bodies, 1):
-            mark = _letters(f" ({number}/{len(bodies)})", title, font) if bodies[1:] else []
+            mark = _glyph_tiles(f" ({number}/{len(bodies)})", title, font) if bodies[1:] else []
             top = heading + mark if len(heading + mark) <= RULES_COLUMNS else heading
             rows = [top, [], [], *[[]] * ((_BODY_ROWS - len(body)) // 3), *body, *[[]] * RULES_ROWS]
             yield topic, [tile for row in rows[:RULES_ROWS] for tile in _centred(row)]
@@ -78,8 +78,8 @@ def _blocks(entry: Entry, font: Font, deck: Deck) -> list[list[Row]]:
     if entry.key == "row":
         keys, _, meaning = entry.text.partition("|")
         text = f"{keys.strip():>{_KEY_WIDTH - 2}}  {meaning.strip():<{RULES_COLUMNS - _KEY_WIDTH}}"
-        return [[_letters(wrapped(entry._replace(text=text), Room(RULES_COLUMNS))[0], entry, font)]]
-    rows = [row for line in wrapped(entry, Room(RULES_COLUMNS, 99)) for row in (_letters(line, entry, font), [])]
+        return [[_glyph_tiles(wrapped(entry._replace(text=text), TextBox(RULES_COLUMNS))[0], entry, font)]]
+    rows = [row for line in wrapped(entry, TextBox(RULES_COLUMNS, 99)) for row in (_glyph_tiles(line, entry, font), [])]
     return [rows[start : start + _BODY_ROWS + 1][:-1] for start in range(0, len(rows), _BODY_ROWS + 1)]
 
 
@@ -93,14 +93,14 @@ def _card_rows(entry: Entry, font: Font, deck: Deck) -> list[Row]:
             pieces = [tiles[start : start + CARD_COLUMNS] for start in range(0, len(tiles), CARD_COLUMNS)]
         if pieces is None:
             pieces = [[BLANK] * len(word)] * CARD_ROWS
-            pieces[CARD_ROWS // 2] = _letters(word, entry, font)
+            pieces[CARD_ROWS // 2] = _glyph_tiles(word, entry, font)
         rows = [row + piece for row, piece in zip(rows, pieces, strict=True)]
         if len(rows[0]) > RULES_COLUMNS:
             raise DurakError(f"too wide. The limit is {RULES_COLUMNS} columns, and a card takes 3.", entry.place)
     return rows
 
 
-def _letters(text: str, entry: Entry, font: Font) -> Row:
+def _glyph_tiles(text: str, entry: Entry, font: Font) -> Row:
     return [font.tile(glyph, entry.place) for glyph in text]
 
 

@@ -1,4 +1,4 @@
-"""Every message that the cartridge prints, in the order of their numbers, with the room that each has."""
+"""Every message that the cartridge prints, in the order of their numbers, with the box of text that each may fill."""
 
 from typing import NamedTuple
 
@@ -21,14 +21,14 @@ PHRASE_WIDTH = 26
 MOST_PHRASES = 8
 RULES_PAGES = (
     *("about", "bout", "draw", "deck24", "deck36", "deck54", "jokers", "controls"),
-    *("perevodnoy", "show", "house", "strategy", "pastimes"),
+    *("perevodnoy", "show", "house", "more_house", "strategy", "pastimes"),
 )
 RANK_WIDTH = 10
 # How wide each blank may turn out. A figure is a number of up to four digits.
 BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8}
 
 
-class Room(NamedTuple):
+class TextBox(NamedTuple):
     width: int = 28
     rows: int = 1
     blanks: tuple[str, ...] = ()
@@ -36,32 +36,32 @@ class Room(NamedTuple):
     has_keys: bool = False
 
 
-STATION, STORY_PAGE = Room(20), Room(26, 4)
-# The cartridge composes a text in this many bytes, and no room is larger than a story's page.
+STATION, STORY_PAGE = TextBox(20), TextBox(26, 4)
+# The cartridge composes a text in this many bytes, and no box is larger than a story's page.
 LINE_BYTES = (STORY_PAGE.width + 1) * STORY_PAGE.rows
 
 # A section, and a key in it
 Key = tuple[str, str]
-Rooms = dict[Key, Room]
+TextBoxes = dict[Key, TextBox]
 
 
-def _section(name: str, keys: str, width: int = 28, rows: int = 1, blanks: str = "") -> Rooms:
-    return {(name, key): Room(width, rows, tuple(blanks.split())) for key in keys.split()}
+def _section(name: str, keys: str, width: int = 28, rows: int = 1, blanks: str = "") -> TextBoxes:
+    return {(name, key): TextBox(width, rows, tuple(blanks.split())) for key in keys.split()}
 
 
-def _key_lines(name: str, keys: str, width: int = 28, blanks: str = "") -> Rooms:
-    return {key: room._replace(has_keys=True) for key, room in _section(name, keys, width, blanks=blanks).items()}
+def _key_lines(name: str, keys: str, width: int = 28, blanks: str = "") -> TextBoxes:
+    return {key: box._replace(has_keys=True) for key, box in _section(name, keys, width, blanks=blanks).items()}
 
 
-def _setting(name: str, keys: str, width: int = 13) -> Rooms:
+def _setting(name: str, keys: str, width: int = 13) -> TextBoxes:
     return _section(name, keys, width) | _section(name, " ".join(f"help_{key}" for key in keys.split()), rows=2)
 
 
 _PHASES = " ".join(PHASES[:OVER])
 _VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values in OPTIONS.items()}
 
-TABLE_MESSAGES: Rooms = {
-    **{(name, "name"): Room(NAME_WIDTH) for name in CAST},
+TABLE_MESSAGES: TextBoxes = {
+    **{(name, "name"): TextBox(NAME_WIDTH) for name in CAST},
     **_key_lines("prompt", f"{_PHASES} transfer ways choose older lesson puzzle go_on"),
     **_key_lines("item", _PHASES.removeprefix("lead") + " bout held"),
     **_section("refuse", f"{_PHASES} no_room too_late too_soon"),
@@ -83,14 +83,14 @@ TABLE_MESSAGES: Rooms = {
     **_section("table", "lowest", blanks="name"),
     **_section("table", "hand_over", blanks="name number"),
 }
-MENU_MESSAGES: Rooms = {
+MENU_MESSAGES: TextBoxes = {
     **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options", width=18),
     **_section("menu", "continue more train lessons offer puzzles", width=18),
     **_key_lines("title", "training_off training_on", width=20),
     **_section("title", "replace replace_other", rows=2),
     **_section("title", "counts_as_lost"),
     **_key_lines("title", "replace_keys"),
-    **{(name, "about"): Room(rows=2) for name in CHARACTERS},
+    **{(name, "about"): TextBox(rows=2) for name in CHARACTERS},
     **_section("over", "draw firsts practice epaulette epaulettes"),
     **_section("over", "together stuck", rows=2),
     **_section("over", "durak team_durak match_lost team_match_lost first team_wins", blanks="name"),
@@ -134,7 +134,7 @@ MENU_MESSAGES: Rooms = {
     **_section("record", "played lost drawn", width=5),
     **_section("record", "figure", width=5, blanks="figure"),
     **_section("players", _VALUES.pop("players"), width=13),
-    **{key: room for name, values in _VALUES.items() for key, room in _setting(name, values).items()},
+    **{key: box for name, values in _VALUES.items() for key, box in _setting(name, values).items()},
     **_setting("match", " ".join(map(str, MATCHES))),
     **_setting("next_leader", " ".join(NEXT_LEADERS)),
     **_section("label", "preset", width=8),
@@ -144,7 +144,7 @@ MENU_MESSAGES: Rooms = {
     **_setting("kind", " ".join(KINDS)),
     **_section("label", " ".join(PRIZES), width=12),
     **_section("help", " ".join(PRIZES), rows=2),
-    **{key: room for name, values in PRIZES.items() for key, room in _section(name, " ".join(values), 13).items()},
+    **{key: box for name, values in PRIZES.items() for key, box in _section(name, " ".join(values), 13).items()},
     **_section("prize", " ".join(PRIZES), width=26, rows=3),
     **_section("record", "everyone"),
     **_section("record", "stroke", width=1),
@@ -162,17 +162,17 @@ MENU_MESSAGES: Rooms = {
     **_section("map", "leg", width=6, blanks="number"),
     **_section("map", "ending"),
     **_section("story", "speaker", blanks="name"),
-    **{(name, "credit"): Room(26, 3) for name in CAST},
+    **{(name, "credit"): TextBox(26, 3) for name in CAST},
     **_section("credits", "heading"),
     **_section("credits", "made thanks", width=26, rows=4),
     **_section("lessons", " ".join(LESSONS), width=20),
     **_section("lessons", " ".join(f"help_{name}" for name in LESSONS), rows=2),
-    **{(f"lesson.{name}", key): Room(rows=2) for name, lesson in LESSONS.items() for key in lesson.keys},
+    **{(f"lesson.{name}", key): TextBox(rows=2) for name, lesson in LESSONS.items() for key in lesson.keys},
     **_section("puzzle", "task solved peeked failed"),
     **_section("puzzle", "number", width=13, blanks="figure"),
     **_section("grade", " ".join(GRADES), width=14),
 }
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
-LANGUAGE_NAME = Room(13)
+LANGUAGE_NAME = TextBox(13)
 # Shown in the first two languages at once, since the choice of language can't be read
 FAULTS = ("no_ram", "newer_save")

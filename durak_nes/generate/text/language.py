@@ -15,7 +15,7 @@ from durak_nes.generate.text.catalogue import (
     OCCASIONS,
     RULES_PAGES,
     Key,
-    Room,
+    TextBox,
 )
 from durak_nes.journey.legs import CAST, JOURNEY_TEXTS, LEG_TEXTS, Journey
 from durak_nes.sections import Entry, read_sections
@@ -37,14 +37,14 @@ _KEYS = {
 Lines = dict[Key, list[Entry]]
 
 
-def wrapped(entry: Entry, room: Room) -> list[str]:
+def wrapped(entry: Entry, box: TextBox) -> list[str]:
     """The text in rows that fit, with marks for its blanks."""
 
     def mark(blank: re.Match[str]) -> str:
         if (name := blank[1].lower()) in _COUNTS:
             return _COUNTS[name]
-        if name not in room.blanks:
-            allowed = " and ".join(f"{{{name}}}" for name in room.blanks) or "none"
+        if name not in box.blanks:
+            allowed = " and ".join(f"{{{name}}}" for name in box.blanks) or "none"
             raise DurakError(f"{brief(blank[0])} means nothing here. This text's blanks: {allowed}.", entry.place)
         return MARKS[name] * BLANKS[name]
 
@@ -52,10 +52,10 @@ def wrapped(entry: Entry, room: Room) -> list[str]:
         raise DurakError("the text has a private-use character. Remove it.", entry.place)
     text = re.sub(r"\{([^{}]*)\}", mark, entry.text)
     rows = [text]
-    if room.rows > 1:
-        rows = textwrap.wrap(text, room.width, break_long_words=False, break_on_hyphens=False) or [""]
-    if len(rows) > room.rows or max(map(len, rows)) > room.width:
-        limit = f"{room.rows} rows of {room.width}" if room.rows > 1 else room.width
+    if box.rows > 1:
+        rows = textwrap.wrap(text, box.width, break_long_words=False, break_on_hyphens=False) or [""]
+    if len(rows) > box.rows or max(map(len, rows)) > box.width:
+        limit = f"{box.rows} rows of {box.width}" if box.rows > 1 else box.width
         raise DurakError(f"{len(text)} characters don't fit. The limit is {limit}: shorten the text.", entry.place)
     return rows
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from durak_nes.errors import DurakError, Faults
 from durak_nes.generate.art.font import DRAW_THEM, Font
 from durak_nes.generate.art.sheets import Tile
-from durak_nes.generate.text.catalogue import LANGUAGE_NAME, MESSAGES, OCCASIONS, PHRASE_WIDTH, STATION, Room
+from durak_nes.generate.text.catalogue import LANGUAGE_NAME, MESSAGES, OCCASIONS, PHRASE_WIDTH, STATION, TextBox
 from durak_nes.generate.text.language import check_key
 from durak_nes.generate.text.typesetting import encoded, spoken
 from durak_nes.sections import read_sections
 
-_ROOMS = {"to": STATION, "about": Room(), **dict.fromkeys(OCCASIONS, Room(PHRASE_WIDTH)), "text": Room(26, 99)}
+_BOXES = {"to": STATION, "about": TextBox(), **dict.fromkeys(OCCASIONS, TextBox(PHRASE_WIDTH)), "text": TextBox(26, 99)}
 _LISTED_BY_LINE = 3
 
 
@@ -23,11 +23,11 @@ def proofread(path: Path, glyphs: Mapping[str, Tile], faults: Faults, checks_key
         glyphs = {**glyphs, **dict.fromkeys(letters, glyphs["?"])}
     for section, entry in entries:
         font = Font(glyphs, entry.place)
-        room = LANGUAGE_NAME if section == "language" else MESSAGES.get((section, entry.key), _ROOMS.get(entry.key))
+        box = LANGUAGE_NAME if section == "language" else MESSAGES.get((section, entry.key), _BOXES.get(entry.key))
         with faults.noting():
             if checks_keys:
                 check_key(section, entry)
-            if room:
-                encoded(entry, room, font)
+            if box:
+                encoded(entry, box, font)
             elif entry.key in ("story", "after", "finale"):
                 spoken(entry, font)

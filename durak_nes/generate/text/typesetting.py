@@ -12,8 +12,8 @@ from durak_nes.generate.text.catalogue import (
     STATION,
     STORY_PAGE,
     TABLE_MESSAGES,
-    Room,
-    Rooms,
+    TextBox,
+    TextBoxes,
 )
 from durak_nes.generate.text.key_lines import key_header
 from durak_nes.generate.text.language import MARKS, Language, wrapped
@@ -43,12 +43,12 @@ def table_texts(language: Language, font: Font) -> list[Item]:
         ) from None
 
 
-def messages(language: Language, font: Font, rooms: Rooms) -> list[Item]:
+def messages(language: Language, font: Font, boxes: TextBoxes) -> list[Item]:
     items: list[Item] = []
-    for key, room in rooms.items():
+    for key, box in boxes.items():
         entry = language.message(*key)
-        header = [key_header(wrapped(entry, room)[0])] if room.has_keys else []
-        items.append([*header, encoded(entry, room, font)])
+        header = [key_header(wrapped(entry, box)[0])] if box.has_keys else []
+        items.append([*header, encoded(entry, box, font)])
     return items
 
 
@@ -56,16 +56,17 @@ def phrases(language: Language, font: Font) -> list[Item]:
     """For each character and occasion: how many phrases there are, then the phrases."""
     choices = [language.phrases(name, occasion) for name in CAST for occasion in OCCASIONS]
     return [
-        [bytes([len(entries)]), *[encoded(entry, Room(PHRASE_WIDTH), font) for entry in entries]] for entries in choices
+        [bytes([len(entries)]), *[encoded(entry, TextBox(PHRASE_WIDTH), font) for entry in entries]]
+        for entries in choices
     ]
 
 
 def stories(language: Language, font: Font, journey: Journey) -> list[tuple[Item, Place]]:
     """The finale; then for each leg its station, its table, its story and what comes after. Each has its place."""
 
-    def line(section: str, key: str, room: Room) -> tuple[Item, Place]:
+    def line(section: str, key: str, box: TextBox) -> tuple[Item, Place]:
         entry = language.story(journey, section, key)[0]
-        return [encoded(entry, room, font)], entry.place
+        return [encoded(entry, box, font)], entry.place
 
     def scene(section: str, key: str) -> tuple[Item, Place]:
         entries = language.story(journey, section, key)
@@ -75,7 +76,7 @@ def stories(language: Language, font: Font, journey: Journey) -> list[tuple[Item
 
     texts = [scene("journey", "finale")]
     for name in (leg.section for leg in journey.legs):
-        texts += line(name, "to", STATION), line(name, "about", Room()), scene(name, "story"), scene(name, "after")
+        texts += line(name, "to", STATION), line(name, "about", TextBox()), scene(name, "story"), scene(name, "after")
     return texts
 
 
@@ -87,9 +88,9 @@ def spoken(entry: Entry, font: Font) -> Item:
     return bytes([NONE]), encoded(entry, STORY_PAGE, font)
 
 
-def encoded(entry: Entry, room: Room, font: Font) -> Words:
+def encoded(entry: Entry, box: TextBox, font: Font) -> Words:
     rows = []
-    for row in wrapped(entry, room):
+    for row in wrapped(entry, box):
         glyphs = b""
         for at, text in enumerate(_RUN_OF_MARKS.split(row)):
             if at % 3 == 0:

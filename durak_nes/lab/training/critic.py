@@ -6,13 +6,12 @@ from durak_nes.ai.blocks import Crossings, pick
 from durak_nes.ai.facts import Facts
 from durak_nes.ai.features import CLASSES, add_cards
 from durak_nes.ai.rows import ROWS
-from durak_nes.ai.sets import above, below, count, lowest, of_their_ranks, rank_of, under
-from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, TRANSFER
+from durak_nes.fast.compiler import compiled
+from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, TRANSFER, CardSet, Move
 from durak_nes.game.rules import DEFEND
-from durak_nes.lab.training import fast_game as g
-from durak_nes.lab.training.compiled import compiled
-from durak_nes.lab.training.fast_facts import rival_and_third, same_side
-from durak_nes.lab.training.fast_game import Ints
+from durak_nes.game.sets import above, below, count, lowest, of_their_ranks, rank_of, under
+from durak_nes.game.sides import side_of
+from durak_nes.game.state import State
 
 _LAYOUT = Crossings(ROWS, 1 << 15)
 _HELD, _ = _LAYOUT.add("held", stage=2, holder=4, card=CLASSES)
@@ -26,61 +25,61 @@ CRITIC_ROWS = _LAYOUT.next_row
 
 
 @compiled
-def _attackers_cards(game: Ints) -> int:
+def _attackers_cards(game: State) -> int:
     cards = 0
-    for seat in range(game[g.PLAYERS]):
-        if not same_side(game, seat, game[g.DEFENDER]):
-            cards |= game[g.HANDS + seat]
+    for seat in range(game.rules.players):
+        if side_of(seat, game.rules) != side_of(game.defender, game.rules):
+            cards |= game.hands[seat]
     return cards
 
 
 @compiled
-def _add_facing(facts: Facts, rows: Any, length: int, ours: int, hand: int, facing: int) -> int:
+def _add_facing(facts: Facts, rows: Any, length: int, ours: int, hand: CardSet, facing: CardSet) -> int:
     cards, stage = hand, int(facts.talon == 0)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         strong, copies = (facts.trumps | JOKERS) >> card & 1, rank_of(card) & ~(1 << card)
-        standing = count(facing & above(card)), count(facing & below(card)), facing & copies
-        length = pick(rows, length, _FACING, (stage, ours, strong, *standing, hand & copies, facts.table & copies))
+        digits = count(facing & above(card)), count(facing & below(card)), facing & copies
+        length = pick(rows, length, _FACING, (stage, ours, strong, *digits, hand & copies, facts.table & copies))
     return length
 
 
 @compiled
-def add_critic_rows(game: Ints, facts: Facts, rows: Any, length: int) -> int:
-    rival, third = rival_and_third(game)
-    stage, strong, rivals = int(facts.talon == 0), facts.trumps | JOKERS, game[g.HANDS + rival]
+def add_critic_rows(game: State, facts: Facts, rows: Any, length: int) -> int:
+    rival, third = facts.rival, facts.third
+    stage, strong, rivals = int(facts.talon == 0), facts.trumps | JOKERS, game.hands[rival]
     block = _HELD + stage * 4 * CLASSES
-    for seat in range(game[g.PLAYERS]):
-        cards = game[g.HANDS + seat]
-        if seat == game[g.SEAT]:
+    for seat in range(game.rules.players):
+        cards = game.hands[seat]
+        if seat == game.seat:
             continue
         if seat == rival:
             length = add_cards(facts, rows, length, block, cards & ~facts.rivals)
-        elif same_side(game, seat, game[g.SEAT]):
+        elif side_of(seat, game.rules) == side_of(game.seat, game.rules):
             length = add_cards(facts, rows, length, block + CLASSES, cards)
         elif seat == third:
             length = add_cards(facts, rows, length, block + 2 * CLASSES, cards)
         else:
             length = add_cards(facts, rows, length, block + 3 * CLASSES, cards & strong)
-    for depth in range(min(game[g.TALON], 4)):
-        card = game[g.DECK + game[g.SIZE] - game[g.TALON] + depth]
+    for depth in range(min(game.talon, 4)):
+        card = game.deck[len(game.deck) - game.talon + depth]
         length = add_cards(facts, rows, length, _COMING + depth * CLASSES, 1 << card)
     length = _add_facing(facts, rows, length, 1, facts.hand, rivals)
     length = _add_facing(facts, rows, length, 0, rivals, facts.hand)
     defenders, coming = (
-        game[g.HANDS + game[g.DEFENDER]],
+        game.hands[game.defender],
         _attackers_cards(game) & of_their_ranks(facts.table) | facts.to_beat,
     )
     bout = count(coming & under(defenders)), count(coming & ~under(defenders)), count(defenders & strong)
     length = pick(rows, length, _BOUT, (stage, int(facts.phase == DEFEND), *bout))
-    thirds = 0 if third == rival else game[g.HANDS + third]
+    thirds = 0 if third == rival else game.hands[third]
     trumps = count(facts.hand & strong), count(rivals & strong), count(thirds & strong)
     return pick(rows, length, _TRUMPS, (stage, *trumps))
 
 
 @compiled
-def add_critic_move_rows(game: Ints, facts: Facts, move: int, rows: Any, length: int) -> int:
+def add_critic_move_rows(game: State, facts: Facts, move: Move, rows: Any, length: int) -> int:
     """How the move's card would really be met."""
     if move >= PASS:
         return length
@@ -91,7 +90,7 @@ def add_critic_move_rows(game: Ints, facts: Facts, move: int, rows: Any, length:
         trumped = ~strong & ~in_suit if rest & strong else 0
         ways = count(coming & in_suit), count(coming & trumped), count(coming & ~in_suit & ~trumped)
         return pick(rows, length, _COVER, (stage, is_strong, *ways, facts.limit - facts.attacks))
-    rivals = game[g.HANDS + rival_and_third(game)[0]]
+    rivals = game.hands[facts.rival]
     in_suit, trumps = rivals & above(card), rivals & strong
     answers = in_suit if in_suit or is_strong else trumps
     answer = rank_of(lowest(answers)) if answers else 0

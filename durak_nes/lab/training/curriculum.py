@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from durak_nes.fast.engine import RULES, STATE, rules_record
 from durak_nes.game.cards import CARDS, DECKS
 from durak_nes.game.rules import Rules, every_table
 from durak_nes.lab.training.self_play import Deals
@@ -25,20 +26,20 @@ def _weight(rules: Rules) -> float:
 
 class Curriculum:
     def __init__(self) -> None:
-        tables = list(every_table())
+        tables = [rules for rules in every_table() if not rules.redeals]
         shares = np.array([_weight(rules) for rules in tables])
         shares *= (1 - sum(FAVOURITES.values())) / shares.sum()
         self._thresholds = np.cumsum(shares + [FAVOURITES.get(rules, 0) for rules in tables])[:-1]
-        self._options = np.array([list(bytes(rules)) for rules in tables])
-        self._sides = np.array([rules.sides for rules in tables])
-        self._decks = np.array([[*cards, *[-1] * (CARDS - len(cards))] for cards in DECKS.values()])
+        self._rules = np.array([*map(rules_record, tables)], RULES)
+        self._decks = np.array([[*[-1] * (CARDS - len(cards)), *cards] for cards in DECKS.values()])
 
     def deal(self, games: int, random: np.random.Generator) -> Deals:
-        tables = np.searchsorted(self._thresholds, random.random(games))
-        decks = self._decks[self._options[tables, 0]]
+        undealt = np.zeros(games, STATE)
+        rules = undealt["rules"] = self._rules[np.searchsorted(self._thresholds, random.random(games))]
+        decks = self._decks[rules["deck_index"]]
+        undealt["deck"] = np.take_along_axis(decks, np.argsort(random.random(decks.shape) - (decks < 0)), 1)
         return Deals(
-            self._options[tables],
-            np.take_along_axis(decks, np.argsort(random.random(decks.shape) + (decks < 0)), 1),
-            np.where(random.random(games) < THRIFTY_SHARE, random.integers(self._sides[tables]), -1),
+            undealt,
+            np.where(random.random(games) < THRIFTY_SHARE, random.integers(rules["sides"]), -1),
             random.random(games * _DICE_A_GAME, np.float32),
         )

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from durak_nes.ai.network import UNITS
-from durak_nes.lab.training.compiled import compiled
+from durak_nes.fast.compiler import compiled
 
 Floats = NDArray[np.float32]
 Words = NDArray[np.int16]

@@ -5,21 +5,27 @@ on to show corrects the critic's view of the one that it did.
 """
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from durak_nes.ai.facts import facts_of
 from durak_nes.ai.network import UNITS
 from durak_nes.ai.rows import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
-from durak_nes.game.cards import CARD_BITS, CARDS, RED_JOKER, SHOW
-from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_SEATS, OVER
-from durak_nes.lab.training import fast_game as g
-from durak_nes.lab.training.compiled import compiled
+from durak_nes.ai.thrift import thrifty_move
+from durak_nes.fast.compiler import compiled
+from durak_nes.fast.engine import Ints, Records
+from durak_nes.fast.vectors import gather, scatter
+from durak_nes.game.cards import CARDS, Seat
+from durak_nes.game.deal import LOWEST_TRUMP, start_game
+from durak_nes.game.legal import list_legal_moves
+from durak_nes.game.play import play_move
+from durak_nes.game.rules import IDLE_LIMIT, MAX_SEATS, OVER
+from durak_nes.game.sides import side_of
+from durak_nes.game.state import NO_SIDE, State
+from durak_nes.game.view import View, view_of
 from durak_nes.lab.training.critic import CRITIC_ROWS, add_critic_move_rows, add_critic_rows
-from durak_nes.lab.training.fast_facts import facts_of
-from durak_nes.lab.training.fast_game import Ints
 from durak_nes.lab.training.learner import STEP, Cells, Floats, Words, aligned
-from durak_nes.lab.training.vectors import gather, scatter
 
 # A net's output is this times the sum of its first half of units less its second half.
 ACTOR_GAIN, CRITIC_GAIN = 0.25 * STEP, 0.03 * STEP
@@ -37,8 +43,7 @@ class Workspace(NamedTuple):
 
     actor_gradient: Floats
     critic_gradient: Floats
-    game: Ints
-    legal: Ints
+    legal: Any
     seat: Ints
     chosen: Ints
     first_move: Ints
@@ -65,7 +70,6 @@ class Workspace(NamedTuple):
         return cls(
             actor_gradient=floats(ROWS, UNITS),
             critic_gradient=floats(CRITIC_ROWS, UNITS),
-            game=ints(g.FIELDS),
             legal=ints(64),
             seat=ints(MOST_DECISIONS),
             chosen=ints(MOST_DECISIONS),
@@ -105,22 +109,10 @@ def _slope(slope: Floats, units: Words, error: float) -> None:
 
 
 @compiled
-def thrifty(game: Ints, legal: Ints, moves: int) -> int:
-    best, best_cost = legal[moves - 1], 4 * CARDS
-    for move in legal[:moves]:
-        card = move & CARD_BITS
-        cost = card + CARDS * (2 if card >= RED_JOKER else game[g.TRUMPS] >> card & 1)
-        if move < SHOW and cost < best_cost:
-            best, best_cost = move, cost
-    adding = game[g.PHASE] != LEAD and game[g.PHASE] != DEFEND
-    return int(legal[moves - 1] if adding and game[g.TALON] and best_cost >= CARDS else best)
-
-
-@compiled
-def _score_moves(work: Workspace, actor: Cells, critic: Cells, step: int, moves: int) -> None:
+def _score_moves(work: Workspace, actor: Cells, critic: Cells, step: int, game: State, view: View) -> None:
     """Leaves the actor's outputs in log_chance."""
-    game, rows, first = work.game, work.rows[step], work.first_move[step]
-    facts, actor_view, critic_view = facts_of(game), work.view_units[0], work.view_units[1]
+    rows, first, moves = work.rows[step], work.first_move[step], len(view.legal)
+    facts, actor_view, critic_view = facts_of(view), work.view_units[0], work.view_units[1]
     length = work.view_length[step] = view_rows(facts, rows)
     work.critic_length[step] = add_critic_rows(game, facts, rows, length)
     gather(actor_view, work.zeros, actor, rows, length)
@@ -133,7 +125,7 @@ def _score_moves(work: Workspace, actor: Cells, critic: Cells, step: int, moves:
         gather(work.critic_units[at], critic_view, critic, rows, work.critic_move_length[at])
         work.log_chance[at] = ACTOR_GAIN * output(work.move_units[at])
         work.move_value[at] = 0.5 + CRITIC_GAIN * output(work.critic_units[at])
-    work.seat[step], work.first_move[step + 1] = game[g.SEAT], first + moves
+    work.seat[step], work.first_move[step + 1] = game.seat, first + moves
 
 
 @compiled
@@ -189,24 +181,18 @@ def _teach_actor(work: Workspace, step: int, correction: float, entropy_bonus: f
 
 
 @compiled
-def _side(game: Ints, seat: int) -> int:
-    return seat & 1 if game[g.TEAMS] else seat
-
-
-@compiled
-def _reward(game: Ints, seat: int) -> float:
-    if game[g.DURAK] >= 0:
-        return 0.0 if _side(game, seat) == game[g.DURAK] else 1.0
-    if game[g.PHASE] != OVER or game[g.IDLE] == IDLE_LIMIT:
-        return 1.0 if game[g.OUT] >> seat & 1 else CIRCLING_REWARD
-    return float(1 - 1 / (2 if game[g.TEAMS] else game[g.PLAYERS]))
+def _reward(game: State, seat: Seat) -> float:
+    if game.loser != NO_SIDE:
+        return 0.0 if side_of(seat, game.rules) == game.loser else 1.0
+    if game.phase != OVER or game.idle == IDLE_LIMIT:
+        return 1.0 if game.out >> seat & 1 else CIRCLING_REWARD
+    return 1 - 1 / game.rules.sides
 
 
 class Deals(NamedTuple):
-    """A row for each game. Decks end in -1s, and a thrifty side of -1 is nobody."""
+    """A row for each game. The games are not yet dealt, and a thrifty side of -1 is nobody."""
 
-    options: Ints
-    decks: Ints
+    games: Records
     thrifty_sides: Ints
     # One number from 0 to 1 for each decision. They are used in a ring.
     dice: Floats
@@ -215,27 +201,24 @@ class Deals(NamedTuple):
 @compiled
 def play_games(work: Workspace, actor: Cells, critic: Cells, deals: Deals, entropy_bonus: float) -> None:
     """Play the deals, and add to the workspace's gradients."""
-    game, returns, rolls = work.game, work.returns, 0
-    for number in range(len(deals.options)):
-        size = CARDS
-        while deals.decks[number, size - 1] < 0:
-            size -= 1
-        g.deal(game, deals.options[number], deals.decks[number, :size])
-        steps = 0
-        while game[g.PHASE] != OVER and steps < MOST_DECISIONS and work.first_move[steps] + 64 < MOST_MOVES:
-            moves = g.legal_moves(game, work.legal)
-            if moves == 1 or _side(game, game[g.SEAT]) == deals.thrifty_sides[number]:
-                move = thrifty(game, work.legal, moves)
+    returns, rolls = work.returns, 0
+    for number in range(len(deals.games)):
+        game, steps = deals.games[number], 0
+        start_game(game, LOWEST_TRUMP)
+        while game.phase != OVER and steps < MOST_DECISIONS and work.first_move[steps] + 64 < MOST_MOVES:
+            view = view_of(game, game.seat, work.legal[: list_legal_moves(game, work.legal)], ())
+            if len(view.legal) == 1 or side_of(game.seat, game.rules) == deals.thrifty_sides[number]:
+                move = thrifty_move(view)
             else:
-                _score_moves(work, actor, critic, steps, moves)
+                _score_moves(work, actor, critic, steps, game, view)
                 move = _choose(work, steps, deals.dice[rolls % len(deals.dice)])
                 steps, rolls = steps + 1, rolls + 1
-            g.play(game, move)
-        for seat in range(game[g.PLAYERS]):
+            play_move(game, move)
+        for seat in range(game.rules.players):
             returns[seat] = _reward(game, seat)
         for step in range(steps - 1, -1, -1):
             # Partners share their fate, so each learns from what the other's next decision was worth.
-            side = _side(game, work.seat[step])
+            side = side_of(work.seat[step], game.rules)
             error = returns[side] - work.move_value[work.chosen[step]]
             _teach_critic(work, step, error)
             _teach_actor(work, step, error, entropy_bonus)

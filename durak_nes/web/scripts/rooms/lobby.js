@@ -27,7 +27,7 @@ function seatLine(visit, room, each, isOpen) {
     yourself: each === seat,
     host: isPerson && each === room.host,
     away: isPerson && !present,
-    stoodIn: stood_in,
+    isPlayedByComputer: stood_in,
     open: !isPerson && isOpen,
     computer: !isPerson && !isOpen,
     losses: room.match > 1 && room.stage !== "lobby",

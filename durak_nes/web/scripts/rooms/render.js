@@ -16,7 +16,7 @@ function statusText(visit) {
   const mover = visit.dealer.latest?.state.mover ?? null;
   if (!isOnline || !room) return !isOnline && token ? word("reconnecting") : "";
   if (room.stage !== "playing") return waitingText(visit, room);
-  if (room.seats[seat].stood_in) return word("standingIn");
+  if (room.seats[seat].stood_in) return word("playedByComputer");
   if (mover === null || visit.secondsLeft === null) return "";
   return word("countdown", mover === seat ? word("yourMove") : visit.nameOf(mover), visit.secondsLeft);
 }

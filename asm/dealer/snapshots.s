@@ -9,7 +9,7 @@
 
 .segment "DEALER"
 ; The table, the viewer's view and legal moves, and the report as the viewer may know it.
-.proc write_letter
+.proc write_snapshot
     jsr write_table
     jsr write_seats
     jsr write_state
@@ -69,7 +69,7 @@ compare:
     bcc :+
     lda #0
 :   sta table_training
-    .assert DEALER_LOCAL = 0, error
+    .assert DEALER_LOCAL = 0, error, "write_table needs local to be the first of DEALERS"
     send table_match, match_length
     copy_bytes characters, table_characters, MAX_SEATS
     lda #0
@@ -118,7 +118,7 @@ withheld:
     lda kind_pads,y
     sta view_pads
     beq :+
-    lda seat_bits,x
+    lda bit_masks,x
 :   ldx dealer
     cpx #DEALER_PUZZLE
     bne :+
@@ -149,7 +149,7 @@ next:
     and table_training
     beq :+
     lda view_open
-    ora seat_bits,x
+    ora bit_masks,x
     sta view_open
 :   lda kind_pads,y
     beq next
@@ -213,7 +213,7 @@ next_card:
     tax
     cpx #MAX_SEATS
     bcs hidden
-    lda seat_bits,x
+    lda bit_masks,x
     and view_open
     bne :+
 hidden:

@@ -1,4 +1,4 @@
-; What the features of standing.s and move_standing.s share.
+; What the features of relative_ranks.s and move_relative_ranks.s share.
 
 ; A card's traits
 IS_HELD      = $80
@@ -26,7 +26,7 @@ IS_LAID      = $01
 ; seating.s
 .global partners, partners_cards, opponents_unknown, waiting, after_defender, company, drawn_before, drawn_after
 .global survey_seats
-; standing.s
+; relative_ranks.s
 .global add_digit, add_crossed_row
 
 ; Generated

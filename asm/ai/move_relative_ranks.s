@@ -1,7 +1,7 @@
-; The rows that a move picks by its card's standing, and by what it leaves in the hand.
+; The rows that a move picks by its card's relative rank, and by what it leaves in the hand.
 
 .include "ai/ai.inc"
-.include "ai/standing.inc"
+.include "ai/relative_ranks.inc"
 
 .segment "RANKING"
 kind:      .res 1
@@ -16,8 +16,8 @@ spare  = scratch + 4
 last   = scratch + 5
 
 .segment "AI"
-; In: A = a move, and what add_view_standing found.
-.proc add_move_standing
+; In: A = a move, and what add_relative_view_rows found.
+.proc add_relative_move_rows
     pha
     ldx phase
     ldy kind_of_phase,x
@@ -291,7 +291,7 @@ skip:
     digit WAY_OUT_BEATING
     staged_row WAY_OUT
     rts
-    .assert IS_STRONG < IS_TOP, error
+    .assert IS_STRONG < IS_TOP, error, "add_rest_rows needs IS_STRONG to be a lower bit than IS_TOP"
 .endproc
 
 ; The cards that we could add: plain ones that the rival is known to beat in suit, other plain ones, and strong ones.
@@ -334,7 +334,7 @@ counted:
     digit FOLLOW_UPS_LEADING
 :   staged_row FOLLOW_UPS
     rts
-    .assert PHASE_LEAD = 0, error
+    .assert PHASE_LEAD = 0, error, "add_follow_up_row needs lead to be the first of PHASES"
 .endproc
 
 ; The chance that the rival beats the card, and its cheapest answer that we know of.

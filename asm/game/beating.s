@@ -1,4 +1,5 @@
-; What beats what. A card beats another if it reaches that card's group and has more power.
+; What beats what. Each suit is a group, and so are the jokers. A card's reach has a bit for each group in which it can
+; beat a card. So one card beats another if it reaches that card's group and has more power.
 
 .include "game/game.inc"
 
@@ -28,8 +29,27 @@ target_power: .res 1
     lda tables + 1
     adc #0
     sta cheapest_first + 1
+    load_rule spades
+    bne set_spades_apart
     rts
     .assert card_class + CARDS = card_power + LENGTH, lderror, "the trump tables must lie together"
+.endproc
+
+; Takes the spades out of the reach of every card but the spades and the black joker.
+.proc set_spades_apart
+    ldx #RED_JOKER
+next_card:
+    txa
+    and #3
+    cmp #SPADES
+    beq :+
+    lda card_reach,x
+    and #<~(1 << SPADES)
+    sta card_reach,x
+:   dex
+    bpl next_card
+    rts
+    .assert BLACK_JOKER > RED_JOKER, error, "the loop must leave the black joker alone"
 .endproc
 
 ; In: X = the attack card that beats_target will ask about. Keeps X and Y.

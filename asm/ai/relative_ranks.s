@@ -1,7 +1,7 @@
-; The rows that a view picks by its cards' standing among those outside.
+; The rows that a view picks by its cards' relative rank among those outside.
 
 .include "ai/ai.inc"
-.include "ai/standing.inc"
+.include "ai/relative_ranks.inc"
 
 .segment "AI_ZP": zeropage
 row: .res 2                     ; what the digits so far come to
@@ -48,7 +48,7 @@ done:
 .endproc
 
 ; In: what sort_cards found.
-.proc add_view_standing
+.proc add_relative_view_rows
     jsr mark_traits
     jsr survey_seats
     jsr clear_digits
@@ -76,7 +76,7 @@ skip:
     bmi add_hand_card_row
     lsr
     bcc add_rival_card_row
-    .assert IS_LAID = 1, error
+    .assert IS_LAID = 1, error, "add_card_row needs IS_LAID to be the lowest bit"
     and #IS_STRONG >> 1
     digit TABLE_CARD_STRONG
     count count_above, IS_OUTSIDE

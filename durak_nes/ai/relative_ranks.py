@@ -1,4 +1,4 @@
-"""The features that know a card by its standing among those outside: in an opponent's hand, or in the talon.
+"""The features that know a card by its relative rank among those outside: in an opponent's hand, or in the talon.
 
 They take any trump or joker to beat any plain card, and a trump to be beaten in its suit alone. That is exact without
 jokers, and near enough with them.
@@ -10,9 +10,9 @@ from durak_nes.ai import features
 from durak_nes.ai.blocks import Crossings, Rows, pick
 from durak_nes.ai.facts import Facts
 from durak_nes.ai.features import KIND_OF_PHASE
-from durak_nes.ai.sets import FIRST_OF_RANKS, above, below, count, lowest, of_their_ranks, rank_of, under
-from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, SHOW, TAKE, TRANSFER
+from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, SHOW, TAKE, TRANSFER, Card, CardSet, Move
 from durak_nes.game.rules import DEFEND, HAND_SIZE, LEAD
+from durak_nes.game.sets import FIRST_OF_RANKS, above, below, count, lowest, of_their_ranks, rank_of, under
 
 ROWS: Final = 5120
 # By the size of the talon
@@ -52,9 +52,9 @@ def add_view_rows(facts: Facts, rows: Rows, length: int) -> int:
     threat = count(unbeaten & facts.unseen), count(unbeaten & facts.opponents)
     length = pick(rows, length, THREAT, (stage, int(facts.phase == DEFEND), throwable, *threat))
     length = pick(rows, length, SIZES, (stage, count(hand), facts.rival_count))
-    length = pick(rows, length, HOUSE, (facts.throwers, int(facts.too_soon), _company(facts)))
+    length = pick(rows, length, HOUSE, (facts.rules.throwers_index, int(facts.too_soon), _company(facts)))
     length = pick(rows, length, SEATING, (stage, facts.after_defender, facts.waiting))
-    if not facts.teams:
+    if not facts.rules.has_teams:
         return length
     more_opponents = facts.seats_left - facts.partners - 2
     return pick(rows, length, TEAM, (stage, facts.partners, more_opponents, facts.partners_cards))
@@ -69,18 +69,18 @@ def _add_card_rows(facts: Facts, rows: Rows, length: int) -> int:
         strong, higher, lower = (facts.trumps | JOKERS) >> card & 1, above(card), below(card)
         copies = rank_of(card) & ~(1 << card)
         if hand >> card & 1:
-            standing = count(outside & higher), count(outside & lower), rivals & higher
-            length = pick(rows, length, HAND_CARD, (stage, strong, *standing, outside & copies, hand & copies))
+            digits = count(outside & higher), count(outside & lower), rivals & higher
+            length = pick(rows, length, HAND_CARD, (stage, strong, *digits, outside & copies, hand & copies))
         elif rivals >> card & 1:
-            standing = count(hand & higher), hand & lower, count(rivals & copies)
-            length = pick(rows, length, RIVAL_CARD, (stage, strong, *standing, facts.table & copies))
+            digits = count(hand & higher), hand & lower, count(rivals & copies)
+            length = pick(rows, length, RIVAL_CARD, (stage, strong, *digits, facts.table & copies))
         else:
-            standing = count(outside & higher), count(hand & copies), outside & copies
-            length = pick(rows, length, TABLE_CARD, (stage, strong, *standing))
+            digits = count(outside & higher), count(hand & copies), outside & copies
+            length = pick(rows, length, TABLE_CARD, (stage, strong, *digits))
     return length
 
 
-def add_move_rows(facts: Facts, move: int, rows: Rows, length: int) -> int:
+def add_move_rows(facts: Facts, move: Move, rows: Rows, length: int) -> int:
     stage, card, outside = int(facts.talon == 0), move & CARD_BITS, facts.outside
     kind = ADDING if TRANSFER <= move < PASS else KIND_OF_PHASE[facts.phase]
     beating = int(kind == BEATING)
@@ -93,8 +93,8 @@ def add_move_rows(facts: Facts, move: int, rows: Rows, length: int) -> int:
     worth = 1 + strong + (strong and count(outside & higher) < 2)
     length = pick(rows, length, TIMING, (kind, _company(facts), ERAS[facts.talon], worth))
     length = _add_drawing_row(facts, beating, count(rest), rows, length)
-    standing = count(outside & higher), outside & lower, facts.rivals & higher, outside & rank_of(card)
-    length = pick(rows, length, PLAYED, (kind, stage, strong, *standing))
+    digits = count(outside & higher), outside & lower, facts.rivals & higher, outside & rank_of(card)
+    length = pick(rows, length, PLAYED, (kind, stage, strong, *digits))
     length = pick(rows, length, GUARD, (stage, beating, strong, count(outside & lower & ~under(rest))))
     length = _add_rest_rows(facts, rest, beating, rows, length)
     if beating:
@@ -112,7 +112,7 @@ def _add_drawing_row(facts: Facts, action: int, kept: int, rows: Rows, length: i
     return pick(rows, length, DRAWING, (action, fate, count(facts.outside & above(facts.trump)), drawn))
 
 
-def _add_rest_rows(facts: Facts, rest: int, beating: int, rows: Rows, length: int) -> int:
+def _add_rest_rows(facts: Facts, rest: CardSet, beating: int, rows: Rows, length: int) -> int:
     stage, strong, outside = int(facts.talon == 0), facts.trumps | JOKERS, facts.outside
     tops = rest & ~under(outside)
     trumps = count(rest & strong), count(tops & strong), count(outside & strong)
@@ -122,7 +122,7 @@ def _add_rest_rows(facts: Facts, rest: int, beating: int, rows: Rows, length: in
     return pick(rows, length, WAY_OUT, (stage, beating, count(winners), other_ranks))
 
 
-def _add_cover_rows(facts: Facts, card: int, rest: int, rows: Rows, length: int) -> int:
+def _add_cover_rows(facts: Facts, card: Card, rest: CardSet, rows: Rows, length: int) -> int:
     """How the rest of the hand would meet what could then be thrown in, and the chance that the cover lets more in."""
     stage, strong, rank = int(facts.talon == 0), facts.trumps | JOKERS, rank_of(card)
     room = facts.limit - facts.attacks
@@ -135,7 +135,7 @@ def _add_cover_rows(facts: Facts, card: int, rest: int, rows: Rows, length: int)
     return pick(rows, length, OPENING, (stage, room, facts.table & rank, chance))
 
 
-def _add_attack_rows(facts: Facts, card: int, rest: int, rows: Rows, length: int) -> int:
+def _add_attack_rows(facts: Facts, card: Card, rest: CardSet, rows: Rows, length: int) -> int:
     """How the rival would meet the card, and the cards that we could add to it."""
     stage, strong, rivals = int(facts.talon == 0), facts.trumps | JOKERS, facts.rivals
     matching, higher, is_strong = of_their_ranks(facts.table) | rank_of(card), above(card), strong >> card & 1
@@ -153,7 +153,7 @@ def _add_attack_rows(facts: Facts, card: int, rest: int, rows: Rows, length: int
     return pick(rows, length, CHANCE, (stage, is_strong, *chances))
 
 
-def _chance(facts: Facts, cards: int, known: int, unknown: int, certain: int) -> int:
+def _chance(facts: Facts, cards: CardSet, known: CardSet, unknown: int, certain: int) -> int:
     """That a hand has one of the cards: `certain` if it is known to, else the number to expect, in thirds."""
     if known & cards:
         return certain
@@ -165,4 +165,4 @@ def _chance(facts: Facts, cards: int, known: int, unknown: int, certain: int) ->
 
 def _company(facts: Facts) -> int:
     """A duel, a crowd, or teams."""
-    return 0 if facts.seats_left == 2 else 1 + facts.teams
+    return 0 if facts.seats_left == 2 else 1 + facts.rules.has_teams

@@ -19,7 +19,7 @@ from durak_nes.school.lessons import LESSONS
 Shots = Iterator[tuple[str, Image.Image]]
 
 
-class Pastimes:
+class JourneyTour:
     def __init__(self, rom: Rom, language: str, journey: Journey) -> None:
         self._rom, self._journey = rom, journey
         self._options: dict[str, Any] = {"option_language": rom.languages.index(language)}

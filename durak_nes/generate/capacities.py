@@ -1,0 +1,65 @@
+"""The limits on what the code can declare, apart from bytes of ROM and RAM, which rom/space.py counts."""
+
+from typing import NamedTuple
+
+from durak_nes.ai.weights import WEIGHTS
+from durak_nes.dealer.seats import RIGHTS
+from durak_nes.errors import DurakError
+from durak_nes.game.rules import OPTION_FIELDS
+from durak_nes.game.stored_options import RULE_BYTES
+from durak_nes.generate import layout
+from durak_nes.generate.menus import MENUS, MOST_TITLE_LINES
+from durak_nes.journey.deeds import DEEDS, TROPHIES
+from durak_nes.saves.format import GAME, PROFILE, PROFILE_BYTES
+from durak_nes.school.lessons import LESSONS
+
+# An MMC3 has six lines for the number of an 8 KB bank of PRG, and eight for a 1 KB bank of CHR.
+MMC3_PRG_KB, MMC3_CHR_KB = 512, 256
+# The trophies' screen has this many places.
+TROPHY_PLACES = 20
+
+
+class Capacity(NamedTuple):
+    name: str
+    used: int
+    room: int
+    # What sets the limit
+    cause: str
+
+
+def capacities() -> list[Capacity]:
+    # The title never shows both `lessons` and `offer`.
+    on_title = {name: len(menu.lines) - (name == "title") for name, menu in MENUS.items() if menu.heading is None}
+    last_byte, _, last_mask = [*OPTION_FIELDS.values()][-1]
+    return [
+        Capacity("bits of rules", 8 * last_byte + last_mask.bit_length(), 8 * RULE_BYTES, "a save's `rules` field"),
+        *[
+            Capacity(f"lines in `{name}`", used, MOST_TITLE_LINES, "the title's panel")
+            for name, used in on_title.items()
+        ],
+        Capacity(
+            "lines in all menus", sum(len(menu.lines) for menu in MENUS.values()), 255, "a line's one-byte number"
+        ),
+        Capacity("lessons", len(LESSONS), 8 * PROFILE.sizes["lessons_done"], "a save's `lessons_done` field"),
+        Capacity("deeds", len(DEEDS), 8 * GAME.sizes["deeds"], "a save's `deeds` field"),
+        Capacity("trophies", len(TROPHIES), min(TROPHY_PLACES, 8 * PROFILE.sizes["trophies"]), "the trophies' screen"),
+        Capacity("rights", len(RIGHTS), 8, "the mailbox's `view_rights` field"),
+        Capacity("weights", len(WEIGHTS), 256, "a weight's one-byte number"),
+        Capacity("bytes of profile", sum(PROFILE.sizes.values()), PROFILE_BYTES, "its slots. Shrink `profile_room`"),
+        Capacity("KB of PRG", layout.PRG_BYTES // 1024, MMC3_PRG_KB, "the MMC3"),
+        Capacity("KB of CHR", layout.CHR_BYTES // 1024, MMC3_CHR_KB, "the MMC3"),
+    ]
+
+
+def check_capacities() -> None:
+    if over := [capacity for capacity in capacities() if capacity.used > capacity.room]:
+        raise DurakError(
+            "\n".join(
+                f"{used} {name} are too many: the limit is {room}, set by {cause}." for name, used, room, cause in over
+            )
+        )
+
+
+def free_capacities() -> dict[str, int]:
+    """For the build's report. It leaves out what is reported in bytes."""
+    return {name: room - used for name, used, room, _ in capacities() if not name.startswith(("bytes", "KB"))}
