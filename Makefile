@@ -41,9 +41,9 @@ lint: ## Check the Python with ruff and mypy, and the page with ESLint, Prettier
 	$(PAGE_BIN)/tsc --project tools/page/tsconfig.json
 	$(PAGE_BIN)/tsc --project tools/page/tsconfig.worker.json
 
-figures: ## Measure docs/figures.md again; BOT and FIRST name the rivals' commands
+figures: ## Measure docs/figures.md again; BOT names the search bot's command
 	@$(PYTHON) tools/set_up.py train
-	$(BIN)/python -m tools.figures $(if $(BOT),--bot "$(BOT)") $(if $(FIRST),--first-release "$(FIRST)")
+	$(BIN)/python -m tools.figures $(if $(BOT),--bot "$(BOT)")
 
 pictures: ## Remake the manual's pictures
 	@$(PYTHON) tools/set_up.py

@@ -10,7 +10,7 @@ from durak_nes.ai.weights import Weights
 from durak_nes.errors import DurakError, brief
 from durak_nes.game import engine
 from durak_nes.game.cards import set_of
-from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.notation import move_name, names, parse_card, parse_move
 from durak_nes.game.position import Position
 from durak_nes.game.protocol import event_to_json, view_from_json, view_to_json
@@ -37,7 +37,7 @@ class Game:
         if deal is not None and (cards is not None or type(deal) is not int or deal not in range(SEEDS)):
             raise DurakError(f"deal can't be {brief(deal)}. Give a number from 0 to 0xFFFFFFFF, or else the cards.")
         number = secrets.randbelow(SEEDS) if deal is None else deal
-        self._game = engine.Game(rules, shuffled(rules, number) if cards is None else _cards(cards), leader)
+        self._game = engine.Game(rules, deck_of(rules, number) if cards is None else _cards(cards), leader)
 
     @classmethod
     def from_position(

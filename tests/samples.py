@@ -14,7 +14,7 @@ from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
 from durak_nes.cli.main import durak_nes
 from durak_nes.files import DATA
 from durak_nes.game.cards import TAKE, set_of
-from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.chance import Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import parse_card
 from durak_nes.game.position import Position
@@ -71,7 +71,7 @@ def table_name(rules):
 
 def positions(rules, deal_number, player=None):
     """One game at each of its moves, played by one player in every seat."""
-    game, stream = Game(rules, shuffled(rules, deal_number)), Stream(deal_number)
+    game, stream = Game(rules, deck_of(rules, deal_number)), Stream(deal_number)
     while not game.over:
         yield game
         game.play((player or Random()).choose(game.view(), stream))

@@ -5,7 +5,7 @@ import pytest
 
 import durak_nes
 from durak_nes.game import engine
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.rules import Rules
 from tests.samples import ROOT, cases, pairwise_tables, position_of, positions
 
@@ -81,9 +81,9 @@ def position(hands=("7C", "8C"), trump="6H", **more):
         (lambda: durak_nes.Game(cards="6C 6D"), "DurakError", "the deck lacks 6H"),
         (lambda: durak_nes.ask("champion", position().view()), "DurakError", "unknown player"),
         (lambda: durak_nes.arena([lambda view: "take", "easy"]), "IllegalMoveError", "take is not legal"),
-        (lambda: engine.Game(Rules(deck=24), shuffled(Rules(), 42)), "DurakError", "has an extra 6C"),
+        (lambda: engine.Game(Rules(deck=24), deck_of(Rules(), 42)), "DurakError", "has an extra 6C"),
         (
-            lambda: engine.Game(Rules(), shuffled(Rules(), 42)).play("7H"),
+            lambda: engine.Game(Rules(), deck_of(Rules(), 42)).play("7H"),
             "IllegalMoveError",
             "takes moves by their names",
         ),

@@ -54,8 +54,12 @@ Rows = Iterator[Sequence[object]]
 
 
 class Figures:
-    def __init__(self, bot: str | None, first_release: str | None, jobs: int | None) -> None:
-        self._bot, self._first_release, self._jobs = f"exec:{bot}", f"exec:{first_release}", jobs
+    def __init__(self, bot: str | None, jobs: int | None) -> None:
+        self._bot, self._first_release, self._jobs = (
+            f"exec:{bot}",
+            f"exec:{sys.executable} -m tools.released_bot 86c4803",
+            jobs,
+        )
 
     def levels(self) -> Rows:
         yield "Player", "Against", "2 seats", "3 seats", "Games each"
@@ -279,13 +283,12 @@ SECTIONS: dict[str, Callable[[Figures], Rows]] = {
 @click.command()
 @click.argument("names", metavar="[SECTION]...", nargs=-1, type=click.Choice(list(SECTIONS)))
 @click.option("--bot", metavar="COMMAND", help="The search bot. Without one, its section is left as it is.")
-@click.option("--first-release", metavar="COMMAND", help="1.0.0's `durak-nes bot hard`, for two more sections.")
 @jobs_option
-def main(names: tuple[str, ...], bot: str | None, first_release: str | None, jobs: int | None) -> None:
+def main(names: tuple[str, ...], bot: str | None, jobs: int | None) -> None:
     for name in names or SECTIONS:
-        if (name == "bot" and not bot) or (name in ("release", "tables") and not first_release):
+        if name == "bot" and not bot:
             continue
-        heading, *rows = SECTIONS[name](Figures(bot, first_release, jobs))
+        heading, *rows = SECTIONS[name](Figures(bot, jobs))
         table = "".join(f"| {' | '.join(map(str, row))} |\n" for row in [heading, ["---"] * len(heading), *rows])
         click.echo(table)
         page = re.sub(rf"(?<=<!-- {name} -->\n)(\|.*\n)*", table, read_text(PAGE))

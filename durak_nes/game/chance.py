@@ -47,9 +47,14 @@ class Stream:
         self.a, self.b, self.c, self.counter = _STATE.unpack(state)
 
 
-def shuffled(rules: Rules, deal_number: int) -> list[Card]:
+def deck_of(rules: Rules, deal_number: int) -> list[Card]:
     """The deck that a deal number gives at this table."""
     return shuffled_by(rules, Stream(deal_number, DECK_STREAM).below)
+
+
+def shuffled(deck_size: int, deal_number: int) -> list[Card]:
+    """The same for any table that never redeals. The public API promises this function."""
+    return deck_of(Rules(deck=deck_size), deal_number)
 
 
 def shuffled_by(rules: Rules, below: Callable[[int], int]) -> list[Card]:

@@ -9,7 +9,7 @@ from durak_nes.ai.solved import MOST_CARDS
 from durak_nes.dealer.seats import kind_code
 from durak_nes.game.beating import beaters_of, trumps_under
 from durak_nes.game.cards import CARDS, NONE, RED_JOKER, Move, members, set_of
-from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.chance import Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.position import Position
 from durak_nes.game.rules import EPAULETTE_RANK, MAX_ATTACKS, MAX_SEATS, OPTIONS, Rules
@@ -25,7 +25,7 @@ Policy = Callable[[Game], int]
 def find_position(rules: Rules, policy: Policy, wanted: Callable[[Game], object]) -> tuple[int, Game]:
     """The first deal number, and its game, in which playing by the policy reaches a wanted position."""
     for deal_number in range(10_000):
-        game = Game(rules, shuffled(rules, deal_number))
+        game = Game(rules, deck_of(rules, deal_number))
         while not wanted(game) and not game.over:
             game.play(policy(game))
         if wanted(game):

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 
-from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
 from durak_nes.harness.machine import Machine
@@ -17,7 +17,7 @@ FRAME_CYCLES = 29_781
 def thinking_times(machine: Machine, level: str, rules: Rules, seed: object) -> Iterator[int]:
     """The cycles of each choice among several moves, in a game where every seat plays at this level."""
     deal_number = random.Random(str(seed)).randrange(SEEDS)
-    game, stream = Game(rules, shuffled(rules, deal_number)), Stream(deal_number)
+    game, stream = Game(rules, deck_of(rules, deal_number)), Stream(deal_number)
     while not game.over:
         move = game.legal[0]
         if len(game.legal) > 1:

@@ -12,7 +12,7 @@ from durak_nes.ai.levels import Hard, Player, Random, Weighted
 from durak_nes.ai.weights import CHARACTERS, PROFILES
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import CARDS, JOKERS, NONE, SAME_RANK, Card, Move, Seat, members
-from durak_nes.game.chance import PLAYER_STREAM, SEEDS, Stream, shuffled
+from durak_nes.game.chance import PLAYER_STREAM, SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
@@ -62,7 +62,7 @@ class Verifier:
 
     def play(self, rules: Rules, deal_number: int, seats: Sequence[str], leader: Seat | None = None) -> Counter[str]:
         """Counts the moves, and each level's decisions. Normal is asked at every move, whoever sits there."""
-        game, stream = Game(rules, shuffled(rules, deal_number), leader), Stream(deal_number)
+        game, stream = Game(rules, deck_of(rules, deal_number), leader), Stream(deal_number)
         tally = Counter({"games": 1})
         with _reporting(game, f"deal {deal_number:08X}"):
             self._check_chance(game, deal_number, stream)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from durak_nes.ai.levels import Player
-from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import IDLE_LIMIT, Rules
@@ -48,7 +48,7 @@ class Match:
 
     def _play_deal(self, players: Sequence[Player], number: int) -> DealResult:
         dice = random.Random(f"{self.seed}/{number}")
-        deck = shuffled(self.rules, dice.randrange(SEEDS))
+        deck = deck_of(self.rules, dice.randrange(SEEDS))
         losses, stuck, records = [0] * len(players), 0, []
         styles: list[Counter[str]] = [Counter() for _ in players] if self.counts_style else []
         for turn in range(len(players)):

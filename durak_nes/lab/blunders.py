@@ -8,7 +8,7 @@ from durak_nes.ai.ending import DRAW, LOSS, WIN, OutOfTimeError, is_ending
 from durak_nes.ai.levels import Hard, Weighted
 from durak_nes.ai.network import Network
 from durak_nes.ai.weights import Weights
-from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
@@ -19,7 +19,7 @@ from durak_nes.school.solver import Solver
 def plant_and_review(network: Network, most_positions: int, number: int) -> Counter[str]:
     """Seat 0 plays as Hard against Normal, but for one move, drawn from all that the solver proves worse."""
     dice, rules = random.Random(f"blunders/{number}"), Rules(players=2 + number % 2)
-    game = Game(rules, shuffled(rules, dice.randrange(SEEDS)))
+    game = Game(rules, deck_of(rules, dice.randrange(SEEDS)))
     _play_on(game, network)
     values = _values(game, most_positions)
     blunders = [(at, move) for at, of in values.items() for move, value in of.items() if value < max(of.values())]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import combinations
 
 from durak_nes.ai.levels import Player
-from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
 
@@ -20,7 +20,7 @@ def differences(players: Mapping[str, Player], rules: Rules, games: int, seed: s
     parted: Counter[tuple[str, str]] = Counter()
     pairs = list(combinations(players, 2))
     for _ in range(games):
-        game, seated = Game(rules, shuffled(rules, dice.randrange(SEEDS))), dice.sample([*players], rules.players)
+        game, seated = Game(rules, deck_of(rules, dice.randrange(SEEDS))), dice.sample([*players], rules.players)
         while legal := game.legal:
             move = legal[0]
             if len(legal) > 1:

@@ -3,7 +3,7 @@
 import random
 
 from durak_nes.ai.levels import Player
-from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.match import MatchScore
 from durak_nes.journey.deeds import deeds_of
@@ -26,7 +26,7 @@ class Rider:
         leg, dice = self._leg, random.Random(f"{self._seed}/{number}")
         score = MatchScore(leg.match, (0,) * leg.rules.players)
         while not score.is_over:
-            game = Game(leg.rules, shuffled(leg.rules, deal_number := dice.randrange(SEEDS)), score.leader)
+            game = Game(leg.rules, deck_of(leg.rules, deal_number := dice.randrange(SEEDS)), score.leader)
             play_out(game, self._players, [Stream(deal_number)] * leg.rules.players)
             score = score.after(game)
         deeds = deeds_of(game, 0) | {"no_hint"} | (set() if score.losses[0] else {"sweep"})

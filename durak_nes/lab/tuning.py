@@ -11,7 +11,7 @@ from durak_nes.ai.levels import Weighted
 from durak_nes.ai.scoring import Scoring
 from durak_nes.ai.weights import WEIGHTS, Profile, Weights
 from durak_nes.errors import DurakError
-from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.chance import Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
 from durak_nes.lab import habits
@@ -33,7 +33,7 @@ def weights_in_play(tables: Sequence[Rules]) -> list[str]:
     normal = Weights().profile("normal")
     for rules in tables:
         for number in range(PROBE_GAMES):
-            game, stream = Game(rules, shuffled(rules, number)), Stream(number)
+            game, stream = Game(rules, deck_of(rules, number)), Stream(number)
             while not game.over:
                 scoring = Scoring(view := game.view(), normal)
                 used |= {name for move in view.legal for name, times in scoring.terms(move) if times}

@@ -15,7 +15,7 @@ _CHAPTERS: Final = {
     "draw": "game-over",
     "controls": "hint",
     "strategy": "lesson",
-    "journey": "map",
+    "pastimes": "map",
 }
 PICTURES: Final = tuple(_CHAPTERS.values())
 _STYLE: Final = """body { max-width: 40em; margin: auto; padding: 1em; font: 18px/1.5 Georgia, serif }

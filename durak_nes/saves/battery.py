@@ -6,7 +6,7 @@ from typing import Final
 
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import NONE
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
@@ -62,7 +62,7 @@ class SavedGame:
             raise DurakError(f"{name}: the game's log is damaged, so it can't be replayed. The cartridge can play on.")
         try:
             rules, leader = Rules.from_bytes(self.fields["rules"]), self.fields["leader"][0]
-            deck = shuffled(rules, int.from_bytes(self.fields["deal_number"], "little"))
+            deck = deck_of(rules, int.from_bytes(self.fields["deal_number"], "little"))
             game = Game(rules, deck, None if leader == NONE else leader)
             for code in self.codes:
                 game.play(journal.move_of(code, game.attacks))

@@ -8,7 +8,7 @@ from typing import Final
 from durak_nes.ai.ending import DRAW, Ending, OutOfTimeError
 from durak_nes.ai.levels import Thrifty, Weighted
 from durak_nes.ai.weights import CHARACTERS, Weights
-from durak_nes.game.chance import SEEDS, Stream, shuffled
+from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.position import Position
 from durak_nes.game.rules import DEFEND, LEAD
@@ -43,7 +43,7 @@ def dig(seed: int, shift: int) -> list[list[Puzzle]]:
 
 def _endings(dice: random.Random) -> Iterator[Position]:
     players = [Weighted(Weights().profile(who)) for who in dice.sample(CHARACTERS, 2)]
-    game, stream = Game(PUZZLE_RULES, shuffled(PUZZLE_RULES, dice.randrange(SEEDS))), Stream(0)
+    game, stream = Game(PUZZLE_RULES, deck_of(PUZZLE_RULES, dice.randrange(SEEDS))), Stream(0)
     while not game.over:
         is_small = PUZZLE_RULES.deck - game.discard.bit_count() <= MOST_PUZZLE_CARDS
         if is_small and not game.talon and game.phase in (LEAD, DEFEND) and len(game.legal) > 1:

@@ -4,7 +4,7 @@ from functools import cache
 
 from durak_nes.ai.weights import Weights
 from durak_nes.game.cards import PASS
-from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.chance import Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.harness.staging import saving_sixes, thrifty
@@ -37,7 +37,7 @@ def nearly_earned(rules, seated, wanted):
     `seated` names the computers, which play on from there as the cartridge will. `wanted` gets the finished game.
     """
     for deal_number in range(10_000):
-        game = Game(rules, shuffled(rules, deal_number))
+        game = Game(rules, deck_of(rules, deal_number))
         while not game.over:
             if game.seat == 0 and game.legal != (PASS,):
                 at = len(game.history)

@@ -8,7 +8,7 @@ from durak_nes.ai.levels import Thrifty
 from durak_nes.ai.weights import CHARACTERS, Weights
 from durak_nes.game.beating import beaters_of, trumps_under
 from durak_nes.game.cards import CARDS
-from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.chance import Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import CARD_NAMES, names
 from durak_nes.game.records import Record
@@ -75,13 +75,13 @@ def redeals(bench):
     """Deal numbers whose first shuffle is void, and some whose is not."""
     machine = bench.machine()
     for rules in (Rules(deck=deck, players=seats, redeal="five") for deck, seats in ((24, 2), (36, 5), (54, 6))):
-        void = [n for n in range(600) if shuffled(rules, n) != shuffled(replace(rules, redeal="no"), n)]
+        void = [n for n in range(600) if deck_of(rules, n) != deck_of(replace(rules, redeal="no"), n)]
         assert void
         for number in (*void[:4], 0, 1):
             machine.write("rules", bytes(rules))
             machine.write("stream", number.to_bytes(4, "little"))
             machine.call("shuffle_deck")
-            assert names(machine.read("deck", rules.deck)) == names(shuffled(rules, number)), (rules, number)
+            assert names(machine.read("deck", rules.deck)) == names(deck_of(rules, number)), (rules, number)
 
 
 def chance(bench):

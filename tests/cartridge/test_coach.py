@@ -7,7 +7,7 @@ import pytest
 from durak_nes.ai.coach import MOST_MARKS, VERDICTS, review
 from durak_nes.ai.levels import Thrifty
 from durak_nes.game.cards import CARD_BITS, PASS
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import LEAD, Rules
@@ -21,7 +21,7 @@ OVER = {"status": STATUSES.index("between"), "match_length": 3, "option_speed": 
 
 
 def careless_game(rules, deal_number, slips=0.25):
-    game, dice = Game(rules, shuffled(rules, deal_number)), random.Random(deal_number)
+    game, dice = Game(rules, deck_of(rules, deal_number)), random.Random(deal_number)
     while not game.over:
         game.play(dice.choice(game.legal) if game.seat == 0 and dice.random() < slips else thrifty(game))
     return deal_number, game

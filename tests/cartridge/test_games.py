@@ -5,7 +5,7 @@ import pytest
 from durak_nes.ai.levels import Random, Weighted
 from durak_nes.ai.weights import Weights
 from durak_nes.game.cards import PASS
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.rules import PILE, THROW, TRADITIONAL, Rules
 from durak_nes.harness.emulator import SELECT, START, A, B
 from tests.cartridge.referee import check_moves, check_result, name_of, play_to_the_end
@@ -63,7 +63,7 @@ def test_every_pair_of_options_with_none_one_and_several_people(power_on, number
         assert most_sprites_on_a_line(pilot.nes) <= 8
 
     game = play_to_the_end(pilot, Random() if rules.deck == 24 else NORMAL, count_sprites)
-    assert (game.rules, list(game.deck)) == (rules, shuffled(rules, number))
+    assert (game.rules, list(game.deck)) == (rules, deck_of(rules, number))
 
 
 @pytest.mark.parametrize("length", [3, 5])

@@ -8,7 +8,7 @@ from durak_nes.ai.levels import Random, Thrifty
 from durak_nes.dealer.host import Host, call, point
 from durak_nes.dealer.mailbox import FIELDS, Outcome, Seating, events_snapshot, view_snapshot
 from durak_nes.game.cards import NONE, TAKE, members
-from durak_nes.game.chance import Stream, shuffled
+from durak_nes.game.chance import Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, Rules
 from durak_nes.generate.data_banks import DataBanks
@@ -25,7 +25,7 @@ from tests.cartridge.test_log import bouts_of, check_page
 
 # The console's own button bits
 NES_A, NES_START = 0x80, 0x10
-FAST = battery_of(0, Game(Rules(), shuffled(Rules(), 0)), ["pad_1", "easy", "easy"], option_speed=2)
+FAST = battery_of(0, Game(Rules(), deck_of(Rules(), 0)), ["pad_1", "easy", "easy"], option_speed=2)
 
 
 def seat_at(pilot, game, seat, others=None, **seating):
@@ -56,7 +56,7 @@ def defending(rules=None):
 )
 @pytest.mark.long(after=2)
 def test_a_whole_game_from_any_seat_leaves_the_solo_game_alone(power_on, rules, seat):
-    pilot, game = power_on(battery=FAST), Game(rules, shuffled(rules, seat))
+    pilot, game = power_on(battery=FAST), Game(rules, deck_of(rules, seat))
     saved = bytes(pilot.nes.battery[SAVED_AT:])
     seat_at(pilot, game, seat)
     while pilot.screen != "game_over":
@@ -74,7 +74,7 @@ def test_a_whole_game_from_any_seat_leaves_the_solo_game_alone(power_on, rules, 
 
 def test_no_hidden_card_is_ever_in_the_consoles_ram(power_on):
     """Two deals that differ in hidden cards leave every byte of RAM the same, frame for frame."""
-    deck, films = shuffled(Rules(), 3), []
+    deck, films = deck_of(Rules(), 3), []
     played = Game(Rules(), deck)
     while len(played.history) < 14 or played.seat:
         played.play(thrifty(played))
@@ -226,7 +226,7 @@ def test_people_go_by_their_own_names_in_any_english_or_russian_letters(power_on
 
 
 def test_people_say_only_what_a_host_makes_them_say(power_on):
-    pilot, game = power_on(), Game(Rules(deck=24), shuffled(Rules(deck=24), 1))
+    pilot, game = power_on(), Game(Rules(deck=24), deck_of(Rules(deck=24), 1))
     host, speakers = seat_at(pilot, game, 0, people=(0, 2)), set()
     pilot.nes.write("say_seat", b"\2")
     pilot.nes.write("say_phrase", bytes([OCCASIONS.index("take") * MOST_PHRASES + 1]))

@@ -6,13 +6,13 @@ import pytest
 
 from durak_nes.ai.weights import Weights
 from durak_nes.game.cards import CARDS
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import OPTIONS, TRADITIONAL, Rules
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menus import MENUS
 from durak_nes.generate.settings import LANGUAGES
-from durak_nes.generate.text.catalogue import RULES_PAGES, Room
+from durak_nes.generate.text.catalogue import RULES_PAGES, TextBox
 from durak_nes.generate.text.language import wrapped
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.staging import find_position, thrifty
@@ -96,7 +96,7 @@ def test_the_rules_pages_are_centred_and_show_all_their_words_and_cards(pilot):
             if entry.key == "cards":
                 pictured += [word for word in entry.text.split() if word[-1] in "CDHSr" and len(word) > 1]
             elif entry.key != "row":
-                for row in filter(None, wrapped(entry, Room(26, 99))):
+                for row in filter(None, wrapped(entry, TextBox(26, 99))):
                     assert (32 - len(row)) // 2 in [column for page in screens for column, _ in page.find(row)]
         assert sorted(card for page in screens for card in page.cards().values()) == sorted(cards(" ".join(pictured)))
     assert Screen(pilot.nes).says("keys", "rules", number=1)
@@ -200,7 +200,7 @@ def test_a_board_with_no_ram_says_so_in_the_first_two_languages(rom, core):
         nes.run(80)
         screen = Screen(nes)
         for language in (TEXTS["en"], TEXTS["ru"]):
-            assert all(map(screen.find, wrapped(language.message("fault", "no_ram"), Room(rows=5))))
+            assert all(map(screen.find, wrapped(language.message("fault", "no_ram"), TextBox(rows=5))))
 
 
 def press_all(pilot, *buttons):
@@ -230,11 +230,11 @@ def test_a_typed_number_outlives_b_no_and_the_title_and_is_used_once(resume):
     press_all(pilot, B, B, B, START, START)
     assert Screen(pilot.nes).find("00000002")
     press_all(pilot, START, START, A)
-    assert list(pilot.game().deck) == shuffled(Rules(), 2)
+    assert list(pilot.game().deck) == deck_of(Rules(), 2)
     pilot.settle()
     pilot.press(SELECT)
     pilot.choose("durak36")
-    assert list(pilot.game().deck) != shuffled(Rules(), 2)
+    assert list(pilot.game().deck) != deck_of(Rules(), 2)
 
 
 @pytest.mark.parametrize("players", [3, 5, 6])
@@ -262,3 +262,20 @@ def test_a_language_added_by_one_file_is_spoken_with_english_for_the_rest(power_
     assert all(map(Screen(pilot.nes, "en").find, ("Größe…", "Night train", "English")))
     # That save, in a cartridge without the language
     assert Screen(power_on(battery=bytes(pilot.nes.battery)).nes).find("Rules")
+
+
+def test_the_two_rules_that_share_a_byte_are_set_apart_by_fixed_presses_and_reach_the_game(power_on):
+    pilot = power_on()
+    pilot.choose("custom")
+    pilot.point_at("teams")
+    seen = []
+    for button in (DOWN, RIGHT, DOWN, RIGHT, UP, LEFT, RIGHT):
+        pilot.press(button)
+        rules = Rules.from_bytes(pilot.nes.read("custom_rules", len(bytes(Rules()))))
+        seen.append(f"{rules.spades} {rules.redeal}")
+    assert seen == ["plain no", "own no", "own no", "own five", "own five", "plain five", "own five"]
+    pilot.press(START)
+    pilot.press(START)
+    pilot.settle()
+    assert pilot.game().rules == rules
+    assert pilot.nes.read("deck", 36) == bytes(pilot.game().deck)

@@ -3,7 +3,7 @@
 import pytest
 
 from durak_nes.ai.levels import Thrifty
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.variables import game_variables
 from durak_nes.harness.emulator import DOWN, START, A, B
 from durak_nes.saves import version_1
@@ -32,7 +32,7 @@ def test_it_opens_with_its_options_record_score_game_and_log(power_on, rom, name
     assert Battery.read(bytes(pilot.nes.battery)) == Battery.read(battery)
     game, length = pilot.game(), int.from_bytes(old["journal_length"], "little")
     assert bytes(move for _, move in game.history) == battery[version_1.JOURNAL_AT :][:length]
-    assert list(game.deck) == shuffled(game.rules, int.from_bytes(old["deal_number"], "little"))
+    assert list(game.deck) == deck_of(game.rules, int.from_bytes(old["deal_number"], "little"))
     pilot.choose("continue")
     if pilot.screen == "table" and not pilot.nes["hand_open"]:
         pilot.press(A)

@@ -10,7 +10,7 @@ from durak_nes.game.rules import LEAD, Rules
 from durak_nes.game.variables import game_variables
 from durak_nes.harness.emulator import DOWN, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
-from durak_nes.harness.staging import battery_of, find_position, saved_game, thrifty
+from durak_nes.harness.staging import battery_of, find_position, profile_battery, saved_game, thrifty
 from durak_nes.saves.battery import Battery
 from durak_nes.saves.format import GAME, HOMES_AT, JOURNAL_AT, JOURNAL_MOVES, LABEL, PROBE_AT, PROFILES_AT
 from durak_nes.saves.slots import SAVE_BYTES
@@ -66,6 +66,24 @@ def test_a_game_is_counted_once_wherever_the_power_is_cut(rom):
             outcomes.add((saved["status"][0], profile["records"][6:10]))
             cut = reader.battery
     assert outcomes == {(2, bytes(4)), (1, bytes([1, 0, 1, 0]))}
+
+
+def test_a_power_cut_never_pairs_one_profiles_start_with_anothers_rest(rom):
+    """`profile_room` begins in the first slot, and ends in the second."""
+    machine = Recorder(rom, battery := profile_battery(profile_room=b"\1" * 64))
+    reader = Recorder(rom, battery)
+    for value in (2, 3):
+        machine.power_on(battery)
+        machine.open()
+        machine.write("profile_room", bytes([value] * 64))
+        machine.call("save_profile")
+        rooms = set()
+        for cut in [*list(machine.cuts(battery))[::7], machine.battery]:
+            reader.power_on(cut)
+            rooms.add(room := reader.open()[0]["profile_room"])
+            assert room == Battery.read(cut).profile["profile_room"]
+        assert rooms == {bytes([value - 1] * 64), bytes([value] * 64)}
+        battery = machine.battery
 
 
 def test_the_newer_slot_is_known_when_the_count_wraps(rom):

@@ -67,7 +67,7 @@ def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak,
 
 @pytest.mark.parametrize(
     ("label", "code", "options"),
-    [("seat_bits", b"\2", ()), ("choose_by_weights", b"\xa9\xc0\x60", ("--seed", 4, "--first-limit", 5, *SMALL))],
+    [("bit_masks", b"\2", ()), ("choose_by_weights", b"\xa9\xc0\x60", ("--seed", 4, "--first-limit", 5, *SMALL))],
     ids=["a rule", "a player"],
 )
 def test_verify_prints_a_command_that_reproduces_the_difference(durak, rom, label, code, options):
@@ -79,7 +79,10 @@ def test_verify_prints_a_command_that_reproduces_the_difference(durak, rom, labe
 
 @pytest.mark.parametrize(
     ("routine", "code", "words"),
-    [("draw_seats", b"\x18\x90\xfe", "main loop stood still"), ("letters.write_holders", b"\x60", "not the engine's")],
+    [
+        ("draw_seats", b"\x18\x90\xfe", "main loop stood still"),
+        ("snapshots.write_holders", b"\x60", "not the engine's"),
+    ],
     ids=["hang", "lost card"],
 )
 def test_fuzz_finds_a_planted_fault(durak, rom, core, routine, code, words):

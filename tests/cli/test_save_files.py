@@ -5,7 +5,6 @@ import os
 import shutil
 import struct
 import subprocess
-import time
 import zlib
 from pathlib import Path
 
@@ -14,6 +13,7 @@ import pytest
 from durak_nes.rom.files import save_rom
 from durak_nes.rom.launch import run_emulator
 from durak_nes.saves.battery import last_game
+from tests.lab.test_bots import wait_for
 from tests.samples import CASES
 
 SAVE = (CASES / "version-1.sav").read_bytes()
@@ -67,6 +67,11 @@ def test_replay_names_the_card_that_was_beaten(durak):
     assert "transfers with JH\n  seat 0 beats JC with KC\n" in durak("replay", "-", stdin=game % tuple(lists))
 
 
+def cpu_ticks(process):
+    """In hundredths of a second, as Linux counts them."""
+    return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
+
+
 def test_mednafen_keeps_one_save_across_rebuilds(rom, tmp_path, monkeypatch):
     mednafen = shutil.which("mednafen", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if not mednafen:
@@ -77,10 +82,11 @@ def test_mednafen_keeps_one_save_across_rebuilds(rom, tmp_path, monkeypatch):
     Path(f"sav/durak.{'a' * 32}.sav").write_bytes(SAVE)
 
     def run_briefly(command, check):
-        """It writes its save on the way out, and has loaded the game once it opens the picture."""
+        """It writes its save on the way out, and has run the game once it has used half a second more of CPU."""
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
             next(line for line in process.stdout if b"Initializing video" in line)
-            time.sleep(1)
+            started = cpu_ticks(process)
+            assert wait_for(lambda: cpu_ticks(process) > started + 50)
             process.terminate()
             process.communicate(timeout=30)
         return process

@@ -91,20 +91,19 @@ def test_a_bot_that_cannot_start_is_named(durak):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_leaves_no_bot_and_no_half_written_file(number):
     Path("games.jsonl").write_text(old := json.dumps(cases("games")[0]))
-    command = [*DURAK, "arena", shell_bot("sleep 600"), "easy", "--record", "games.jsonl"]
+    command = [*DURAK, "arena", shell_bot("read view; : > asked; sleep 600"), "easy", "--record", "games.jsonl"]
     with subprocess.Popen(
         command,
         stderr=subprocess.PIPE,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as arena:
-        assert wait_for(lambda: Path("pids").exists() and len(os.listdir()) == 3)
-        time.sleep(0.2)
+        assert wait_for(lambda: Path("asked").exists() and len(os.listdir()) == 4)
         os.killpg(arena.pid, number)
         assert b"Traceback" not in arena.communicate(timeout=60)[1]
     assert arena.returncode != 0
     assert bots_are_gone()
-    assert (sorted(os.listdir()), Path("games.jsonl").read_text()) == (["games.jsonl", "pids"], old)
+    assert (sorted(os.listdir()), Path("games.jsonl").read_text()) == (["asked", "games.jsonl", "pids"], old)
 
 
 @pytest.mark.parametrize("victim", ["all, twice, as timeout does", "a worker", "the arena"])

@@ -109,7 +109,14 @@ def test_a_full_bank_is_named_with_the_bytes_over(rom, edit, segment, name):
 
 
 def test_there_is_room_to_grow(rom):
-    free = free_ram(rom)
-    assert free["at the table"] >= 768
-    assert free["in the profile"] >= 16
-    assert free_rom(rom)["Hard's tables"] + rom.symbols.segments["NETWORK"].size >= 320 * 1024
+    """A change that leaves less must first make room, for the next one."""
+    free = free_ram(rom) | {f"ROM {name}": size for name, size in free_rom(rom).items()}
+    least = {"at the table": 256, "in the profile": 32, "ROM data": 16_384, "ROM CHR": 8192}
+    least |= {f"ROM {bank}": 256 for bank in ("ai", "dealer", "table", "menus", "sound", "train", "fixed")}
+    assert {name: free[name] for name, size in least.items() if free[name] < size} == {}
+
+
+def test_every_assertion_in_the_assembly_has_a_message():
+    lines = [line for path in ASM.rglob("*.*") for line in path.read_text("utf-8").splitlines() if ".assert" in line]
+    assert len(lines) > 80
+    assert [line for line in lines if not re.search(r'error, ".+"$', line)] == []

@@ -12,7 +12,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from durak_nes.errors import IllegalMoveError
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
@@ -61,7 +61,7 @@ def seen_from_seat_0(deck, moves):
 
 def twin_records():
     """The second has every swap of two cards that seat 0 could not notice."""
-    game = Game(RULES, shuffled(Rules(), 1))
+    game = Game(RULES, deck_of(Rules(), 1))
     while not game.over:
         game.play(thrifty(game))
     record = Record.of(game)

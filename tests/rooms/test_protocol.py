@@ -2,18 +2,22 @@
 
 import asyncio
 import json
+import random
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from durak_nes.game.cards import set_of
+from durak_nes.game.chance import shuffled_by
 from durak_nes.game.engine import Game
-from durak_nes.game.notation import parse_card, parse_move
+from durak_nes.game.notation import names, parse_card, parse_move
 from durak_nes.game.position import Position
 from durak_nes.game.protocol import event_to_json, view_to_json
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
+from tests.lab.test_bots import wait_for
 from tests.rooms.hosting import QUICK, in_loop, refused, room_where, started, venue
 from tools.rooms import ScriptedClient
 
@@ -168,9 +172,7 @@ async def test_a_computer_stands_in_after_the_clock_until_its_person_returns():
         await clients[0].send("set", clock=False)
         room = await room_where(mover, lambda room: not room["clock"])
         assert not any(seat["stood_in"] or seat["time_left"] is not None for seat in room["seats"])
-        turn = place.hall.tables[mover.code].room.turn
-        await asyncio.sleep(0.3)
-        assert place.hall.tables[mover.code].room.turn == turn
+        assert place.hall.tables[mover.code]._alarm.reason is None
 
 
 @in_loop
@@ -180,8 +182,7 @@ async def test_a_room_with_nobody_present_waits_out_of_memory():
         await host.send("start")
         dealt = await host.next("state")
         await host.socket.close()
-        await asyncio.sleep(0.6)
-        assert place.hall.tables == {}
+        assert await asyncio.to_thread(wait_for, lambda: not place.hall.tables)
         assert (await (await host.join()).next("state"))["turn"] == dealt["turn"]
 
 
@@ -232,3 +233,16 @@ async def test_partners_lose_together_and_the_next_lead_counts_from_the_one_left
         await host.send("start")
         leader = next((seat for seat, hand in enumerate(game.hands) if hand), None)
         assert (await host.finish_game())["record"].get("leader") == leader
+
+
+@in_loop
+async def test_a_room_redeals_a_void_shuffle():
+    def shuffle(seed, redeal):
+        return shuffled_by(Rules(deck=24, players=2, redeal=redeal), random.Random(seed).randrange)
+
+    seed = next(seed for seed in count() if shuffle(seed, "five") != shuffle(seed, "no"))
+    async with venue(dice=random.Random(seed)) as place:
+        host, _ = await place.room(2, rules={"deck": 24, "players": 2, "redeal": "five", "spades": "own"})
+        await host.send("start")
+        view = (await host.next("state"))["view"]
+        assert (view["hand"], view["rules"]["spades"]) == (names(sorted(shuffle(seed, "five")[:12:2])), "own")

@@ -11,7 +11,7 @@ import pytest
 from durak_nes.ai.weights import Weights
 from durak_nes.dealer.mailbox import Outcome, Seating, events_snapshot, view_snapshot
 from durak_nes.game.cards import NONE
-from durak_nes.game.chance import shuffled
+from durak_nes.game.chance import deck_of
 from durak_nes.game.engine import Game
 from durak_nes.generate.inputs import Inputs
 from durak_nes.rom.build import build_rom
@@ -267,7 +267,7 @@ def test_the_page_writes_the_same_snapshots_as_a_python_host(open_page):
     tab, dice = open_page(DESKTOP), random.Random(0)
     moments, expected = [], []
     for number, rules in enumerate(pairwise_tables()):
-        game, seat = Game(rules, shuffled(rules, number)), dice.randrange(rules.players)
+        game, seat = Game(rules, deck_of(rules, number)), dice.randrange(rules.players)
         room = Room(RoomSettings(rules), deck=bytes(game.deck))
         while not game.over:
             game.play(dice.choice([game.legal[0], game.legal[0], dice.choice(game.legal)]))

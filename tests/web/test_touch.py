@@ -116,10 +116,15 @@ def test_a_thumb_slides_across_the_pad_which_can_be_put_away(sit):
     tab, cursors = person.tab, []
     left, right = (tab.locator(f"[data-button={name}]").bounding_box() for name in ("LEFT", "RIGHT"))
     touch = tab.context.new_cdp_session(tab)
-    for kind, x in (("Start", right["x"] + 25), ("Move", right["x"] - 25), ("Move", left["x"] + 25), ("End", None)):
+    for kind, x, held in (
+        ("Start", right["x"] + 25, '["RIGHT"]'),
+        ("Move", right["x"] - 25, "[null]"),
+        ("Move", left["x"] + 25, '["LEFT"]'),
+        ("End", None, "[]"),
+    ):
         points = [{"x": x, "y": left["y"] + 25}] if x else []
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-        tab.wait_for_timeout(50)
+        tab.wait_for_function(f"JSON.stringify([...state.thumbs.values()]) === '{held}'", polling=10)
         tab.evaluate("play(6)")
         cursors.append(person.read("cursor"))
     assert cursors == [1, 1, 0, 0]
