@@ -1,10 +1,10 @@
-; From the first black frame to the title, and the two ways out of any screen: Select, and a host's call.
+; Start-up, from the first black frame to the title. Also the two ways to leave any screen: Select, and a host's call.
 
 .include "screens/screens.inc"
 .import has_newer_save, erase_newer_save, open_saves, open_progress, open_game, status
 
 .zeropage
-select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at any moment
+select_leaves: .res 1           ; BUTTON_SELECT if Select leaves this screen at any moment, or else 0
 
 .code
 ; Nothing may be written to the cartridge's RAM until the save in it is known to be ours.
@@ -23,7 +23,7 @@ select_leaves: .res 1           ; BUTTON_SELECT on a screen that it leaves at an
     farcall open_progress
     jsr forget_picture
     lda option_language
-    cmp language_count          ; the save may be from a mod with more
+    cmp language_count          ; the save may be from a mod with more languages
     bcc :+
     lda #0
     sta option_language
@@ -73,7 +73,7 @@ resume:
     go_to_screen resume_screen
 .endproc
 
-; To the screen that the table's game was chosen on.
+; Returns to the screen on which the current game was chosen.
 .proc leave_game
     ldy dealer
     cpy #DEALER_LESSON
@@ -90,10 +90,10 @@ lessons:
     go_to_screen lessons_screen
 puzzles:
     go_to_screen puzzles_screen
-    .assert DEALER_HOST < DEALER_LESSON && DEALER_LESSON < DEALER_PUZZLE, error, "needs DEALERS to list host, lesson and puzzle in that order"
+    .assert DEALER_HOST < DEALER_LESSON && DEALER_LESSON < DEALER_PUZZLE, error, "DEALERS must go host, lesson, puzzle"
 .endproc
 
-; In: A = a DEALER_. Keeps Y. Whatever was being asked, of the dealer or the player, is dropped.
+; In: A = a DEALER_. Keeps Y. Any open request to the dealer, or prompt to the player, is dropped.
 .proc change_dealer
     sta dealer
     lda #0
@@ -103,7 +103,7 @@ puzzles:
     jmp drop_prompt
 .endproc
 
-; In: request_value = a waiting game.
+; In: request_value = the saved game to resume, GAME_FREE or GAME_JOURNEY.
 .proc resume_screen
     lda request_value
     and #GAME_JOURNEY

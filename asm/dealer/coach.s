@@ -1,10 +1,10 @@
-; The coach goes over a finished game in the background, and keeps the people's worst moves in the mailbox.
-; It is the twin of durak_nes/ai/coach.py. Any other job cuts it short, and the marks so far stay.
+; The coach reviews a finished game in the background, and lists the people's worst moves in the mailbox as "marks". It
+; is the twin of durak_nes/ai/coach.py. Starting another job ends the review early, and the marks found so far stay.
 
 .include "dealer/dealer.inc"
 .import judge_move, better_move
 
-; review_progress runs up to this.
+; The value of review_progress when the review is complete
 FULL_PROGRESS = 192
 
 .segment "DEALER_RAM"
@@ -95,7 +95,8 @@ done:
     rts
 .endproc
 
-; In: A = its severity. With no room, the mildest goes, and of equals the latest.
+; In: A = the mistake's severity. If the list is full, the mildest mark is dropped, which may be this one.
+; Of equally mild marks, the latest is dropped.
 .proc add_mark
     severity = scratch
     sta severity
@@ -144,10 +145,11 @@ place:
     inc mark_count
 done:
     rts
-    .assert mark_severities = mark_bouts_lo + 3 * MOST_MARKS, lderror, "needs the four lists of the marks to lie together in the mailbox"
+    .assert mark_severities = mark_bouts_lo + 3 * MOST_MARKS, lderror, "the mark_ lists must be adjacent"
 .endproc
 
-; In: the engine just before move_number. Out: A = what event_notes has for that move, and Z to match.
+; In: the engine just before move_number. Out: A = that move's entry for event_notes, and Z to match.
+; The entry is 1 for a person's move, or 2 plus its mark's index. It is 0 for a computer's move, or with no review.
 .proc note_of_move
     lda view_rights
     and #MAY_REVIEW

@@ -1,16 +1,17 @@
-; The computers' moves and the hint, thought out in the background.
-; A thought's length comes from public facts alone, as in durak_nes/ai/thinking.py.
+; The computers' moves and the hint. Each is worked out by a background job, called a thought.
+; A thought's time budget depends only on public facts, as in durak_nes/ai/thinking.py.
 
 .include "dealer/dealer.inc"
 .import choose_move, is_ending
 
 .segment "DEALER_RAM"
-thinking: .res 1                ; a job has begun on the move of the seat at its turn
+thinking: .res 1                ; set once a thought has begun for the seat to move
 level:    .res 1
 chosen:   .res 1
 
 .segment "DEALER"
-; Sets a computer thinking, if it is to move. The search needs the canvas, so that waits until the table does.
+; Starts a computer's thought early, if a computer is to move. A search of the ending is not started early, because it
+; uses the canvas's memory, and the table is still drawing.
 .proc think_ahead
     lda phase
     cmp #PHASE_OVER
@@ -30,7 +31,7 @@ done:
     jmp start_job
 .endproc
 
-; Out: A = the move of the computer at its turn.
+; Out: A = the move of the computer whose turn it is.
 .proc finish_thought
     lda thinking
     bne :+
@@ -40,7 +41,7 @@ done:
     falls_into adopt_thought
 .endproc
 
-; A thought draws on a copy of the players' stream, so one that is given up leaves no trace.
+; A thought works on a copy of the players' random stream, so abandoning it changes nothing. This commits the copy.
 .proc adopt_thought
     copy_bytes stream, players_stream, 8
     lda #0
@@ -49,7 +50,7 @@ done:
     rts
 .endproc
 
-; The same move as finish_thought gives, with no wait.
+; Gives the same move as finish_thought, without waiting for the time budget.
 .proc choose_at_once
     jsr stop_job
     jsr find_level
@@ -80,10 +81,10 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
 .assert * - players_by_level = LEVELS, error, "decide needs a player for each of LEVELS"
 .endproc
 
-; Out: hint_move = Hard's move from the view of the person at its turn. The game itself doesn't change.
+; Out: hint_move = the move that Hard would make from the view of the person to move. The game itself doesn't change.
 .proc find_hint
     forfeit DEED_NO_HINT
-    jsr save_game               ; or leaving the table before the next move would win the deed back
+    jsr save_game               ; save now, or leaving before the next move would restore the deed
     lda #LEVEL_HARD
     sta level
     jsr measure_thought
@@ -95,7 +96,7 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
     rts
 .endproc
 
-; The players' stream has been through the hidden hands, so a hint has one of its own.
+; The state of the players' stream depends on the hidden hands, so a hint uses a stream of its own.
 .proc think_of_hint
     copy16 journal_length, stream
     store16 stream + 2, 0
@@ -104,7 +105,7 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
     jmp decide
 .endproc
 
-; Out: level = that of the seat at its turn, or NONE for a person's; N to match.
+; Out: level = the level of the seat to move, or NONE for a person; N to match.
 .proc find_level
     ldx seat
     ldy kinds,x
@@ -123,7 +124,7 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
 :   rts
 .endproc
 
-; In: level. Out: job_owed. In the exact ending nothing is hidden, and the search takes its time.
+; In: level. Out: job_owed = the thought's time budget. A search of the ending gets none, because no card is hidden.
 .proc measure_thought
     store16 job_owed, 0
     jsr will_search
@@ -175,7 +176,7 @@ done:
     rts
 .endproc
 
-; Out: A = the most moves with a card that the seat at its turn could have, whatever it holds.
+; Out: A = an upper bound on how many moves with a card the seat to move has, whatever cards it holds.
 .proc count_most_moves
     ldx seat
     lda counts,x
@@ -186,7 +187,7 @@ done:
     ldy rule_transfer
     beq done
     clc
-    adc #5                      ; three cards may transfer, and two be shown
+    adc #5                      ; up to three transfers and two shows
     rts
 adding:
     lda attack_count
@@ -195,7 +196,7 @@ adding:
     sta scratch
     asl
     adc scratch
-    adc #2                      ; each card on the table lets in three of its rank, and there are two jokers
+    adc #2                      ; three more cards of each table card's rank, plus two jokers
     cmp counts,x
     bcc done
     lda counts,x

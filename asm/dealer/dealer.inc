@@ -33,7 +33,7 @@
 .global kind_pads, kind_levels, kind_rights, kind_open_in_training
 .global bound_fixed, bound_per_card, bound_per_other, bound_per_move, bound_most_scored
 
-; Sets a DEED_. Clobbers A.
+; Sets a DEED_ bit in `deeds`. Clobbers A.
 .macro earn deed
     lda deeds + ((deed) > $FF)
     ora #<((deed) | (deed) >> 8)
@@ -46,7 +46,7 @@
     sta deeds + ((deed) > $FF)
 .endmacro
 
-; Runs a routine in the background, and waits out job_owed.
+; Runs a routine as the background job, and waits until it has ended and the budget in job_owed is spent.
 .macro run_job routine
     far_address routine
     jsr start_job

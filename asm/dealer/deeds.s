@@ -1,4 +1,4 @@
-; What a person alone at the console does in a game: the twin of durak_nes/journey/deeds.py.
+; Tracks the deeds of a person who plays alone at the console: the twin of durak_nes/journey/deeds.py.
 
 .include "dealer/dealer.inc"
 
@@ -72,7 +72,8 @@ done:
     rts
 .endproc
 
-; In: X = the person's seat, in a game that is over. Adds the deeds that its end shows. A loser keeps none.
+; In: X = the person's seat, in a game that is over. Adds the deeds that depend on the result.
+; A person who lost forfeits the deeds earned during the game.
 .proc finish_deeds
     jsr side_of
     cmp durak

@@ -1,4 +1,5 @@
-; Giving up an unfinished game for a new one. It counts as lost, or a player about to lose could keep their streak.
+; Giving up an unfinished game to start a new one. It counts as a loss, because otherwise a player who was about to lose
+; could keep their streak.
 
 .include "dealer/dealer.inc"
 
@@ -19,8 +20,8 @@ done:
     rts
 .endproc
 
-; Out: carry set if giving up the loaded game would count as losing it. That takes a game that the record would count,
-; in which the person has moved and can still lose.
+; Out: carry set if giving up the loaded game would count as a loss. It does if the game would go into the record, the
+; person has made a move, and the person can still lose.
 .proc would_lose_game
     lda status
     cmp #STATUS_PLAYING
@@ -29,7 +30,7 @@ done:
     lda serial
     cmp counted_serials,x
     beq no
-    jsr is_other_journeys       ; it can't be finished on this cartridge
+    jsr is_other_journeys       ; another journey's game can't be finished on this cartridge
     bcs no
     jsr count_people
     cmp #1
@@ -49,7 +50,7 @@ no:
     rts
 .endproc
 
-; Replays the game as far as the person's first move. The passes that the table makes for them don't count.
+; Replays the game up to the person's first move. Forced passes, which are made for them, don't count.
 ; Out: has_moved, which is also set if the journal can't be read.
 .proc look_for_own_move
     lda #1

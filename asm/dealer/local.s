@@ -3,7 +3,7 @@
 .include "dealer/dealer.inc"
 
 .segment "DEALER_RAM"
-served_seat: .res 1             ; the seat that the table serves: the person who moved last
+served_seat: .res 1             ; the seat whose view the table gets: the person whose turn came last
 fresh_deal:  .res 1             ; the report holds a deal that the table has yet to act out
 
 .segment "DEALER"
@@ -18,7 +18,7 @@ answers_hi: .hibytes ANSWERS
 .assert * - answers_hi = REQUESTS - 1, error, "answer_locally needs an answer for each of REQUESTS but none"
 .endproc
 
-; A change of screens has given up any thought.
+; Changing screens stopped the background job, so no computer is thinking any more.
 .proc open_table
     lda #0
     sta thinking
@@ -35,7 +35,7 @@ answers_hi: .hibytes ANSWERS
     falls_into send
 .endproc
 
-; The next computer thinks while the table acts the snapshot out.
+; Writes the snapshot. The next computer then thinks while the table animates it.
 .proc send
     jsr write_snapshot
     jmp think_ahead
@@ -57,7 +57,7 @@ person:
     bne send_no_events
     lda view_asked
     bne send_no_events
-    lda #MOVE_PASS              ; the snapshot asked nothing of a lone person who can only pass
+    lda #MOVE_PASS              ; a lone person who can only pass was not asked, so pass for them
     bne play
 .endproc
 
@@ -72,7 +72,7 @@ person:
     jmp send
 .endproc
 
-; Nobody at the console is left in the game, so its moves are made as fast as they come.
+; Plays the rest of the bout with no waiting. The table asks for this only when no person is left in the game.
 .proc skip_bout
 next_move:
     lda phase

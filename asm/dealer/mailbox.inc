@@ -1,4 +1,4 @@
-; All that the table knows of its dealer: the mailbox's fields, and how to ask. docs/mailbox.md describes them.
+; The table's whole interface to its dealer: the mailbox's fields, and ask_dealer. docs/mailbox.md describes them.
 
 .ifndef DEALER_MAILBOX_INC
 DEALER_MAILBOX_INC = 1

@@ -1,11 +1,11 @@
-; The one way from the table to any dealer.
+; Every request from the table to a dealer goes through this file.
 
 .include "dealer/mailbox.inc"
 .include "system/system.inc"
 .import answer_locally, answer_lesson, answer_puzzle, answer_say
 
 .code
-; In: A = a REQUEST_, request_value. Comes back, just after a frame, once the answer is in the mailbox.
+; In: A = a REQUEST_, request_value. Returns once the answer is in the mailbox, always just after an NMI.
 .proc ask_dealer
     sta request
     ldx dealer
@@ -31,14 +31,14 @@ dealers_hi: .hibytes ANSWERERS
     falls_into close_request
 .endproc
 
-; The last frame hides how long the answer took to write.
+; Waiting for the next frame hides how long the answer took to write.
 .proc close_request
     lda #REQUEST_NONE
     sta request
     jmp finish_frame
 .endproc
 
-; People may talk while the table waits for a move.
+; Waits for the host's answer. While the table waits for someone else's move, it also shows what people say.
 .proc ask_host
 again:
     jsr wait_frame

@@ -1,9 +1,9 @@
-; What can truly be said for a move: the twin of durak_nes/ai/reasons.py. It reads the mover's view alone.
+; Finds a true reason to give for a move: the twin of durak_nes/ai/reasons.py. It reads only the mover's view.
 
 .include "dealer/dealer.inc"
 
 move     = scratch
-playable = scratch + 1          ; how many cards
+playable = scratch + 1          ; how many cards can be played
 plain    = scratch + 2          ; how many of those are neither trump nor joker
 
 .macro give reason
@@ -79,7 +79,7 @@ attacking:
 beatable:
     lda phase
     bne explain_cost
-    ldy legal_count             ; in a lead, the legal moves are the hand
+    ldy legal_count             ; when leading, the legal moves are exactly the cards in the hand
 next_card:
     lda legal - 1,y
     eor move
@@ -140,7 +140,8 @@ done:
     rts
 .endproc
 
-; In: X = a card, A = a place. Out: carry set if a card that is seen there beats it. Keeps Y. Clobbers scratch 3.
+; In: X = a card, A = a seat or a PLACE_. Out: carry set if a card that the view has there beats it.
+; Keeps Y. Clobbers scratch 3.
 .proc is_beaten_from
     place = scratch + 3
     sta place

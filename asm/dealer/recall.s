@@ -1,17 +1,17 @@
-; Going back over the game, by playing its journal again from the deal.
+; Recalling earlier bouts, by replaying the game's journal from the deal.
 
 .include "dealer/dealer.inc"
 
-; A replay handles the hidden cards, so it is a job: of this length, and a unit and a half for each move.
+; A replay reads hidden cards, so it runs as a job. Its time budget is this many units, plus 1.5 for each move.
 REPLAY_UNITS = 64
 MOST_PASSES  = MOST_BOUT_EVENTS - 2 * MAX_ATTACKS - 4
 
 .segment "DEALER_RAM"
-keeping: .res 1                 ; the bout being replayed may be the one that was asked for
-first_move:   .res 2            ; of the bout
-event_moves:  .res MOST_BOUT_EVENTS ; counted from first_move
-note:         .res 1            ; of the move being replayed
-passes_left:  .res 1            ; that the events have room for
+keeping: .res 1                 ; set if the bout being replayed may be the one that was asked for
+first_move:   .res 2            ; the number of the bout's first move
+event_moves:  .res MOST_BOUT_EVENTS ; each event's move, counted from first_move
+note:         .res 1            ; the event_notes entry for the move being replayed
+passes_left:  .res 1            ; how many more passes the list of events has room for
 shows_pass:   .res 1
 
 .segment "DEALER"
@@ -84,7 +84,7 @@ counted:
     lda bout_count
     ora bout_count + 1
     bne :+
-    inc bout_count              ; the first is about to begin
+    inc bout_count              ; no move has been made yet, so count the bout that is about to begin
 :   rts
 .endproc
 
@@ -109,7 +109,8 @@ done:
     rts
 .endproc
 
-; The log leaves out draws and going out. It has passes only after the game, and only those that a person chose.
+; Replays one move, and adds its events to the log. The log leaves out draws from the talon and seats going out.
+; It shows a pass only once the game is over, and only if a person chose it over another move.
 .proc keep_move
     lda #0
     sta shows_pass
@@ -165,7 +166,7 @@ skip:
     rts
 .endproc
 
-; In: request_value = an event of the bout last recalled, which has a note.
+; In: request_value = an event of the bout last recalled. It must be a person's move.
 .proc play_on
     ldx request_value
     lda event_moves,x
@@ -178,8 +179,9 @@ skip:
     falls_into play_on_from
 .endproc
 
-; In: request_value = how many of the loaded game's moves to keep, fewer than its whole journal has.
-; The table then gets a trial from there, which counts in no record and leaves both waiting games as they are.
+; Starts a trial: a practice game that branches off the loaded one.
+; It leaves the record and the saved games alone.
+; In: request_value = how many of the loaded game's moves to keep, which is fewer than its journal has.
 .proc play_on_from
     store16 job_owed, 0
     run_job fork_game
@@ -188,13 +190,13 @@ skip:
 
 .proc fork_game
     compare16 request_value, fork_at
-    bcs forked                  ; within a trial's own moves, it only loses the last
+    bcs forked                  ; going back within a trial's own moves only shortens its journal
     ldx journal_length
     ldy journal_length + 1
     lda which_game
     cmp #GAME_TRIAL
     bne :+
-    clc                         ; a trial's game ends where its own moves begin
+    clc                         ; the original game's journal ends where the trial's own moves begin
     lda fork_at
     adc fork_gap
     tax

@@ -1,4 +1,4 @@
-; The record of a lone person's games: by level, and against each character.
+; The player's statistics, by level and against each character. Only games with one person at the table count.
 
 .include "dealer/dealer.inc"
 
@@ -7,8 +7,8 @@ person: .res 1
 side:   .res 1
 
 .segment "DEALER"
-; Counts the loaded game, if it has ended and the profile doesn't have it yet.
-; The game and the profile are saved apart, so this also mends a cut in the power between the two.
+; Adds the loaded game to the statistics, if it has ended and has not been counted yet. The game and the profile are
+; saved separately, so this also recovers from a power cut between the two saves.
 .proc settle_game
     lda status
     beq done
@@ -45,7 +45,8 @@ done:
     .assert STATUS_NONE = 0, error, "settle_game needs none to be the first of STATUSES"
 .endproc
 
-; The loaded game is being given up. In: Y = the person's seat. The game's own variables are spoiled.
+; Counts the loaded game as lost, because it is being given up. This overwrites durak and epaulettes.
+; In: Y = the person's seat.
 .proc count_as_lost
     sty person
     ldx which_game
@@ -62,7 +63,7 @@ done:
     jmp award_and_save
 .endproc
 
-; It counts under the level of the strongest computer.
+; Counts the game under the level of the strongest computer at the table.
 .proc count_game
     strongest = scratch + 3
     lda #0
@@ -107,7 +108,7 @@ count_one:
     rts
 .endproc
 
-; Against everyone, and against each character who is not a partner.
+; Adds the game to the overall tally, and to the tally against each character who is not a partner.
 .proc tally_game
     opponent = scratch + 2
     lda #0
@@ -136,7 +137,7 @@ done:
     rts
 .endproc
 
-; In: A = the tally's offset, X = the side whose epaulettes count as hung.
+; In: A = the tally's offset, X = the rival side. If that side lost, its epaulettes count as hung by the person.
 .proc add_to_tally
     rival_side = scratch + 3
     stx rival_side
@@ -175,7 +176,7 @@ not_lost:
     bne done
 count_epaulettes:
     lda epaulettes
-add_to_byte:                    ; A more, up to 255
+add_to_byte:                    ; adds A to field Y, stopping at 255
     pha
     jsr point
     pla
@@ -194,7 +195,7 @@ add_to_word:
     adc tallies + 1,y
     sta tallies + 1,y
     rts
-point:                          ; Y = the field's offset from tallies, with the carry clear
+point:                          ; turns field Y into an offset from tallies, and clears the carry
     sty scratch
     txa
     clc

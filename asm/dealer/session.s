@@ -1,8 +1,8 @@
-; A game as the cartridge keeps it: who sits where, the deal, the match, and a save after every move.
+; The session: the seating, the deal and the match around a game. It is saved after every move.
 
 .include "dealer/dealer.inc"
 
-; The shuffle takes longer for some decks, so a deal is a job of this length.
+; The shuffle's time depends on the deck that comes out, so a deal runs as a job with this time budget.
 DEAL_UNITS = 110
 
 .import leader_steps
@@ -12,13 +12,13 @@ typed_number: .res 4
 covers_before: .res 1
 
 .segment "DEALER"
-; In: A = GAME_FREE or GAME_JOURNEY. It becomes the game that the table gets, or that start_match replaces.
+; In: A = GAME_FREE or GAME_JOURNEY. Loads that saved game, for the table to show or for start_match to replace.
 .proc open_game
     jsr load_game
     jsr forget_review
     jsr settle_game
     ldx #3
-:   lda entropy,x               ; so that the same timing doesn't repeat the last deal
+:   lda entropy,x               ; mix in the last deal, so that the same timing can't repeat it
     eor deal_number,x
     sta entropy,x
     dex
@@ -43,7 +43,7 @@ covers_before: .res 1
     jmp deal
 .endproc
 
-; The next game of the match, or a new match at the same table.
+; Starts the next game of the match or, if the match is over, a new match at the same table.
 .proc start_next_game
     lda #0
     ldx status
@@ -74,7 +74,7 @@ found:
     bmi numbered
 typed:
     copy_bytes typed_number, deal_number, 4
-    lda #0                      ; it has been used
+    lda #0                      ; a typed number is used only once
     fill_bytes typed_number, 4
 numbered:
     store16 job_owed, DEAL_UNITS
@@ -136,7 +136,7 @@ numbered:
     jmp settle_game
 .endproc
 
-; Seats that get out after the same bout share a place.
+; Records the finishing place of each seat that has just gone out. Seats that go out after the same bout share one.
 .proc note_places
     place = scratch
     jsr count_seats_left

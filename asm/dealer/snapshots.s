@@ -1,4 +1,5 @@
-; What the local dealer puts in the mailbox. Training and a shared console are only its choice of what to send.
+; The snapshots that the local dealer writes to the mailbox. Training mode and a shared console differ from an ordinary
+; game only in what this file sends.
 
 .include "dealer/dealer.inc"
 
@@ -8,7 +9,7 @@
 .endmacro
 
 .segment "DEALER"
-; The table, the viewer's view and legal moves, and the report as the viewer may know it.
+; Writes the table's settings, the viewer's view and legal moves, and the report without the cards hidden from them.
 .proc write_snapshot
     jsr write_table
     jsr write_seats
@@ -44,7 +45,8 @@ compare:
     rts
 .endproc
 
-; The deal number gives away every hand, so it goes only to someone who typed it, or once the game is over.
+; Writes the table_ fields.
+; The deal number gives away every hand, so it is sent only if the player typed it, or once the game is over.
 .proc write_table
     send table_seats, players
     ldx rule_deck
@@ -58,11 +60,11 @@ compare:
     ldx which_game
     cpx #GAME_TRIAL
     bne :+
-    ldx dealer                  ; a lesson or a puzzle is a trial too, but nobody could take it for a real game
+    ldx dealer                  ; lessons and puzzles are trials too, but need no practice label
     bne :+
     lda #1
 :   sta table_practice
-    lda leg                     ; Training is for free games
+    lda leg                     ; Training mode is off in legs, lessons and puzzles
     ora dealer
     cmp #1
     lda training
@@ -110,7 +112,7 @@ withheld:
     rts
 .endproc
 
-; Which hands are open, and what the table may do.
+; Writes which hands are face up, and which requests the table may make.
 .proc write_seats
     ldx served_seat
     stx view_seat
@@ -175,7 +177,7 @@ done:
     send view_epaulettes, epaulettes
     jsr find_shown_durak
     stx view_durak
-    lda attacker                ; a save from before teams has no place
+    lda attacker                ; a save from before teams existed has no attack_place
     ldx rule_teams
     beq :+
     lda attack_place
@@ -227,7 +229,8 @@ hidden:
     rts
 .endproc
 
-; The only person at a table is not asked to pass when there is no other move. Among friends, that would show a hand.
+; Writes view_asked and view_ways. A lone person whose only move is to pass is not asked. At a shared console they are
+; asked anyway, because an instant pass would show the others that they had nothing to throw in.
 .proc write_ways
     lda #0
     sta view_asked
@@ -252,7 +255,7 @@ next_move:
     and #CARD_BITS
     tax
     lda legal - 1,y
-    asl                         ; bit 7 is a show's, and bit 6 a transfer's
+    asl                         ; bit 7 marks a show, and bit 6 a transfer
     bcs show
     bmi transfer
     lda #WAY_PLAY
@@ -275,7 +278,7 @@ done:
     rts
 .endproc
 
-; Which cards would beat each open card after the oldest, so that the table can hold a cover for it.
+; Marks the cards that would beat each open card after the oldest, so that the player can cover them in any order.
 .proc write_later_covers
     way = scratch
     lda #WAY_LATER

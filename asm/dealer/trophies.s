@@ -19,7 +19,7 @@ next:
     rts
 .endproc
 
-; A leg keeps the stars of earlier rides.
+; Adds this game's stars to those that the leg has already earned.
 .proc award_stars
     stars = scratch + 1
     jsr is_other_journeys
@@ -59,7 +59,7 @@ done:
     rts
 .endproc
 
-; Gives the trophies that the profile's counts have earned, and saves it.
+; Awards the trophies that depend on the profile's totals, and saves the profile.
 .proc award_and_save
     ldy #TROPHY_STREAK
     lda tallies + TALLY_BEST
@@ -92,7 +92,7 @@ done:
     jmp save_profile
 .endproc
 
-; Out: carry set if the games at all the levels come to enough.
+; Out: carry set if the games played at all levels add up to at least LEAST_REGULAR.
 .proc has_played_enough
     lda #0
     .repeat ::LEVELS, level

@@ -1,5 +1,5 @@
-; What beats what. Each suit is a group, and so are the jokers. A card's reach has a bit for each group in which it can
-; beat a card. So one card beats another if it reaches that card's group and has more power.
+; What beats what. Cards fall into groups: one for each suit, and one for the jokers. A card's "reach" is a bit mask of
+; the groups in which it can beat a card. One card beats another if it reaches that card's group and has more power.
 
 .include "game/game.inc"
 
@@ -35,7 +35,7 @@ target_power: .res 1
     .assert card_class + CARDS = card_power + LENGTH, lderror, "the trump tables must lie together"
 .endproc
 
-; Takes the spades out of the reach of every card but the spades and the black joker.
+; Applies the spades rule: only a spade or the black joker can beat a spade.
 .proc set_spades_apart
     ldx #RED_JOKER
 next_card:
@@ -52,7 +52,7 @@ next_card:
     .assert BLACK_JOKER > RED_JOKER, error, "the loop must leave the black joker alone"
 .endproc
 
-; In: X = the attack card that beats_target will ask about. Keeps X and Y.
+; Sets the target for beats_target. In: X = the attack card. Keeps X and Y.
 .proc aim_at_card
     lda card_groups,x
     sta target_group

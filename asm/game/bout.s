@@ -13,7 +13,8 @@
     rts
 .endproc
 
-; In: X = the place that attacks, which may be one past the last. Sets the roles and the limit. Out: X = the defender.
+; Sets the attacker, the defender and the limit on attack cards.
+; In: X = the place that attacks, which may be one past the last. Out: X = the defender.
 .proc aim
     cpx players
     bne :+
@@ -77,7 +78,7 @@ round:
     beq end_bout
     ldy players
     ldx attacker
-    beq consider                ; seat 0 keeps the first right
+    beq consider                ; if seat 0 is the attacker, it is always asked first
     lda rule_throw_order
     bne consider
     ldx last_adder
@@ -131,7 +132,7 @@ drawn:
     rts
 .endproc
 
-; Out: carry set if several sides hold cards; or else Y = the one that does, or NONE.
+; Out: carry set if more than one side is still in the game; or else Y = the only side that is, or NONE.
 .proc find_last_side
     found = scratch + 7
     ldy #NONE
@@ -157,7 +158,7 @@ done:
     rts
 .endproc
 
-; Out: A = what the uncovered attack cards would be worth, if this were the durak's last bout.
+; Out: A = how many epaulettes the open attack cards would give, if this were the durak's last bout.
 .proc count_epaulettes
     rank = scratch + 7
     lda #EPAULETTE_RANK

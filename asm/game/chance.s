@@ -1,4 +1,4 @@
-; The random stream (SFC16), and the deck that a deal number gives.
+; The random stream (SFC16), and the shuffle that turns a deal number into a deck.
 
 .include "game/game.inc"
 
@@ -158,7 +158,7 @@ done:
     of_suit = scratch           ; 4 bytes
     left    = scratch + 4
     ldy rule_players
-    iny                         ; the last seat, since the option counts from two players
+    iny                         ; Y = the last seat, because rule_players is 0 for two players
 next_seat:
     tya
     pha

@@ -23,7 +23,7 @@
     jmp list_legal_moves
 .endproc
 
-; In: rules, trump_card. Starts what a deal and a position have in common.
+; In: rules, trump_card. Does the set-up that start_game and start_position share.
 .proc take_up_rules
     lda rule_players
     clc
@@ -81,7 +81,7 @@ round:
     txa
     dec talon
     bne :+
-    ora #KNOWN                  ; everyone saw the trump card go
+    ora #KNOWN                  ; the last card is the trump card, which everyone has seen
 :   sta places,y
     inc counts,x
     lda #0

@@ -40,7 +40,7 @@ GAME_GAME_INC = 1
 ; view.s
 .global build_view, seen_card
 
-; Gives an option in A, to compare with a constant such as SPADES_OWN. Z is set for the option's first value.
+; Loads a rule's value into A, to compare with a constant such as SPADES_OWN. Z is set for the option's first value.
 .macro load_rule option
     lda rules + .ident(.sprintf("rule_%s_byte", .string(option)))
     and #.ident(.sprintf("rule_%s_mask", .string(option)))

@@ -87,7 +87,7 @@ take:
     rts
 .endproc
 
-; Out: A = the BAR_ that stands in the way of a transfer by the defender.
+; Out: A = a BAR_, which says why the defender may not transfer; BAR_NONE if it may.
 .proc find_transfer_bar
     ldy #BAR_OFF
     lda rule_transfer
@@ -115,7 +115,7 @@ found:
     .assert BAR_NONE = 0 && BAR_SHOW_ONLY = 1, error, "the rest must bar shows too"
 .endproc
 
-; In: A = MOVE_TRANSFER or MOVE_SHOW. Lists that move for each fitting card of the attack's rank.
+; In: A = MOVE_TRANSFER or MOVE_SHOW. Lists that move for each card of the attack's rank that can make it.
 .proc list_transfers
     kind = scratch
     sta kind

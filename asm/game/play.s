@@ -9,7 +9,7 @@
     jmp list_legal_moves
 .endproc
 
-; As play_move, without listing the next moves. Each handler below gets X = the seat, and Y = the card or 0.
+; Like play_move, but doesn't list the next legal moves. Each handler below gets X = the seat, and Y = the card or 0.
 .proc apply_move
     ldy #0
     sty report_length
@@ -53,7 +53,7 @@ done:
     falls_into ask_afresh
 .endproc
 
-; In: A = the phase. Earlier passes are forgotten.
+; Asks the throwers again, including those who passed earlier. In: A = the new phase.
 .proc ask_afresh
     sta phase
     lda #0
@@ -125,7 +125,7 @@ leading:
     lda #PHASE_MORE
     sta phase
     rts
-    .assert PHASE_MORE < PHASE_THROW && PHASE_THROW < PHASE_PILE, error, "needs PHASES to list more, throw and pile in that order"
+    .assert PHASE_MORE < PHASE_THROW && PHASE_THROW < PHASE_PILE, error, "PHASES must go more, throw, pile"
 .endproc
 
 ; In: A = the event, X = the seat, Y = the card. Keeps X. Clobbers scratch 7.
@@ -147,6 +147,7 @@ leading:
     rts
 .endproc
 
+; Adds an event to the report.
 ; In: A = an event, X = its seat, Y = its card or 0. Keeps X and Y. Clobbers scratch 7.
 .proc report
     card = scratch + 7

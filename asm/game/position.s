@@ -1,4 +1,4 @@
-; Starting from a position, in place of a deal.
+; Starting a game from a given position instead of a deal.
 
 .include "game/game.inc"
 
@@ -12,7 +12,7 @@
     jsr mark_empty_seats
     ldx attack_place
     jsr start_bout
-    ldx defender                ; the limit was set before the defender played its covers
+    ldx defender                ; work out the limit from the hand as it was before any cover
     lda counts,x
     pha
     clc
@@ -66,7 +66,7 @@ next_card:
     rts
 .endproc
 
-; An empty seat is out, unless it can still draw, or has just attacked.
+; Marks each seat with no cards as out, unless the talon still has cards or that seat is the attacker.
 .proc mark_empty_seats
     ldx #0
 next:

@@ -33,8 +33,8 @@ again:
     falls_into player_of
 .endproc
 
-; In: X = a place, which may have run past the last. Out: X = its own seat; or if that is out, the nearest partner, or
-; without teams the next seat. Keeps Y.
+; In: X = a place, which wraps round if it is past the last. Out: X = the seat that plays it. Keeps Y.
+; That is the place's own seat. If that seat is out, it is the next partner, or without teams the next seat.
 .proc player_of
 again:
     txa
@@ -53,7 +53,7 @@ done:
     rts
 .endproc
 
-; Out: X. Only with teams do the turns go round places whose seats are out. Keeps Y.
+; Out: X = the place being defended. Without teams, that is simply the defender's seat. Keeps Y.
 .proc find_defended_place
     ldx defender
     lda rule_teams

@@ -1,5 +1,6 @@
-; The game's variables. A computer player may read PUBLIC and VIEW, and the table none of them: the tests hold
-; both to that. PUBLIC and HIDDEN are saved, so the link checks them against durak_nes/saves/format.py.
+; The game's variables. A computer player may read only the PUBLIC and VIEW segments, and the table may read none of
+; them; the tests enforce both. PUBLIC and HIDDEN are saved, so the linker checks them against
+; durak_nes/saves/format.py.
 
 .include "game/game.inc"
 
@@ -31,36 +32,36 @@ attacker:     .res 1
 defender:     .res 1
 last_adder:   .res 1
 limit:        .res 1
-passed:       .res 1            ; a bit a seat
+passed:       .res 1            ; a bit for each seat that has passed
 durak:        .res 1            ; a seat, or with teams 0 or 1; or NONE
 attack_count: .res 1
 cover_count:  .res 1
 attacks:      .res MAX_ATTACKS
 covers:       .res MAX_ATTACKS
-shown:        .res 2            ; cards or NONE: a rank has at most two trumps
-attack_place: .res 1            ; it matters only with teams
+shown:        .res 2            ; the trumps shown in this bout, or NONE; a rank has at most two
+attack_place: .res 1            ; the place that attacks; it matters only with teams
 epaulettes:   .res 1
 state_room:   .res STATE_ROOM
 
 .segment "HIDDEN"
-places: .res CARDS              ; a seat or a PLACE_, plus KNOWN
+places: .res CARDS              ; where each card is: a seat or a PLACE_, plus the KNOWN bit
 deck:   .res CARDS
 
 .segment "VIEW"
-seen:          .res CARDS       ; the places, as far as one seat knows them
+seen:          .res CARDS       ; where each card is, as far as one seat knows
 legal:         .res CARDS
 legal_count:   .res 1
 rank_on_table: .res RANKS
-; The tables of this game's trumps, in the order in which they are generated
+; These depend on the trump card. load_trump_tables copies them as one block, so their order matters.
 card_power:     .res CARDS
 card_reach:     .res CARDS
 card_class:     .res CARDS
 
 .segment "VIEW_ZP": zeropage
-cheapest_first: .res 2          ; points at the cards in that order
+cheapest_first: .res 2          ; points at a list of the cards, cheapest first
 
 .segment "REPORT"
-; What the last deal or move did, hidden cards and all
+; The report: the events of the last deal or move, including hidden cards
 report_length: .res 1
 report_events: .res MOST_EVENTS
 report_seats:  .res MOST_EVENTS

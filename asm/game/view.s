@@ -1,9 +1,9 @@
-; What a seat may know: of where the cards are, and of what the report tells.
+; What one seat may know about where the cards are, and about the events in the report.
 
 .include "game/game.inc"
 
 .code
-; In: A = any seat. Out: seen. Other seats' cards that are not known look like the talon's.
+; In: A = any seat. Out: seen. A card in another hand looks like one in the talon, unless it is a known card.
 .proc build_view
     looker = scratch
     sta looker
@@ -29,7 +29,7 @@ visible:
     sta seen,x
 done:
     rts
-    .assert KNOWN = $80 && PLACE_UNSEEN = PLACE_TALON, error, "needs KNOWN to be the top bit, and unseen cards to share the talon's place"
+    .assert KNOWN = $80 && PLACE_UNSEEN = PLACE_TALON, error, "KNOWN must be bit 7, and unseen must be talon"
 .endproc
 
 ; In: Y = an entry of the report, A = a bit for each seat whose hand is seen.

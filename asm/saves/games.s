@@ -1,4 +1,5 @@
-; The games that wait. Each is written in turn to its home and to a slot that all share; a trial has only that one.
+; The saved games: the free game and the journey's. Each is written alternately to its own "home" slot and to one shared
+; slot, so a power cut always leaves a good copy. A trial (see play_on_from) uses only the shared slot.
 
 .include "saves/saves.inc"
 
@@ -8,11 +9,11 @@ WHICH_AT  = PAYLOAD_AT + which_game - game_fields
 LENGTH_AT = PAYLOAD_AT + journal_length - game_fields
 
 .bss
-game_slot:     .res 1           ; the one written last
+game_slot:     .res 1           ; the slot that was written last
 game_sequence: .res 1
 
 .segment "DEALER"
-; In: A = GAME_FREE or GAME_JOURNEY. If there is none, the status is STATUS_NONE.
+; In: A = GAME_FREE or GAME_JOURNEY. If that game has no save, `status` becomes STATUS_NONE.
 .proc load_game
     pha
     eor #GAME_FREE ^ GAME_JOURNEY
@@ -71,7 +72,7 @@ write:
     jmp write_slot
 .endproc
 
-; If the shared slot holds the newest of another game, that is first copied to its home.
+; If the shared slot holds the newest save of another game, this copies it to that game's home slot.
 .proc send_sharer_home
     jsr read_sharer
     cmp which_game
@@ -93,7 +94,7 @@ done:
     rts
 .endproc
 
-; In: A = a waiting game. Out: X = the slot with its newest, or NONE; N to match.
+; In: A = GAME_FREE or GAME_JOURNEY. Out: X = the slot with its newest save, or NONE; N to match.
 .proc find_game
     pha
     jsr read_sharer
@@ -118,7 +119,8 @@ done:
     rts
 .endproc
 
-; In: A = the other waiting game. Out: journal_room = the moves that it leaves, in whole groups of four.
+; The two saved games share the journal's area.
+; In: A = the other game. Out: journal_room = how many moves fit in the space that it leaves, in whole groups of four.
 .proc measure_journal_room
     jsr find_game
     store16 journal_room, JOURNAL_MOVES

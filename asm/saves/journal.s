@@ -1,6 +1,7 @@
-; The journal: six bits a move, and four moves to three bytes. durak_nes/saves/journal.py has the codes.
-; The free game's runs up from the area's start, and the journey's down from its end.
-; A trial shares the first moves of its game's journal, and keeps its own after that one's end.
+; The journal. A move takes six bits, so a group of four moves takes three bytes.
+; durak_nes/saves/journal.py has the codes.
+; The free game's journal grows up from the start of the area, and the journey's grows down from its end.
+; A trial shares its first moves with the game that it branched from, and stores its own after that game's last move.
 
 .include "saves/saves.inc"
 
@@ -10,13 +11,13 @@ bits  = scratch + 3
 
 .bss
 move_number:  .res 2
-journal_side: .res 1            ; the waiting game whose end of the area is in use
+journal_side: .res 1            ; GAME_FREE or GAME_JOURNEY: whose end of the area is in use
 journal_room: .res 2            ; in moves
-fork_at:      .res 2            ; a trial's first move of its own
-fork_gap:     .res 2            ; how many moves further on that is kept
+fork_at:      .res 2            ; the number of a trial's first move of its own
+fork_gap:     .res 2            ; how many positions further on a trial's own moves are stored
 
 .segment "DEALER"
-; In: A = a waiting game.
+; In: A = GAME_FREE or GAME_JOURNEY.
 .proc open_journal
     sta journal_side
     store16 fork_at, $FFFF
@@ -31,7 +32,7 @@ fork_gap:     .res 2            ; how many moves further on that is kept
     rts
 .endproc
 
-; In: A = a move. It counts once the game is saved. A journal that has once been full takes no more.
+; In: A = a move. It becomes permanent when the game is next saved. Once a journal has filled up, it takes no more.
 .proc add_to_journal
     ldx log_state
     bne done
@@ -73,15 +74,15 @@ handing_on:
     bcc :+
     ldx #MOVE_SHOW
 :   stx code
-    eor attacks                 ; the code's suit, with the attack's rank
+    eor attacks                 ; take the suit from the code, and the rank from the attack
     and #3
     eor attacks
     ora code
     rts
-    .assert JOURNAL_TRANSFER & 3 = 0 && JOURNAL_SHOW & 3 = 0, error, "needs the codes of transfers and shows to start at multiples of 4"
+    .assert JOURNAL_TRANSFER & 3 = 0 && JOURNAL_SHOW & 3 = 0, error, "both codes must be multiples of 4"
 .endproc
 
-; Out: Z set if the journal is what the game says it is.
+; Out: Z set if the journal matches the CRC that was saved with the game.
 .proc is_journal_whole
     lda log_state
     cmp #LOG_LOST
@@ -157,7 +158,8 @@ fourth:
     rts
 .endproc
 
-; In: group, Y = the move's place in it, code. Each byte is written once, with its other bits as they were.
+; In: group, Y = the move's index in it, code. Each byte is written only once, and its other bits are preserved, so a
+; power cut can't damage an earlier move.
 .proc write_code
     cpy #3
     beq fourth
@@ -183,7 +185,7 @@ fourth:
     rts
 .endproc
 
-; In: move_number. Out: group = how many moves from this side's end of the area it is kept.
+; In: move_number. Out: group = the move's position, counted in moves from this game's end of the area.
 .proc find_place
     copy16 move_number, group
     compare16 move_number, fork_at
@@ -199,12 +201,12 @@ done:
     rts
 .endproc
 
-; In: group, from find_place. Out: group = the address of its three bytes, Y = its place among their four moves.
+; In: group, from find_place. Out: group = the address of the move's three bytes, Y = its index among their four moves.
 .proc find_group
     lda group
     and #3
     tay
-    lda group + 1               ; three quarters of the group's first move: that, less a quarter
+    lda group + 1               ; offset = n - n / 4, where n is the position of the group's first move
     lsr
     sta bits
     lda group
@@ -238,5 +240,5 @@ downwards:
     sbc group + 1
     sta group + 1
     rts
-    .assert GAME_FREE = 0 && <JOURNAL_ADDRESS = 0, error, "needs free to be the first of GAMES, and the journal to start on a page"
+    .assert GAME_FREE = 0 && <JOURNAL_ADDRESS = 0, error, "needs GAME_FREE = 0, and a page-aligned journal"
 .endproc

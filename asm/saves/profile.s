@@ -1,6 +1,6 @@
-; The profile: options, the custom table and the player's progress. It is stored in two parts, its start and its rest,
-; and each part has two slots that are written in turn. The rest is written first, and is read from the slot that goes
-; with the newest start. So a cut in the power leaves the two parts of one and the same profile.
+; The profile: options, the custom table and the player's progress. It is stored in two parts, the "start" and the
+; "rest". Each part has two slots, which are written alternately. Saving writes the rest first, and loading reads the
+; rest from the slot that is paired with the newest start. So after a power cut, both parts come from the same save.
 
 .include "saves/saves.inc"
 
@@ -8,11 +8,11 @@ TO_REST = SLOT_REST_1 - SLOT_PROFILE_1
 rest_fields = profile_fields + PROFILE_START_BYTES
 
 .bss
-profile_slot:     .res 1        ; the one written last
+profile_slot:     .res 1        ; the slot that was written last
 profile_sequence: .res 1
 
 .segment "DEALER"
-; At power-on, once no newer version's save is in the way.
+; Runs at power-on, after any save from a newer version has been erased.
 .proc open_saves
     jsr migrate_version_1
     jsr write_label
@@ -54,7 +54,8 @@ start_clean:
     jmp write_slot
 .endproc
 
-; If the slot that goes with the start is damaged, the other one serves. An older save has neither, and gets zeros.
+; Reads the rest from the slot paired with the start or, if that is damaged, from the other slot.
+; An older save has neither slot, so its rest is filled with zeros.
 .proc read_rest
     lda profile_slot
     clc

@@ -1,4 +1,4 @@
-; What the profile's bits come to: stars, prizes and solved puzzles.
+; Counting the stars, prizes and solved puzzles in the profile.
 
 .include "system/system.inc"
 .import bit_masks
@@ -6,7 +6,7 @@
 total = scratch
 
 .code
-; Out: A. Clobbers scratch 0.
+; Out: A = how many stars have been won. Clobbers scratch 0.
 .proc count_stars
     ldx #0
     ldy leg_count
@@ -19,7 +19,7 @@ total = scratch
     falls_into count_bits
 .endproc
 
-; In: X = the first byte, from leg_stars; Y = how many bytes.
+; In: X = the first byte's offset from leg_stars; Y = how many bytes.
 .proc count_bits
     lda #0
     sta total

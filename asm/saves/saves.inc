@@ -1,4 +1,4 @@
-; Battery RAM: the twin of durak_nes/saves. It lives in the dealer's bank.
+; Saves in battery RAM: the twin of durak_nes/saves. This code lives in the dealer's bank.
 
 .ifndef SAVES_SAVES_INC
 SAVES_SAVES_INC = 1

@@ -3,7 +3,7 @@
 ;
 ; The profile holds the progress of one journey and one puzzle set, with their ids. At power-on, if an id is not this
 ; cartridge's, that progress goes onto the shelf and this cartridge's own comes off it. The profile is saved last, so a
-; cut in the power only makes the exchange start again.
+; power cut only makes the exchange start again.
 
 .include "saves/saves.inc"
 .include "system/system.inc"
@@ -11,7 +11,8 @@
 .export open_progress
 .import own_progress_ids, progress_id_ats, progress_ats, progress_sizes, progress_trophies, leg_prints_lo, leg_prints_hi
 
-; What an entry is worth, when one must be written over. Any other is worth more for each star or puzzle in it.
+; When an entry must be overwritten, the one worth least is chosen. An ordinary entry is worth WORTH_LEAST, plus one for
+; each bit that is set in its progress.
 WORTH_SAME  = 0                 ; an older copy of the progress that is being shelved
 WORTH_FREE  = 1
 WORTH_LEAST = 2
@@ -42,7 +43,7 @@ done:
     rts
 .endproc
 
-; Out: carry set if the loaded game is a leg of some other journey than this cartridge's. Keeps X and Y.
+; Out: carry set if the loaded game is a leg of a journey other than this cartridge's. Keeps X and Y.
 .proc is_other_journeys
     lda leg
     beq no
@@ -60,8 +61,9 @@ yes:
     rts
 .endproc
 
-; Release 2.0.0 stored no ids, so its saves look like the stock journey's. One was made on this mod if its last ride
-; was at a table that this mod has and the stock journey hasn't. Out: carry set if so.
+; Release 2.0.0 stored no ids, so all its saves seem to belong to the stock journey. Such a save was made on this mod if
+; its saved journey game has the seats and rules of this mod's leg, and those differ from the stock leg's.
+; Out: carry set if it was.
 .proc is_from_this_mod
     lda journey_id
     ora journey_id + 1
@@ -101,7 +103,7 @@ no:
     rts
 .endproc
 
-; Adds some of the game's fields to the check. In: Y = the first offset, A = the one after the last.
+; Adds a range of the game's fields to the CRC. In: Y = the first offset, A = the offset after the last.
 .proc check_game_fields
     end = scratch
     sta end
@@ -138,7 +140,7 @@ exchange:
     jmp save_profile
 .endproc
 
-; Out: entry = the one that is worth least.
+; Out: entry = the shelf's entry that is worth least.
 .proc choose_entry
     lda #WORTH_KEPT
     sta best_worth
@@ -158,7 +160,7 @@ next:
     rts
 .endproc
 
-; In: entry. Out: A = its worth. The stock game's progress and this cartridge's own are never written over.
+; In: entry. Out: A = its worth. The stock game's progress and this cartridge's own are never overwritten.
 .proc find_worth
     count = scratch
     jsr is_entry_whole
@@ -205,7 +207,7 @@ next_bit:
     rts
 .endproc
 
-; In: a whole entry. Out: Z set if the profile has that same journey or puzzle set; X = its kind, Y = entry.
+; In: an undamaged entry. Out: Z set if the profile has that same journey or puzzle set; X = its kind, Y = entry.
 .proc is_entry_in_profile
     ldy entry
     ldx SHELF_ADDRESS + ENTRY_KIND,y
@@ -299,7 +301,7 @@ found:
     rts
 .endproc
 
-; Out: X = where the profile has this kind of progress, Y = entry, scratch 0 = its size.
+; Out: X = the offset of this kind of progress in the profile, Y = entry, scratch 0 = its size.
 .proc start_copy
     ldy kind
     lda progress_sizes,y
@@ -338,7 +340,7 @@ done:
     rts
 .endproc
 
-; In: entry. Out: check = its CRC, Y = where in the shelf that belongs.
+; In: entry. Out: check = its CRC, Y = the offset in the shelf at which the CRC is stored.
 .proc check_entry
     left = scratch
     lda #ENTRY_CHECK

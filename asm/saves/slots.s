@@ -1,5 +1,5 @@
-; Slots: a signature, a sequence number, fields and a CRC.
-; A slot's first byte is cleared before it is written and set after, so one that was cut off never counts.
+; Save slots. Each holds a signature, a sequence number, fields and a CRC. A slot is "whole" if its signature and CRC
+; are right. Its first byte is cleared before a write and set after it, so an interrupted write is never taken as whole.
 
 .include "saves/saves.inc"
 
@@ -29,7 +29,7 @@ label: .byte SAVE_LABEL
     rts
 .endproc
 
-; In: X = a slot. Out: Z set if it starts with the magic; A = its version. Keeps X. Clobbers scratch 0-1.
+; In: X = a slot. Out: Z set if it starts with the signature; A = its version. Keeps X. Clobbers scratch 0-1.
 .proc read_version
     jsr point_at_slot
     ldy #0
@@ -71,7 +71,7 @@ done:
     rts
 .endproc
 
-; The label at the start of the RAM tells any other version whose save this is.
+; Writes the signature and version at the start of the RAM, so that any other version can tell which one made the save.
 .proc write_label
     ldx #VERSION_AT
 next:
@@ -141,7 +141,7 @@ first:
     rts
 .endproc
 
-; In: X = a whole slot, fields = where to put its fields, less PAYLOAD_AT. Out: A = its sequence number.
+; In: X = a whole slot, fields = where to put its fields, minus PAYLOAD_AT. Out: A = its sequence number.
 .proc read_slot
     jsr point_at_slot
     ldy slot_check_ats,x
@@ -155,7 +155,7 @@ first:
     rts
 .endproc
 
-; In: X = a slot, A = its sequence number, fields = where its fields are, less PAYLOAD_AT.
+; In: X = a slot, A = its sequence number, fields = where its fields are, minus PAYLOAD_AT.
 .proc write_slot
     pha
     jsr unseal_slot
@@ -196,7 +196,7 @@ first:
     rts
 .endproc
 
-; In: X = a slot, slot. Out: check = the CRC of its sequence number and fields, Y = where that belongs.
+; In: X = a slot, slot. Out: check = the CRC of its sequence number and fields, Y = the CRC's offset in the slot.
 ; Keeps X. Clobbers scratch 4-7.
 .proc check_slot
     stx this
@@ -204,7 +204,7 @@ first:
     sta last
     jsr start_check
     ldy #SEQUENCE_AT
-:   lda (slot),y                ; add_to_check, written out: this loop is most of a move's time
+:   lda (slot),y                ; add_to_check is inlined, because this loop is most of a move's time
     check_byte
     iny
     cpy last

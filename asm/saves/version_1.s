@@ -1,5 +1,6 @@
-; From format 1 to format 2. The new save is made clear of the old, which stays whole until one byte gives it up.
-; So a cut in the power only makes this start again. It uses no variable in the cartridge's RAM, which is the old save's.
+; Converts a save from format 1 to format 2. The new save is written where it doesn't overlap the old one, which stays
+; valid until a single byte is cleared at the end. So a power cut only makes the conversion start again.
+; This code uses no variables in the cartridge's RAM, because the old save still occupies it.
 
 .include "saves/saves.inc"
 
@@ -24,7 +25,7 @@ old_number: .res 2
     jsr unseal_slot
     ldx old_slot
     jsr unseal_slot
-    ldx #SLOT_PROFILE_2         ; these lie where the old journal was
+    ldx #SLOT_PROFILE_2         ; these slots overlap the old journal, so mark them as empty
     jsr unseal_slot
     ldx #SLOT_JOURNEY
     jsr unseal_slot
@@ -49,16 +50,16 @@ next_byte:
     lda status
     cmp #STATUS_PLAYING
     bne :+
-    inc serial                  ; one on from the last game that was counted
+    inc serial                  ; so that this game differs from the last one that was counted
 :   jsr migrate_journal
     store16 fields, game_fields - PAYLOAD_AT
     ldx #SLOT_FREE
     lda #0
     jmp write_slot
-    .assert GAME_FREE = 0 && game_fields < $0800, lderror, "needs free to be the first of GAMES, and the game to lie in the console's RAM"
+    .assert GAME_FREE = 0 && game_fields < $0800, lderror, "needs GAME_FREE = 0, and the game in console RAM"
 .endproc
 
-; In: slot = the old one.
+; In: slot = the old save's slot.
 .proc migrate_journal
     ldy #OLD_LENGTH_AT
     ldx #0
@@ -100,7 +101,7 @@ copy_next:
 copied:
     compare16 old_length, journal_room
     bcc done
-    lda #LOG_FULL               ; the game may have gone on unrecorded
+    lda #LOG_FULL               ; the old journal was full, so later moves may be missing
     bne stopped
 lost:
     lda #LOG_LOST
@@ -127,7 +128,7 @@ done:
     .assert <OLD_JOURNAL_ADDRESS = 0, error, "read_old_move needs the old journal to start on a page"
 .endproc
 
-; Straight from slot to slot, since the profile's variables lie over the old save.
+; Copies directly from slot to slot, because the profile's variables overlap the old save.
 .proc migrate_profile
     old = scratch + 2
     ldx old_slot

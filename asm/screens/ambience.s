@@ -1,4 +1,4 @@
-; The choice of music, and chance that touches only the show: who sits down, and what they say.
+; The choice of music, and "whims": random numbers for cosmetic choices, such as who sits down and what they say.
 
 .include "screens/screens.inc"
 
@@ -8,7 +8,7 @@
 music_playing: .res 1
 
 .code
-; In: A = a SONG_. A tune that is already playing goes on.
+; In: A = a SONG_. If that tune is already playing, it is not restarted.
 .proc play_music
     cmp music_playing
     beq :+
@@ -17,14 +17,14 @@ music_playing: .res 1
 :   rts
 .endproc
 
-; In: A = a bound. Out: A = a number below it, and Z to match. Keeps X.
+; In: A = a bound. Out: A = a random number below it, and Z to match. Keeps X.
 .proc whim_below
     tay
     lda whims
     asl
     asl
     sec
-    adc whims                   ; so that two whims on one frame differ
+    adc whims                   ; advance the state, so that two calls in one frame differ
     sta whims
     eor whims + 1
     jsr multiply

@@ -1,4 +1,4 @@
-; The screens that may not touch the cartridge's RAM. With no canvas, their pictures go straight to the PPU.
+; The error screens, which must not touch the cartridge's RAM. The canvas is in that RAM, so they bypass it.
 
 .include "screens/screens.inc"
 
@@ -16,7 +16,7 @@ held_for:  .res 1
     jmp :-
 .endproc
 
-; Two buttons must be held, so that no stray press erases a save.
+; The player must hold A and B together, so that a stray press can't erase the save.
 .proc newer_save_screen
     lda #FAULT_NEWER_SAVE
     jsr show_fault

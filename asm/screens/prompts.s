@@ -3,7 +3,7 @@
 .include "screens/screens.inc"
 
 .zeropage
-listening: .res 1               ; 1 while a press would count, for scripts that play
+listening: .res 1               ; 1 while a press would be accepted; scripts that play the game read it
 
 .bss
 waiting_for_press: .res 1
@@ -14,7 +14,7 @@ hooks: .res 2                   ; the waiting screen's prompt_hooks
 no_hooks: prompt_hooks do_nothing
 
 .code
-; For a screen whose only targets are its lines of keys. Out: A and Y = the buttons pressed.
+; Waits for a press, on a screen whose only targets are its key lines. Out: A and Y = the buttons pressed.
 .proc wait_press
     lda #<no_hooks
     ldx #>no_hooks
@@ -70,7 +70,7 @@ about_targets:
     jsr run_hook
 :   ldy #HOOK_AFTER_POINT
     jsr run_hook
-    lda pointed_button          ; pointing shows that the player is looking, so it ends every run of presses
+    lda pointed_button          ; pointing shows that the player is looking, so accept the next press
     beq close_call
     lda #0
     sta stale_buttons
@@ -90,7 +90,7 @@ about_targets:
     jmp (far_target)
 .endproc
 
-; Between prompts, the only targets are the lines of keys, such as "A: skip to the end". In: A = a CALL_.
+; Between prompts, the only targets are in key lines, such as "A: skip to the end". In: A = a CALL_.
 .proc answer_between_prompts
     jsr is_target_call
     bne done
@@ -115,7 +115,7 @@ done:
 :   rts
 .endproc
 
-; Out: Z set if this is a point that counts. One that comes before a new prompt could be read finds nothing.
+; Out: Z set if the call is a CALL_POINT to act on. A point that comes too soon after a new prompt finds no target.
 .proc start_target_answer
     ldx #0
     stx pointed_button
@@ -136,7 +136,8 @@ done:
     rts
 .endproc
 
-; In: A = a value, X = how many there are, Y = the presses. Out: A = the one to its left or right, wrapping round.
+; In: A = a value, X = how many values there are, Y = the presses.
+; Out: A = the previous value for Left, or else the next, wrapping round.
 .proc step_sideways
     count = scratch
     stx count

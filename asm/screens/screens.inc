@@ -8,11 +8,11 @@ EDGE_ROW        = 6
 BANNER_ROWS     = 14
 FOOTER_ROW      = 26
 PORTRAIT_ROW    = 2
-; In pixels: a target as wide as it can be, and the top of the footer's targets
+; In pixels: the widest possible target, and the top of the footer's targets
 FULL_WIDTH = 255
 FOOTER_TOP = FOOTER_ROW * 8 - 4
 
-; The frames that it takes to see a prompt. A press within them was meant for something else.
+; How many frames a player needs to see a new prompt. An earlier press was meant for something else, and is ignored.
 REACTION_FRAMES = 12
 
 ; draw/canvas.s
@@ -55,8 +55,8 @@ REACTION_FRAMES = 12
 .global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, flying_tiles_lo, flying_tiles_hi
 .global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette, felts
 
-; Starts band `index` with the page in A, to last until scanline `until`, or to the bottom.
-; `from` is the line on which it starts.
+; Sets band `index` to show the page of tiles in A. The band starts at scanline `from`, and ends at scanline `until`, or
+; at the bottom of the screen if `until` is left out.
 .macro band index, from, until
     .assert index < MOST_BANDS, error, "too many bands"
     sta band_pages + index
@@ -73,13 +73,13 @@ REACTION_FRAMES = 12
 ; A scanline well inside a row of tiles
 .define LINE_IN(row) ((row) * 8 + 3)
 
-; A text's number takes two bytes, and goes to a routine in A and X, low and high. Keeps Y.
+; Loads a text's 16-bit number into A (low) and X (high), as the text routines expect it. Keeps Y.
 .macro load_text text
     lda #<(text)
     ldx #>(text)
 .endmacro
 
-; The same for the text that comes A after `first`. Keeps Y.
+; Like load_text, for the text whose number is `first` plus A. Keeps Y.
 .macro add_text first
     .local done
     ldx #>(first)
@@ -118,7 +118,8 @@ done:
     jmp target
 .endmacro
 
-; The routines by which a waiting screen answers a host. All lie in the screen's bank, and all but the first are optional.
+; Lists the routines that answer a host's calls while a screen waits for a press. All must be in the screen's bank, and
+; all but the first are optional.
 ;   declare      declares the screen's targets, with add_target
 ;   focus        gets A and X = the item of the target that was pointed at, and moves the cursor there
 ;   other_calls  gets A = any CALL_ that is not about targets
@@ -142,14 +143,14 @@ HOOK_AFTER_POINT = 6
     .endif
 .endmacro
 
-; Waits for a press. `hooks` labels a prompt_hooks. Out: A and Y = the buttons.
+; Waits for a press. `hooks` is the label of a prompt_hooks list. Out: A and Y = the buttons.
 .macro wait_for_press hooks
     lda #<hooks
     ldx #>hooks
     jsr wait_with_hooks
 .endmacro
 
-; The size, in pixels, and the button of the targets that follow. A target with button 0 only moves the cursor.
+; Sets the size, in pixels, and the button of the targets that follow. A target with button 0 only moves the cursor.
 .macro target_shape width, height, button
     ldx #width
     ldy #height

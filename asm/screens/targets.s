@@ -1,7 +1,8 @@
 ; Targets: the rectangles that a finger can touch. docs/mailbox.md says how a host asks for them.
 ;
-; No list is kept. When a host asks, the screen's lines of keys and then its own routine declare every target in turn,
-; and the one that answers the question is copied to the mailbox. Where two overlap, the later one is on top.
+; No list of targets is stored. When a host asks, every target is declared in turn, and the one that answers the
+; question is copied to the mailbox. The key lines go first, and then the screen's own routine. A key line is a text
+; that names buttons, such as "A: beat   START: take". Where two targets overlap, the later one wins.
 
 .include "screens/screens.inc"
 
@@ -19,7 +20,7 @@ candidate_item:   .res 1
 CANDIDATE_BYTES = * - candidate
 targets_to_skip:  .res 1
 
-; The lines of keys on the canvas. After the printed ones come those in `line` that are yet to be printed.
+; The key lines. Those already on the canvas come first, followed by those in `line` that are not yet printed.
 printed_key_lines: .res 1
 noted_key_lines:   .res 1
 key_lines_lo:      .res MOST_KEY_LINES
@@ -29,7 +30,7 @@ key_line_columns:  .res MOST_KEY_LINES
 key_line_rows:     .res MOST_KEY_LINES
 
 .code
-; The canvas no longer shows any line of keys. Keeps X and Y.
+; Call this when the canvas no longer shows any key line. Keeps X and Y.
 .proc forget_key_lines
     lda #0
     sta printed_key_lines
@@ -39,12 +40,12 @@ key_line_rows:     .res MOST_KEY_LINES
     rts
 .endproc
 
-; A line of keys is about to be added to `line`. durak_nes/generate/text/key_lines.py describes its header.
+; Notes a key line that is about to be added to `line`. durak_nes/generate/text/key_lines.py describes its header.
 ; In: source = the text, in the data bank. Out: Y = where its glyphs start.
 .proc note_key_line
     ldx noted_key_lines
     cpx #MOST_KEY_LINES
-    bcs measure                 ; the tests find a screen with more, by its missing targets
+    bcs measure                 ; no room: this line gets no targets, which the tests would notice
     inc noted_key_lines
     lda source
     sta key_lines_lo,x
@@ -65,7 +66,7 @@ measure:
     rts
 .endproc
 
-; The line is being printed. In: X = its column, Y = its row. Keeps X and Y.
+; Records where the key lines in `line` are being printed. In: X = the column, Y = the row. Keeps X and Y.
 .proc place_key_lines
     txa
     pha
@@ -89,7 +90,7 @@ compare:
     rts
 .endproc
 
-; Starts the answer to CALL_POINT or CALL_TARGET, and declares the keys. Keeps the data bank.
+; Starts the answer to CALL_POINT or CALL_TARGET, and declares the key lines' targets. Keeps the data bank.
 .proc begin_target_search
     lda #0
     fill_bytes target_left, CANDIDATE_BYTES
@@ -114,7 +115,7 @@ compare:
     jmp set_data_bank
 .endproc
 
-; In: X = one of the printed lines of keys.
+; In: X = the index of a printed key line.
 .proc declare_key_line
     header = scratch            ; 2 bytes
     left   = scratch + 2

@@ -1,13 +1,14 @@
-; The background: one job, which runs on a stack of its own in the time that frames leave over.
+; The background job. It has its own stack, and runs in the CPU time that is left over in each frame.
 ;
-; A job may read hidden cards, so when it ends must not show. It is given a length from public facts, frames pay that
-; off at fixed rates, and whoever waits for the job waits until it is paid.
+; A job may read hidden cards, so the player must not be able to see how long it really takes. Each job is given a time
+; budget, worked out from public facts. Every frame subtracts a fixed amount from the budget, and code that waits for
+; the job waits until the whole budget is spent.
 
 .include "system/system.inc"
 
-; What a frame with no sprites to put leaves to the job, in units of 1,024 cycles
+; The time that the job gets in a frame that draws no sprites, in units of 1,024 cycles
 SPARE_WHEN_STILL = 23
-; Each side has its own scratch, far_target and the factor of multiply, which lie together.
+; A switch to or from the job saves these adjacent bytes: scratch, far_target and multiply's factor.
 OWN_BYTES = SCRATCH_BYTES + 4
 .assert far_target = scratch + SCRATCH_BYTES, lderror, "background.s needs far_target to follow scratch in RAM"
 
@@ -15,9 +16,9 @@ OWN_BYTES = SCRATCH_BYTES + 4
 in_background: .res 1
 
 .bss
-job_owed:    .res 2             ; units still to be paid
+job_owed:    .res 2             ; what is left of the time budget, in units
 job_running: .res 1
-job_was_late: .res 1            ; some job has outlasted its length: the tests watch for this
+job_was_late: .res 1            ; set if any job has overrun its budget; the tests watch for this
 front_stack: .res 1
 back_stack:  .res 1
 
@@ -46,7 +47,7 @@ back_stack:  .res 1
 .endmacro
 
 .code
-; Gives up the job, if there is one.
+; Abandons the job, if there is one.
 .proc stop_job
     far_address do_nothing
     lda #0
@@ -55,7 +56,7 @@ back_stack:  .res 1
     falls_into start_job
 .endproc
 
-; In: far_target, X = its bank; job_owed = its length, or 0 if it may take its time.
+; In: far_target, X = its bank; job_owed = the job's time budget, or 0 if its timing needn't be hidden.
 .proc start_job
     txa
     tay
@@ -91,7 +92,7 @@ enter:
     jmp idle_loop
 .endproc
 
-; Comes back at the end of the next NMI.
+; Switches to the job. Returns at the end of the next NMI.
 .proc run_background
     push_banks
     tsx
@@ -109,7 +110,7 @@ enter:
     jmp leave_interrupt
 .endproc
 
-; The end of an NMI that found the background running.
+; Switches back from the job. The NMI handler ends here if it interrupted the job.
 .proc leave_background
     dec in_background
     push_job
@@ -122,14 +123,14 @@ enter:
     rts
 .endproc
 
-; In: A = the units that a frame has left to the job.
+; Subtracts one frame's time from the budget. In: A = the units that the frame gave the job.
 .proc credit_job
     sta scratch
     lda job_owed
     ora job_owed + 1
     beq done
     lda job_owed
-    clc                         ; one less again, so that a borrow means that it is paid
+    clc                         ; subtracts one extra, so that reaching exactly 0 also borrows
     sbc scratch
     sta job_owed
     lda job_owed + 1
@@ -149,7 +150,8 @@ paid:
     rts
 .endproc
 
-; The sprites move on every fourth frame, or after a press. The other frames go to the job whole.
+; Waits until the job has ended and its budget is spent. To give the job more time, the sprites are redrawn only on
+; every fourth frame, or when Left or Right is pressed.
 .proc wait_for_job
 again:
     lda job_owed

@@ -9,7 +9,7 @@ SYSTEM_BANKS_INC = 1
 
 .include "constants.inc"
 
-; Interrupts never use these, and the background has its own.
+; Interrupts never use the scratch bytes, and the background job has its own copy of them.
 SCRATCH_BYTES = 8
 .globalzp scratch
 .globalzp mapper_select, code_bank, data_bank, far_target
@@ -32,8 +32,8 @@ SCRATCH_BYTES = 8
     ldx #<.bank(routine)
 .endmacro
 
-; Calls a routine in any code bank, and comes back to this one. A and the carry go in and out, and N and Z match A.
-; The build refuses any other mention of a label in another bank.
+; Calls a routine in any code bank, then restores the caller's bank. A and the carry are passed both ways, and on return
+; N and Z match A. The build fails if code names a label in another bank without also taking its bank.
 .macro farcall routine
     far_address routine
     jsr call_far
@@ -92,7 +92,7 @@ done:
 within:
 .endmacro
 
-; Jumps to entry X of a table of addresses less one. Clobbers A.
+; Jumps to entry X of a table in which each entry is an address minus one. Clobbers A.
 .macro jump_by_table low_bytes, high_bytes
     lda high_bytes,x
     pha

@@ -1,4 +1,5 @@
-; Bank switching. A switch is two writes, so each is noted where an interrupt can restore it.
+; Bank switching. A switch takes two writes, and an interrupt can come between them. So each value is also stored in
+; RAM, from where the interrupt handler restores it.
 
 .include "system/banks.inc"
 .include "system/hardware.inc"

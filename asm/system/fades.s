@@ -9,8 +9,8 @@ FADE_FRAMES = 2
 palette: .res 32
 
 .bss
-darkness: .res 1                ; $10 a step
-screen:   .res 3                ; the address and bank of the screen in charge
+darkness: .res 1                ; subtracted from every colour: $10 for each step of a fade
+screen:   .res 3                ; the address and bank of the current screen
 
 .code
 ; The body of go_to_screen. In: far_target, X = its bank.
@@ -30,7 +30,7 @@ screen:   .res 3                ; the address and bank of the screen in charge
     jmp (far_target)
 .endproc
 
-; The sprites stand still, since the screen that drew them may already have given up its RAM.
+; The sprites are not redrawn during the fade, because the old screen's RAM may already have been reused.
 .proc fade_out
 again:
     lda darkness
@@ -46,7 +46,7 @@ done:
     rts
 .endproc
 
-; Presses made meanwhile count for nothing, nor do those that follow them in a run.
+; Presses made during the fade are ignored, and so are later presses in the same run (see pads.s).
 .proc fade_in
 again:
     lda darkness
@@ -85,7 +85,7 @@ next_colour:
     sec
     sbc darkness
     bcc black
-    cmp #$0D                    ; dimming a grey would give it, and it upsets televisions
+    cmp #$0D                    ; a dimmed grey can become $0D, a colour that upsets televisions
     bne :+
 black:
     lda #BLACK

@@ -1,8 +1,8 @@
-; The screens' side of a frame: its sprites, and the wait for the NMI.
+; The main code's part of each frame: drawing the sprites, and waiting for the NMI.
 
 .include "system/system.inc"
 
-; What a frame leaves to the background once its sprites are put, in units of 1,024 cycles
+; The time that the background job gets in a frame that draws sprites, in units of 1,024 cycles
 SPARE_AFTER_SPRITES = 16
 
 .zeropage
@@ -12,8 +12,8 @@ frame_watcher: .res 2           ; a routine in the fixed banks that runs after e
 .bss
 sprite_hook: .res 3             ; an address and its bank
 frames_left: .res 1
-entropy:     .res 4             ; becomes the next deal number, so nothing on the screen may follow from it
-whims:       .res 2             ; for chance that is only show
+entropy:     .res 4             ; becomes the next deal number, so nothing on the screen may depend on it
+whims:       .res 2             ; random bits for cosmetic choices, such as who says what
 
 .code
 ; In: A = how many frames, perhaps 0.
@@ -28,7 +28,7 @@ done:
     rts
 .endproc
 
-; Shows the sprites on the next frame.
+; Draws the sprites, and waits for the frame that shows them.
 .proc wait_frame
     jsr stir_chance
     jsr queue_hidden_rows
@@ -38,7 +38,7 @@ done:
     jmp credit_job
 .endproc
 
-; Hands what is queued to the NMI, and lets the background run until that has come.
+; Hands the queued uploads to the NMI handler, and runs the background job until the NMI has come.
 .proc finish_frame
     inc frame_ready
     jsr run_background
@@ -80,7 +80,7 @@ done:
     rts
 .endproc
 
-; Shift registers take in the buttons of every frame, so a deal depends on all the player's timing.
+; Mixes each frame's buttons into two CRC shift registers, so that a deal depends on the timing of every press.
 .proc stir_chance
     ldx entropy + 3
     lda entropy + 2

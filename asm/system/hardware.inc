@@ -45,7 +45,7 @@ MMC3_IRQ_RELOAD = $C001
 MMC3_IRQ_OFF    = $E000
 MMC3_IRQ_ON     = $E001
 
-; Bit 7 gives the background the four 1 KB banks.
+; Values for MMC3_SELECT. Bit 7 is set so that the background tiles get the four 1 KB banks.
 SELECT_SPRITES    = $80
 SELECT_BACKGROUND = $82
 SELECT_CODE       = $86

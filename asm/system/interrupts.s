@@ -1,10 +1,11 @@
-; The NMI, which alone writes to the PPU, and the IRQ, which gives each band of the screen its own tiles.
+; The NMI handler, which is the only code that writes to the PPU, and the scanline IRQ handler.
+; The IRQ gives each band (a horizontal strip of the screen) its own page (a set of 256 background tiles).
 
 .include "system/system.inc"
 
 .zeropage
 frame_count:  .res 1
-frame_ready:  .res 1            ; set by the screens when the sprites and uploads are whole
+frame_ready:  .res 1            ; set by the main code once the sprites and uploads are complete
 new_sprites:  .res 1            ; not 0 from the first change to `oam` until that frame is shown
 video_on:     .res 1            ; 0: only count frames; 1: upload; 2: render too
 nametable:    .res 1
@@ -18,14 +19,14 @@ upload_bytes: .res MOST_UPLOADS * ROW_BYTES
 .bss
 upload_lo: .res MOST_UPLOADS
 upload_hi: .res MOST_UPLOADS
-bands_ready: .res 1             ; the wanted bands go live with the next ready frame
+bands_ready: .res 1             ; if set, the NMI copies `wanted` to `live` with the next ready frame
 wanted:
 band_pages:   .res MOST_BANDS
 band_gaps:    .res MOST_BANDS   ; the IRQ latch that ends each band; 0 for the last
 live:
 live_pages:   .res MOST_BANDS
 live_gaps:    .res MOST_BANDS
-card_bank:      .res 1          ; the sprites' second 2 KB, for the card in the air
+card_bank:      .res 1          ; the CHR bank of the sprites' second 2 KB, which has the flying card
 live_card_bank: .res 1
 
 .macro push_registers
@@ -43,7 +44,7 @@ live_card_bank: .res 1
     sta OAM_DMA
 .endmacro
 
-; Leaves code_bank alone, so that the interrupted bank can be put back.
+; Calls a routine in another bank without changing code_bank, so that the interrupted bank can be restored.
 .macro interrupt_call routine
     lda #SELECT_CODE
     sta MMC3_SELECT
@@ -99,8 +100,8 @@ after_frame:
     jmp leave_background
 .endproc
 
-; On a frame that isn't ready. A Dendy's vblank is so long that its sprite memory may decay unless it is written in
-; every one. The other consoles can wait, so they are spared a list of sprites that is only half drawn.
+; Runs when the main code hasn't finished the frame. A Dendy's vblank is so long that its sprite memory may decay unless
+; it is rewritten every frame. Other consoles skip the transfer if the list of sprites is only half drawn.
 .proc refresh_sprites
     lda new_sprites
     beq send
@@ -145,7 +146,7 @@ done:
     lda live_pages
     cmp window_page
     bne start_band
-    lda frame_count             ; the train's window has a page for each phase
+    lda frame_count             ; the train's window is animated by cycling through pages
     lsr
     lsr
     and #WINDOW_PHASES - 1
@@ -155,7 +156,7 @@ done:
     bne start_page
 .endproc
 
-; The banks change in mid-line, so a band starts on a row whose tiles are the same in both pages.
+; The banks switch partway along a scanline, so a band must start on a row whose tiles are the same in both pages.
 .proc start_band
     ldx band
     ldy live_pages,x

@@ -1,5 +1,5 @@
-; The way in to the sound driver for an NSF player. The game never comes here.
-; durak_nes/rom/nsf.py puts each track's song and the file's bank for it in a table at NSF_TRACKS.
+; The sound driver's entry points for an NSF player. The game itself never calls them.
+; durak_nes/rom/nsf.py writes a table at NSF_TRACKS. For each track it has the song, the song to follow, and the bank.
 
 .include "system/system.inc"
 .import songs
@@ -31,7 +31,7 @@ following: .res 1
     jmp start_sound
 .endproc
 
-; Only one bank of songs is in reach, so no other song may follow.
+; Overrides the song that follows, because an NSF track has only one bank of songs mapped.
 .proc nsf_play
     jsr update_sound
     lda following

@@ -1,14 +1,15 @@
 ; The pads. The NMI reads them and keeps each press until a screen takes it.
 ;
-; Presses of one button in quick succession are a run. A run that began before a prompt can't answer it.
+; Presses of one button in quick succession are called a run. A prompt ignores a run that began before the prompt
+; appeared, so a double tap can't answer two prompts.
 
 .include "system/system.inc"
 
 DIRECTIONS   = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT
 REPEAT_DELAY = 18
 REPEAT_EVERY = 4
-RUN_GAP      = 32               ; frames without a press that end a run
-RUN_BUTTONS  = 4                ; A, B, Select and Start: the top bits of a reading
+RUN_GAP      = 32               ; a run ends after this many frames without a press
+RUN_BUTTONS  = 4                ; only A, B, Select and Start have runs: a reading's top bits
 
 .zeropage
 pad_mask:     .res 1            ; a bit for each pad that take_presses listens to
@@ -17,13 +18,13 @@ pressed:      .res 2
 repeat_timer: .res 2
 reading:      .res 1
 fresh:        .res 1
-stale_buttons: .res 2           ; by pad: those whose run began before the prompt
-blind_frames: .res 1            ; the prompt is still too new to have been read
+stale_buttons: .res 2           ; for each pad, the buttons whose run began before the prompt
+blind_frames: .res 1            ; frames left in which the prompt is too new to have been read
 
 .bss
 prompt_number: .res 1           ; counts the prompts, so that a host can tell one from the next
-running:    .res 2              ; by pad: the buttons that are in a run
-run_frames: .res 2 * RUN_BUTTONS ; by button, then by pad: until its run ends
+running:    .res 2              ; for each pad, the buttons that are in a run
+run_frames: .res 2 * RUN_BUTTONS ; for each button and pad, the frames until its run ends
 
 .code
 .proc read_pads
@@ -79,7 +80,8 @@ keep:
     rts
 .endproc
 
-; In: X = the pad, fresh. A direction ends every run, since it shows that the player is looking. Keeps X.
+; In: X = the pad, fresh = its new presses. Keeps X.
+; Pressing a direction ends every run, because it shows that the player is looking at the screen.
 .proc follow_runs
     lda fresh
     and #DIRECTIONS
@@ -104,14 +106,14 @@ keep:
     .endrepeat
     lda blind_frames
     beq :+
-    lda #<~BUTTON_SELECT        ; Select means the same at every prompt
+    lda #<~BUTTON_SELECT        ; Select is exempt, because it means the same at every prompt
 :   ora stale_buttons,x
     and running,x
     sta stale_buttons,x
     rts
 .endproc
 
-; A new prompt is up. In: A = the frames for which a press can't yet be meant for it.
+; Call this when a new prompt appears. In: A = for how many frames presses are ignored, as too soon to be meant for it.
 .proc end_runs
     sta blind_frames
     inc prompt_number

@@ -1,5 +1,5 @@
-; From the canvas to the screen. Only rows that changed are sent. A change too large for one vblank
-; goes to the hidden nametable, which is shown once it is whole, so nothing tears.
+; Copies the canvas to the screen. Only the rows that changed are sent. A change too large for one vblank goes to the
+; hidden nametable, which is shown once it is complete, so the picture never tears.
 
 .include "system/system.inc"
 
@@ -12,7 +12,7 @@ canvas: .res ROWS * ROW_BYTES
 picture: .res ROWS * ROW_BYTES  ; the canvas as last presented
 
 .segment "STACK_PAGE"
-stale: .res ROWS                ; a bit for each nametable that lacks the row
+stale: .res ROWS                ; for each row, a bit for each nametable whose copy is out of date
 
 to = scratch + 2
 
@@ -52,7 +52,8 @@ show:
     jmp finish_frame
 .endproc
 
-; Unrolled, since every picture pays for it. X runs through the rows of each page.
+; Copies the canvas's changed rows to `picture`, and marks them stale. The comparison is unrolled, because it runs for
+; every picture. X is the row's offset within a 256-byte page.
 .proc take_changed_rows
     .repeat 4, page
     .scope
@@ -127,7 +128,7 @@ show:
     .assert <canvas = 0 && <picture = 0 && picture > canvas, lderror, "both must start on a page, the canvas first"
 .endproc
 
-; In: Y = a nametable. Out: X = how many rows it lacks. Keeps Y. Clobbers scratch 0.
+; In: Y = a nametable. Out: X = how many of its rows are stale. Keeps Y. Clobbers scratch 0.
 .proc count_stale_rows
     count = scratch
     lda #0
@@ -151,7 +152,7 @@ show:
     falls_into queue_rows
 .endproc
 
-; In: Y = a nametable. Fills the coming vblank with rows that it lacks. Keeps Y. Clobbers scratch 2-5.
+; In: Y = a nametable. Queues as many of its stale rows as fit in the next vblank. Keeps Y. Clobbers scratch 2-5.
 .proc queue_rows
     target = scratch + 4
     row = scratch + 5

@@ -65,7 +65,7 @@ again:
     rts
 .endproc
 
-; Counts 12-cycle turns in a frame: $09xx on NTSC, $0Axx on PAL, $0Bxx on Dendy.
+; Finds the region by counting the turns of a 12-cycle loop in one frame: $09xx on NTSC, $0Axx on PAL, $0Bxx on Dendy.
 .proc measure_region
     ldx #0
     ldy #<-9
@@ -103,7 +103,7 @@ turn:
     jmp main
 .endproc
 
-; Out: Z set if RAM answers. Every format of the save leaves this byte free.
+; Out: Z set if the cartridge has RAM. The test writes to a byte that no version of the save uses.
 .proc has_cartridge_ram
     ldx #$A5
     stx PROBE_ADDRESS

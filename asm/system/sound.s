@@ -1,6 +1,6 @@
-; The sound driver, run by the NMI. A tune and an effect each step through four tracks; while an
-; effect has a track, it takes that channel, and the tune goes on unheard beneath it.
-; durak_nes/generate/music/songs.py describes the bytes.
+; The sound driver, which the NMI handler runs. It has two players, for music and for effects, with four tracks each.
+; While an effect has a track for a channel, that track is heard, and the music's track carries on silently.
+; durak_nes/generate/music/songs.py describes the data format.
 
 .include "system/system.inc"
 
@@ -10,7 +10,7 @@
 
 CHANNELS = 4
 TRACKS   = 2 * CHANNELS
-MUSIC    = 0                    ; a player is named by its first track
+MUSIC    = 0                    ; a player's number is the index of its first track
 EFFECT   = CHANNELS
 TRIANGLE = 2
 NOISE    = 3
@@ -25,7 +25,7 @@ track:  .res 1
 .bss
 music_request:  .res 1          ; a SONG_, or 0 for no change
 effect_request: .res 1
-; By track
+; Indexed by track
 places_lo:   .res TRACKS
 places_hi:   .res TRACKS        ; 0 when the track is idle
 steps_left:  .res TRACKS
@@ -33,7 +33,7 @@ lengths:     .res TRACKS
 notes:       .res TRACKS
 instruments: .res TRACKS
 ages:        .res TRACKS
-; By player, with the fields of one lying between those of the other
+; Indexed by player, which is MUSIC or EFFECT
 .struct Clock
     tempo    .word
     fraction .word
@@ -42,7 +42,7 @@ clocks: .res 2 * .sizeof(Clock)
 songs:  .res EFFECT + 2         ; +0: the song's bank; +1: the song that follows it
 last_period_hi: .res CHANNELS
 wave_step: .res 1
-depth:     .res 1               ; of the vibrato of the note being sounded
+depth:     .res 1               ; the vibrato depth of the current note
 .assert .sizeof(Clock) = EFFECT, error, "sound.s needs the effect's clock to follow the music's"
 
 .segment "SOUND"
@@ -55,7 +55,7 @@ depth:     .res 1               ; of the vibrato of the note being sounded
     sta APU_VOLUME + 4 * NOISE
     lda #$80
     sta APU_VOLUME + 4 * TRIANGLE
-    lda #$08                    ; without this, low notes are silent
+    lda #$08                    ; unless the sweep units are set like this, they mute low notes
     sta APU_SWEEP
     sta APU_SWEEP + 4
     sta APU_PERIOD_HI + 4 * NOISE
@@ -289,7 +289,7 @@ ended:
     ora #$08
     ldy track
     cmp last_period_hi,y
-    beq :+                      ; rewriting it would click
+    beq :+                      ; rewriting the period's high byte would click
     sta last_period_hi,y
     sta APU_PERIOD_HI,x
 :   rts
@@ -321,7 +321,7 @@ write:
 .endproc
 
 ; In: Y = a pitch, depth. Out: A = its period's low byte, with vibrato. Keeps X and Y.
-; A bend that would reach the high byte is left out, since writing that clicks.
+; The vibrato is skipped where it would change the period's high byte, because writing that byte clicks.
 .proc bend_period
     amount = reader
     bend   = reader + 1
@@ -353,7 +353,7 @@ write:
 scaled:
     ldx depth
     sta amount
-    lda #4                      ; to round
+    lda #4                      ; rounds the division by 8 below
     clc
 :   adc amount
     dex

@@ -51,13 +51,13 @@ ROW_BYTES    = 32
 .global page_bank_0, page_bank_1, page_bank_2, page_bank_3, crc_lo, crc_hi
 .include "profile_fields.inc"
 
-; Fades out, forgets the stack and the background's job, and runs a screen in any bank.
+; Fades out, resets the stack, stops the background job, and jumps to a screen in any bank.
 .macro go_to_screen screen
     far_address screen
     jmp change_screen
 .endmacro
 
-; Names the routine, in any bank, that puts the sprites of each frame. Keeps Y.
+; Sets the sprite hook: the routine, in any bank, that draws each frame's sprites. Keeps Y.
 .macro set_sprite_hook routine
     far_address routine
     jsr hook_sprites

@@ -55,7 +55,8 @@ advance:
     falls_into send_step
 .endproc
 
-; Words alone wait for a press, and words with a move ask for it. A step with neither ends the lesson.
+; Sends the current step. A step with only text waits for a press, and one with text and a move asks for that move.
+; A step with neither ends the lesson.
 .proc send_step
     lda #0
     jsr send_snapshot
@@ -115,7 +116,7 @@ found:
     falls_into send_words
 .endproc
 
-; In: Y = where they are in the step. Out: Z set if there are none. Keeps X.
+; In: Y = the offset of a text's number in the step. Out: Z set if there is no text. Keeps X.
 .proc send_words
     lda (reader),y
     sta tutor_text

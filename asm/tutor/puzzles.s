@@ -1,11 +1,11 @@
-; The puzzles' dealer: both hands are open, and the rival never errs.
+; The puzzles' dealer. Both hands are face up, and the opponent plays perfectly.
 
 .include "tutor/tutor.inc"
 .import best_exactly
 .export answer_puzzle, puzzle_verdict
 
 .bss
-puzzle_verdict: .res 1          ; a text's number from TEXT_PUZZLE_TASK
+puzzle_verdict: .res 1          ; the result's text, as an offset from TEXT_PUZZLE_TASK
 
 .segment "DEALER_RAM"
 peeked: .res 1
@@ -61,7 +61,7 @@ send:
     .assert REASON_ANSWER = REASON_NO_WIN - 1, error, "show_answer needs no_win to follow answer in PUZZLE_REASONS"
 .endproc
 
-; Out: A = the move; wins.
+; Out: A = the best move; wins = 1 if it wins, or else 0.
 .proc find_best
     store16 job_owed, 0
     run_job search

@@ -1,9 +1,9 @@
-; A table for two, set with a position.
+; Setting up a table for two from a stored position.
 
 .include "tutor/tutor.inc"
 
 .bss
-tutor_number: .res 1            ; of the lesson or the puzzle
+tutor_number: .res 1            ; which lesson or puzzle is being played
 
 .segment "TUTOR"
 ; In: reader = a position, A = the character across the table. Out: A and X = the address after it, low and high.
@@ -93,7 +93,8 @@ compare:
     rts
 .endproc
 
-; In: A = their place. Out: Y and legal_count = how many; legal = the cards, since no moves are listed yet.
+; Reads a list of cards. It borrows `legal` as a buffer, because no moves have been listed yet.
+; In: A = where they go, for `places`. Out: Y and legal_count = how many; legal = the cards.
 .proc read_cards
     place = scratch
     sta place
@@ -129,7 +130,7 @@ compare:
     rts
 .endproc
 
-; In: A = the table's rights.
+; In: A = the MAY_ bits for view_rights.
 .proc send_snapshot
     pha
     farcall write_snapshot

@@ -1,4 +1,4 @@
-; The dealers of lessons and puzzles. They borrow the engine and the session, and save neither.
+; The dealers for lessons and puzzles. They use the engine's and the session's variables, but never save the game.
 
 .include "dealer/dealer.inc"
 

@@ -5,15 +5,15 @@
 ATTRIBUTES = canvas + 30 * ROW_BYTES
 
 .zeropage
-pen:    .res 2                  ; a place on the canvas
-source: .res 2                  ; what is being read
+pen:    .res 2                  ; the address on the canvas at which to draw
+source: .res 2                  ; the address of the data being read
 
 width  = scratch
 height = scratch + 1
 tile   = scratch + 2
 
 .code
-; In: X = column, Y = row. Keeps A, X and Y.
+; Moves the pen. In: X = column, Y = row. Keeps A, X and Y.
 .proc seek
     pha
     lda #0
@@ -32,7 +32,7 @@ tile   = scratch + 2
     rts
 .endproc
 
-; Keeps X and Y.
+; Moves the pen down one row. Keeps X and Y.
 .proc pen_down
     lda pen
     clc
@@ -53,7 +53,7 @@ tile   = scratch + 2
 :   rts
 .endproc
 
-; All felt, in the table's palette.
+; Fills the canvas with felt, in the table's palette.
 .proc clear_canvas
     jsr forget_key_lines
     lda #TILE_FELT
@@ -157,7 +157,7 @@ fill_row:
     falls_into draw_pattern
 .endproc
 
-; In: pen, A = the first of two tiles that take turns, Y = how many, less one. Clobbers scratch 2.
+; In: pen, A = the first of two tiles that alternate, Y = how many to draw, minus one. Clobbers scratch 2.
 .proc draw_pattern
     sta tile
 :   tya

@@ -6,7 +6,7 @@
 language:       .res 1          ; option_language, as of the last start_screen
 portrait_mood:  .res 1
 room_hour:      .res 1          ; an HOUR_ on the train, or 0 at home
-backs:          .res 1          ; the set that the table shows
+backs:          .res 1          ; which set of card backs the table shows
 picture_page:   .res 1
 picture_column: .res 1          ; these four are in 16x16 blocks
 picture_row:    .res 1
@@ -14,7 +14,7 @@ picture_right:  .res 1
 picture_bottom: .res 1
 
 .code
-; A dark screen with no bands, in the table's colours and the chosen language.
+; Starts a screen: an empty canvas with a single band, in the table's colours and the chosen language.
 .proc start_screen
     copy_bytes base_palette, palette, 32
     ldx option_felt
@@ -134,7 +134,7 @@ done:
     jsr unpack_rectangle
     beq blocks
 room:
-    jsr copy_rectangle          ; it is drawn for every move, so its tiles are not packed
+    jsr copy_rectangle          ; the room is drawn for every move, so it is stored unpacked for speed
 blocks:
     ldy picture_row
 next_row:
@@ -153,7 +153,7 @@ next_block:
     .assert PICTURE_PALETTES = 3, error, "a picture starts with its width, height and page"
 .endproc
 
-; In: A = a PICTURE_ for the top of the screen. Below it come the table's edge and the font.
+; In: A = a PICTURE_ for the top of the screen. The table's edge is drawn below it, where a band with the font starts.
 .proc draw_banner
     ldx #0
     ldy #0
@@ -167,7 +167,7 @@ next_block:
     lda #PICTURE_ROOM
     clc
     adc room_hour
-    .assert PICTURE_COMPARTMENTS = PICTURE_ROOM + HOUR_DUSK, error, "needs the compartments to follow the room in PICTURES"
+    .assert PICTURE_COMPARTMENTS = PICTURE_ROOM + HOUR_DUSK, error, "PICTURES must go room, compartments"
     ldx #0
     ldy #0
     jsr draw_picture
@@ -251,7 +251,7 @@ next_block:
     falls_into draw_face
 .endproc
 
-; The same, with source = its 16 tiles.
+; Like draw_portrait, but takes the face's 16 tiles from `source`.
 .proc draw_face
     character = scratch + 1
     jsr seek

@@ -1,4 +1,4 @@
-; Bytes packed in runs, as durak_nes/generate/art/runs.py makes them.
+; Unpacking the run-length encoding that durak_nes/generate/art/runs.py writes.
 
 .include "screens/screens.inc"
 
@@ -45,7 +45,7 @@ same_run:
 :   rts
 .endproc
 
-; As copy_rectangle, from runs. Out: Z set.
+; Like copy_rectangle, for run-length encoded tiles. Out: Z set.
 .proc unpack_rectangle
     width = scratch
     stx width

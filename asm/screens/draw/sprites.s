@@ -1,4 +1,5 @@
-; Sprites, for a screen's sprite hook to put. Places are X and Y in pixels. Each routine clobbers scratch 0-5.
+; Routines that a screen's sprite hook calls to draw sprites. Positions are passed in X and Y, in pixels.
+; They clobber scratch 0-5, and put_card_sprite and put_falling also clobber 6-7.
 
 .include "screens/screens.inc"
 
@@ -15,7 +16,7 @@ column     = scratch + 4
 fallen: .res 1
 
 .code
-; In: A = a CELL_ of the sprite sheet. Its empty quarters take no sprites.
+; In: A = a CELL_, which is 16x16 pixels of the sprite sheet. Its empty quarters use no sprites.
 .proc put_sprite
     jsr start_cell
 next_quarter:
@@ -90,7 +91,7 @@ quarter_tops:  .byte 0, 0, 8, 8
     rts
 .endproc
 
-; In: A = a card or CARD_BACK. A frame can have only one.
+; In: A = a card or CARD_BACK. A frame can show only one card as sprites, because the card selects a CHR bank.
 .proc put_card_sprite
     tiles = scratch + 6
     stx left
@@ -139,7 +140,8 @@ next_tile:
     rts
 .endproc
 
-; In: A = CELL_SNOW or CELL_CONFETTI, to fall across the banner. The flakes are evenly spaced, so never crowd a line.
+; In: A = CELL_SNOW or CELL_CONFETTI, to fall across the banner.
+; The flakes are evenly spaced from top to bottom, so they never crowd one scanline.
 .proc put_falling
     cell = scratch + 6
     flake = scratch + 7
@@ -160,7 +162,7 @@ next_flake:
     ldy #FALL_ROWS / FLAKES
     jsr multiply
     tya
-    sec                         ; never line 0, where a sprite can't start
+    sec                         ; add one, because a sprite can't start on scanline 0
     adc fallen
     cmp #FALL_ROWS + 1
     bcc :+

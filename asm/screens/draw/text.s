@@ -3,12 +3,12 @@
 .include "screens/screens.inc"
 
 .zeropage
-pairs: .res 2                   ; the language's
+pairs: .res 2                   ; points at the language's table of packed glyph pairs
 
 .bss
 line:        .res LINE_BYTES
 line_length: .res 1
-; Both end in CODE_END_TEXT
+; The text to insert for {name} and for {number}. Both end in CODE_END_TEXT.
 word:   .res WORD_GLYPHS + 1
 number: .res 8 + 1
 
@@ -37,7 +37,7 @@ number: .res 8 + 1
     falls_into append_source
 .endproc
 
-; In: the text at (source),y. Out: Y = the place after it.
+; In: the text at (source),y. Out: Y = the offset just after it.
 .proc append_source
 next_glyph:
     lda (source),y
@@ -67,7 +67,7 @@ done:
     rts
 .endproc
 
-; If the text is a line of keys, those become targets once `line` is printed by print_centred.
+; If the text is a key line (see targets.s), its keys become targets once print_centred has printed `line`.
 ; In: A, X = a TEXT_. Out: source = the text, Y = where its glyphs start.
 .proc note_keys_of
     jsr open_entry
@@ -107,7 +107,7 @@ again:
     rts
 .endproc
 
-; In: A, X = a TEXT_, to follow a space.
+; In: A, X = a TEXT_. Appends a space, and then that text.
 .proc append_word
     pha
     txa
@@ -120,7 +120,7 @@ again:
     jmp append_text
 .endproc
 
-; In: Y = a row. If a trophy has just been won, its name goes there.
+; In: Y = a row. If a trophy has just been won, this prints its name in that row.
 .proc print_new_trophy
     lda table_trophy
     beq done
@@ -141,7 +141,7 @@ done:
     rts
 .endproc
 
-; In: A = a card. Its corner's rank and suit stand side by side, as its name.
+; In: A = a card. Appends the rank and suit tiles from the card's corner, side by side.
 .proc append_card
     jsr open_card
     ldy #0
@@ -184,8 +184,8 @@ next_phrase:
     beq next_phrase
 .endproc
 
-; In: X = a seat. Its own name, or else its character's, will stand for {name}. Clobbers line.
-; Out: carry set if it is its own.
+; In: X = a seat. Sets {name} to the name of the person in it, or else to its character's name. Clobbers line.
+; Out: carry set if it is a person's name.
 .proc name_seat
     ldy name_starts,x
     lda table_names,y
@@ -211,7 +211,8 @@ name_starts:
     .endrepeat
 .endproc
 
-; In: X = a seat that is out, A = its stand-in, Y = 0 if that attacks and 1 if it defends. Out: the line.
+; In: X = a seat that is out, A = the partner who plays its place, Y = 0 for an attack or 1 for a defence.
+; Out: the line.
 .proc compose_stand_in
     pha
     tya
@@ -225,7 +226,7 @@ name_starts:
     tay
     pla
     tax
-    lda line_length             ; naming a seat uses the line's first bytes
+    lda line_length             ; name_seat overwrites the start of `line`, so save that part
     pha
     .repeat ::NAME_WIDTH, index
         lda line + index
@@ -247,13 +248,13 @@ name_starts:
     jmp append_text
 .endproc
 
-; In: A = a character, whose name will stand for {name}. Clobbers line.
+; In: A = a character. Sets {name} to that character's name. Clobbers line.
 .proc set_name
     add_text TEXT_SASHA_NAME
     falls_into set_word
 .endproc
 
-; In: A, X = a TEXT_ to stand for {name} or {rank}.
+; In: A, X = a TEXT_. Sets {name} or {rank} to that text.
 .proc set_word
     jsr compose
     falls_into keep_word
@@ -269,7 +270,7 @@ name_starts:
     rts
 .endproc
 
-; In: A = what will stand for {number}. Clobbers scratch 5-7.
+; In: A = the value for {number}. Clobbers scratch 5-7.
 .proc set_number
     ldx #0
     falls_into set_wide_number
@@ -317,7 +318,7 @@ powers_lo: .lobytes 1, 10, 100, 1000
 powers_hi: .hibytes 1, 10, 100, 1000
 .endproc
 
-; In: A, X = the address of a deal number, low and high. It will stand for {deal}, in hexadecimal.
+; In: A, X = the address of a deal number, low and high. Sets {deal} to that number, in hexadecimal.
 .proc set_deal_number
     sta source
     stx source + 1
@@ -369,7 +370,7 @@ done:
     rts
 .endproc
 
-; In: the line, Y = its first row. A blank row is left between its rows. Clobbers scratch 4-6.
+; In: the line, Y = its first row. Text with several rows is double-spaced. Clobbers scratch 4-6.
 .proc print_centred
     row = scratch + 4
     start = scratch + 5

@@ -9,11 +9,11 @@ CUSTOM_PLAYERS = custom_rules + rule_players - rules
 CUSTOM_TEAMS   = custom_rules + rule_teams - rules
 
 .bss
-deal_is_typed: .res 1           ; until a game has been dealt by the number
-typing_digit:  .res 1           ; counted from 1 at the left; 0 unless the number is being typed
+deal_is_typed: .res 1           ; set until a game has been dealt from the typed number
+typing_digit:  .res 1           ; the digit being edited, from 1 at the left; or 0 if none is
 
 .segment "MENUS"
-; The number stands in place of the deal's value.
+; A typed deal number is drawn over the value of the deal's line.
 .proc draw_custom
     jsr find_preset
     jsr draw_settings_page
@@ -56,7 +56,7 @@ done:
     rts
 .endproc
 
-; In: A = the option that has changed. Teams need four or six players, and whichever wasn't changed gives way.
+; In: A = the option that has changed. Teams need four or six players, so the other option is adjusted to fit.
 .proc keep_table_possible
     tax
     lda CUSTOM_TEAMS
@@ -79,7 +79,7 @@ done:
     rts
 .endproc
 
-; In: X = the option that has changed. 24 cards serve four players at most.
+; In: X = the option that has changed. A deck of 24 cards is enough for four players at most.
 .proc keep_enough_cards
     lda custom_rules
     cmp #DECK_24
@@ -87,7 +87,7 @@ done:
     lda #PLAYERS_4
     cmp CUSTOM_PLAYERS
     bcs done
-    cpx #0                      ; the deck
+    cpx #0                      ; option 0 is the deck
     beq :+
     bit last_step
     bmi :+
@@ -137,7 +137,7 @@ change:
 
 digit_hooks: prompt_hooks declare_digits, focus_digit
 
-; A touch picks a digit out, and a touch on the one that is picked raises it.
+; Touching a digit selects it, and touching the selected digit increases it.
 .proc declare_digits
     digit = scratch
     lda #DIGITS
@@ -171,7 +171,8 @@ next:
     jmp draw_menu
 .endproc
 
-; The last game's number is the likeliest to be wanted; but not while that game goes on, or over one that was typed.
+; Fills in the last game's deal number, which is the one most likely to be wanted. It does nothing while that game is
+; unfinished, because the number would give away its hands, or if a number has already been typed.
 .proc offer_last_number
     lda status
     cmp #STATUS_PLAYING

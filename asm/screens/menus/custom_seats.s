@@ -4,7 +4,7 @@
 .export draw_seating, is_seat_at_table, seat_character, start_custom_game
 
 .bss
-; At a full table: the seat being changed, counted from 1, and the seat that has been given its character
+; For swaps at a full table: the seat being changed, counted from 1, and the seat that it last swapped with
 trading_seat: .res 1
 traded_with:  .res 1
 
@@ -32,8 +32,9 @@ traded_with:  .res 1
     jmp draw_portrait
 .endproc
 
-; In: A = the seat whose character has just been stepped. Nobody sits twice, so it steps on past those at other seats.
-; At a full table it trades places with one, and that seat gets its own back when the next is tried.
+; In: A = the seat whose character has just been changed. No character may sit twice, so this skips those who are
+; already at the table. At a full table it swaps characters with the other seat instead, and undoes that swap when the
+; player moves on to the next character.
 .proc seat_character
     this    = scratch + 4
     leaving = scratch + 5

@@ -7,7 +7,7 @@ SHOULDER_Y = 76
 
 .segment "MENU_RAM"
 hung:   .res 1                  ; how many have landed
-height: .res 1                  ; of the one in the air
+height: .res 1                  ; the Y position of the one that is falling
 index:  .res 1
 
 .segment "MENUS"
@@ -18,7 +18,7 @@ index:  .res 1
     rts
 .endproc
 
-; On each frame.
+; Runs every frame.
 .proc put_epaulettes
     ldx hung
     stx index

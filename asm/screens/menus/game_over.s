@@ -5,12 +5,12 @@
 
 VERDICT_ROW = BANNER_ROWS + 2
 SCORE_ROW   = VERDICT_ROW + 6
-; Start deals again, and that is the end of this game's log.
+; Presses are ignored for this long, because a stray Start would deal again and lose this game's log.
 READING_FRAMES = 45
 
 .segment "MENU_RAM"
 index: .res 1
-won:   .res 1                   ; a person has cause for confetti
+won:   .res 1                   ; set if the ending gets confetti
 
 .segment "MENUS"
 .proc game_over_screen
@@ -69,7 +69,8 @@ again:
     go_to_screen table_screen
 .endproc
 
-; In a match or a draw it takes the deal number's row. Out: carry set if it has.
+; Prints a new trophy's name. After a match game or a draw, it goes in the deal number's row.
+; Out: carry set if it used that row.
 .proc draw_trophy
     ldy #VERDICT_ROW + 4
     lda view_durak
@@ -88,7 +89,7 @@ crowded:
     rts
 .endproc
 
-; Out: Z clear if the arrival comes next.
+; Out: Z clear if this game passed a leg, so that the arrival scene comes next.
 .proc is_leg_passed
     lda table_leg
     beq :+
@@ -96,7 +97,7 @@ crowded:
 :   rts
 .endproc
 
-; Out: carry set if the ride is over and has not passed its leg.
+; Out: carry set if this is a leg whose game or match is over, and the player has not passed it.
 .proc is_leg_failed
     lda table_passed
     ora table_practice
@@ -111,7 +112,7 @@ no:
     rts
 .endproc
 
-; A leg may ask for more than not being the durak. Out: carry set if that has been told.
+; Tells a player who wasn't the durak that they still missed the leg's goal. Out: carry set if it printed that.
 .proc draw_missed_place
     jsr is_leg_failed
     bcc done
@@ -164,7 +165,7 @@ done:
     lda table_match_over
 :   asl
     ora table_teams
-    add_text TEXT_OVER_DURAK    ; the catalogue has a seat's, a team's, and the same two for a match
+    add_text TEXT_OVER_DURAK    ; four texts: a seat, a team, and the same two for a finished match
     jsr compose
     ldy #VERDICT_ROW
     jsr print_centred
@@ -178,7 +179,7 @@ done:
 no_epaulettes:
     ldx table_match
     dex
-    bne :+                      ; a match's score needs the room
+    bne :+                      ; no phrase in a match, because the score needs the room
     ldx #OCCASION_LOSE
     jsr open_phrases
     jsr whim_below
@@ -187,7 +188,7 @@ second_line:
     ldy #VERDICT_ROW + 2
     jsr print_centred
 
-:   lda table_shared            ; only a person alone at the console is left to lose
+:   lda table_shared            ; a shared console always celebrates, whoever lost
     bne celebrate
     jsr is_leg_failed
     bcs lament
@@ -248,7 +249,7 @@ sound:
     jmp draw_panel
 .endproc
 
-; For whoever got out first, or the winning team. A practice game says that it was one instead.
+; Names the seat that went out first, or the winning team. After a practice game, it says "practice" instead.
 .proc draw_praise
     lda table_practice
     beq :+
@@ -257,13 +258,13 @@ sound:
 :   ldx table_match
     dex
     beq :+
-    lda view_epaulettes         ; they have its row
+    lda view_epaulettes         ; the epaulettes' text is using this row
     bne done
 :   lda table_teams
     beq first_out
     lda view_durak
     bmi done
-    ldx view_seat               ; the team is named for the viewer, or else for the viewer's neighbour
+    ldx view_seat               ; name the viewer if their team won, or else a seat on the other team
     jsr has_lost
     bne :+
     txa
@@ -306,8 +307,8 @@ done:
     rts
 .endproc
 
-; Each seat's losses, three to a row, under a heading that says what they are.
-; Out: carry set if that leaves no row for the deal.
+; Prints each seat's losses in the match, three to a row, under a heading.
+; Out: carry set if that leaves no row for the deal number.
 .proc draw_score
     lda table_match
     cmp #2

@@ -1,4 +1,4 @@
-; The other players in the ending's picture, in the order in which they got out.
+; The guests: the players other than the durak, drawn into the ending's picture in the order in which they went out.
 
 .include "screens/screens.inc"
 .export draw_guests, put_medals, has_lost
@@ -8,17 +8,17 @@ FACE_BYTES = 16
 .segment "MENU_RAM"
 guests_picture: .res 1
 guest_count:    .res 1
-winner_count:   .res 1          ; the first guests, who share the first place
+winner_count:   .res 1          ; how many guests share first place; they are drawn first
 place:          .res 1
 seat:           .res 1
 
 .segment "MENUS"
-; In tiles, by guest.
+; Each guest's position, in tiles.
 columns: .byte 2, 6, 22, 26, 26, 2
 rows:    .byte 8, 8, 8, 8, 2, 2
 .assert * - rows = MAX_SEATS, error, "guests.s needs a row for each seat"
 
-; In: A = the ending's PICTURE_, which is on the canvas. A mod's picture may have no room for them.
+; In: A = the ending's PICTURE_, which is on the canvas. A mod's picture may have no room for guests, and gets none.
 .proc draw_guests
     clc
     adc #PICTURE_GUESTS - PICTURE_ENDINGS
@@ -35,7 +35,7 @@ next_place:
     lda place
     cmp #MAX_SEATS + 1
     bcc :+
-    lda #0                      ; last come those with no place: still in, or out before the places were kept
+    lda #0                      ; last, seats with no place: still in, or out in a save without places
 :   jsr draw_those_placed
     lda place
     cmp #MAX_SEATS + 1
@@ -44,7 +44,7 @@ done:
     rts
 .endproc
 
-; In: A = a place.
+; In: A = a finishing place.
 .proc draw_those_placed
     ldx #0
 next_seat:
@@ -108,7 +108,7 @@ done:
     rts
 .endproc
 
-; Out: X, Y = the column and row of the next guest. Fewer than three stand next to the durak.
+; Out: X, Y = the column and row of the next guest. With fewer than three guests, they stand right beside the durak.
 .proc locate_guest
     lda guest_count
     falls_into locate_nth_guest
@@ -129,7 +129,7 @@ done:
     rts
 .endproc
 
-; A line has room for two of them among the confetti.
+; Draws at most two medals, because a scanline has no more sprites to spare beside the confetti.
 .proc put_medals
     lda winner_count
     at_most 2

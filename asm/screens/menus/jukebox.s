@@ -1,11 +1,11 @@
-; The jukebox's lines.
+; The routines behind the jukebox menu's lines.
 
 .include "screens/menus/menus.inc"
 .import has_prize, music_playing
 .export play_tune, play_table_tune, has_table_tune, is_tune_won
 
 .segment "MENUS"
-; In: A = which, from 0.
+; In: A = a table tune, counted from 0.
 .proc play_table_tune
     clc
     adc #SONG_TABLE1
@@ -19,7 +19,7 @@
     rts
 .endproc
 
-; In: A = which, from 0. Out: carry set if the cartridge has it.
+; In: A = a table tune, counted from 0. Out: carry set if the cartridge has it.
 .proc has_table_tune
     tax
     inx

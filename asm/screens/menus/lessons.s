@@ -8,7 +8,7 @@
 index: .res 1
 
 .segment "MENUS"
-; After a lesson. The cursor goes on to the next, if that one was finished.
+; Returns to the list after a lesson. If that lesson has been finished, the cursor moves on to the next.
 .proc lessons_screen
     lda #GAME_FREE
     farcall open_game
@@ -27,7 +27,7 @@ index: .res 1
     go_to_screen menu_screen
 .endproc
 
-; A star marks each that is done.
+; A star marks each lesson that has been finished.
 .proc draw_lessons
     jsr draw_settings_page
     ldx #LESSONS - 1

@@ -1,4 +1,4 @@
-; The log, and what it becomes once the game is over.
+; The log of bouts. Once the game is over, it also shows the coach's review.
 
 .include "screens/screens.inc"
 

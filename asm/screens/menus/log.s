@@ -4,7 +4,7 @@
 
 .segment "MENU_RAM"
 bout:        .res 2             ; counted from 1
-first_event: .res 1             ; of the page
+first_event: .res 1             ; the first event on the page
 
 .segment "MENUS"
 .proc log_screen
@@ -41,7 +41,7 @@ leave:
 
 log_hooks: prompt_hooks declare_log, focus_move
 
-; The heading's halves turn the pages.
+; Touching the heading's left or right half turns the page.
 .proc declare_log
     button_target 64, 12, 64, 24, BUTTON_LEFT
     button_target 128, 12, 64, 24, BUTTON_RIGHT
@@ -93,7 +93,7 @@ previous_bout:
     falls_into turn_to_last_page
 .endproc
 
-; Out: first_event. The bout's end is told below its moves, so it needs no place among them.
+; Out: first_event. The event that ends the bout is printed below the list, so it doesn't count towards a page.
 .proc turn_to_last_page
     ldy event_count
     beq found

@@ -13,7 +13,7 @@ row:         .res 1
 covered:     .res 1
 attacked:    .res 1
 attacks:     .res MAX_ATTACKS
-partner_rows: .res 1            ; a bit for each of the page's events that is of the viewer's team
+partner_rows: .res 1            ; a bit for each row of the page that has a move by the viewer's team
 
 .segment "MENUS"
 .proc draw_log
@@ -83,7 +83,8 @@ done:
     .assert LOG_WHOLE = 0, error, "draw_footnote needs whole to be the first of LOG_STATES"
 .endproc
 
-; Out: carry set if the bout began with one, and it has been told. The defender's comes first.
+; Prints who played for a partner who was out as the bout began, preferring the defender's stand-in to the attacker's.
+; Out: carry set if it printed one.
 .proc tell_stand_in
     lda table_teams
     beq no
@@ -112,7 +113,7 @@ attacker:
     ldy #0
     ldx bout_place
     tya
-tell_if_other:                  ; A = 0 for the attack or 1 for the defence, X = its place, Y = an event of its player's
+tell_if_other:                  ; A = 0 (attack) or 1 (defence), X = the place, Y = an event by its player
     sta index
     jsr seat_of_event
     sta row
@@ -131,7 +132,7 @@ no:
     rts
 .endproc
 
-; In: Y = an event. Out: A. Keeps X and Y.
+; In: Y = an event. Out: A = its seat. Keeps X and Y.
 .proc seat_of_event
     lda event_kinds,y
     lsr
@@ -141,7 +142,7 @@ no:
     rts
 .endproc
 
-; In: A = an event's place on the page; index. Keeps A.
+; In: A = an event's position on the page; index. Keeps A.
 .proc flag_partner
     tax
     ldy index
@@ -230,10 +231,10 @@ tell:
     jsr compose
     ldy #RESULT_ROW
     jmp print_centred
-    .assert TEXT_LOG_BITO = TEXT_LOG_PICKUP + 1 && EVENT_BITO = EVENT_PICKUP + 1, error, "needs bito to follow pickup, in EVENTS and in the catalogue"
+    .assert TEXT_LOG_BITO = TEXT_LOG_PICKUP + 1 && EVENT_BITO = EVENT_PICKUP + 1, error, "bito must follow pickup"
 .endproc
 
-; Keeps the attack cards in order, so that each cover can be shown with the card that it beat.
+; Records the attack cards in order, so that each cover can be shown with the card that it beat.
 .proc follow_table
     ldx index
     lda event_kinds,x
@@ -252,7 +253,7 @@ done:
     rts
 .endproc
 
-; In: index, row, and the name. A cover reads "Nina beats 7 with 9", with the cards' corners for their names.
+; In: index, row, and {name}. A cover reads "Nina beats 7 with 9", where each card is shown as its rank and suit.
 .proc draw_event
     load_text TEXT_LOG_WHO
     jsr compose
@@ -293,7 +294,7 @@ done:
     TEXT_LOG_THROW
 verbs_lo: .lobytes VERBS
 verbs_hi: .hibytes VERBS
-.assert * - verbs_hi = EVENT_TAKE + 2 - EVENT_ATTACK, error, "needs a verb for each event from attack to take, and one for a throw-in"
+.assert * - verbs_hi = EVENT_TAKE + 2 - EVENT_ATTACK, error, "needs verbs for attack to take, and for a throw-in"
 .endproc
 
 ; In: A = a card.

@@ -1,21 +1,21 @@
-; Any menu of durak_nes/generate/menus.py: its cursor, its buttons, and the way to its submenus and back.
+; Runs any menu that durak_nes/generate/menus.py declares: its cursor, its buttons, and moving to submenus and back.
 
 .include "screens/menus/menus.inc"
 
 .bss
 menu:          .res 1
-pointed_lines: .res MENU_COUNT  ; where each menu's cursor was left, from its first line
+pointed_lines: .res MENU_COUNT  ; for each menu, the line that the cursor was left on, counted from its first
 last_step:     .res 1           ; 1 or -1
 
 .segment "MENU_RAM"
 shown_lines: .res MOST_LINES
 shown_count: .res 1
-menu_cursor: .res 1             ; among the shown lines
+menu_cursor: .res 1             ; an index into shown_lines
 line_number: .res 1
-value_before: .res 1            ; of the setting that has just been stepped
+value_before: .res 1            ; the previous value of the setting that has just been changed
 
 .segment "MENUS"
-; In: A = a MENU_. Menus that share a page follow one another with no fade.
+; In: A = a MENU_. There is no fade between two menus that are drawn by the same routine.
 .proc open_menu
     ldx #0
     stx holds_still
@@ -61,7 +61,8 @@ next_press:
     jmp present
 .endproc
 
-; Out: shown_lines, shown_count, and menu_cursor where it was left or just before.
+; Out: shown_lines, shown_count, and menu_cursor.
+; The cursor returns to the line that it was left on or, if that is now hidden, to the shown line before it.
 .proc list_lines
     lda #0
     sta shown_count
@@ -152,7 +153,8 @@ on_title:
     falls_into put_cursor
 .endproc
 
-; In: A = one of the shown lines. The pointer moves on the next frame, and the page follows if it has a help line.
+; In: A = one of the shown lines. The pointer moves on the next frame.
+; A settings page is then redrawn, because its help text and scrolling depend on the cursor.
 .proc put_cursor
     sta menu_cursor
     jsr find_line
@@ -166,7 +168,7 @@ done:
     rts
 .endproc
 
-; To the line that stands beside this one, if there is one.
+; Moves the cursor to the line in the other column of the same row, if there is one.
 .proc change_column
     ldx menu_cursor
     lda line_rows,x
@@ -282,7 +284,7 @@ shifted:
     rts
 .endproc
 
-; In: A, Y = a routine's address, low and high; X = the line whose number it gets in A.
+; Calls a line's routine. In: A, Y = its address, low and high; X = the line. The routine gets the line's number in A.
 .proc call_for_line
     sta far_target
     sty far_target + 1
@@ -297,7 +299,7 @@ shifted:
     jmp (far_target)
 .endproc
 
-; In: A = a value, X = how many there are. Out: A = the one that last_step leads to. Clobbers scratch 0.
+; In: A = a value, X = how many there are. Out: A = that value plus last_step, wrapping round. Clobbers scratch 0.
 .proc step_round
     stx scratch
     clc

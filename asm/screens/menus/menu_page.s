@@ -14,12 +14,12 @@ DOWN_ARROW_COLUMN = ROW_BYTES / 2 - 1
 ; Where each shown line's label starts. One that is scrolled out of sight has the row NONE.
 line_rows:    .res MOST_LINES
 line_columns: .res MOST_LINES
-line_margin:  .res 1            ; how far a line's target reaches above and below its words, in pixels
+line_margin:  .res 1            ; how far a line's target reaches above and below its text, in pixels
 index:        .res 1
 
 .bss
 first_in_sight: .res 1
-holds_still:    .res 1          ; a finger moved the cursor last, so the list must not scroll from under it
+holds_still:    .res 1          ; set if a finger moved the cursor last: the list must not scroll under it
 
 .segment "MENUS"
 .proc put_pointer
@@ -47,8 +47,9 @@ done:
     rts
 .endproc
 
-; A line's target starts at its pointer and runs to the panel's edge, so the title's second column lies over its first.
-; Start chooses an item, and A changes a setting.
+; A line's target runs from its pointer to the panel's right edge. On the title, the second column's targets are
+; declared later, so they win where they overlap the first's.
+; A target presses A for a setting, and Start for any other line.
 .proc declare_lines
     index = scratch
     lda #0
@@ -97,7 +98,7 @@ skip:
     rts
 .endproc
 
-; An arrow takes the cursor to the line beside it, and then presses on past that line.
+; Touching a scroll arrow moves the cursor to the first or last visible line, and then presses Up or Down.
 .proc declare_arrows
     lda first_in_sight
     beq :+
@@ -178,7 +179,7 @@ done:
     jmp print_centred
 .endproc
 
-; A line stays in sight on either side of the cursor, so that the pointer always has a place to move to.
+; Scrolls so that a line stays visible on each side of the cursor, which gives the pointer somewhere to move at once.
 .proc scroll_to_cursor
     lda menu_cursor
     sec
@@ -276,7 +277,7 @@ done:
 :   rts
 .endproc
 
-; Out: carry set if the list's last line is in sight; A = the first line below those that are.
+; Out: carry set if the list's last line is visible; A = the first line below the visible ones.
 .proc is_end_in_sight
     lda first_in_sight
     clc

@@ -1,4 +1,4 @@
-; The screens around the table. Those that set a game up write the local dealer's session.
+; The screens other than the table. Those that set up a game write directly to the local dealer's session.
 
 .include "screens/screens.inc"
 .include "game/game.inc"
@@ -16,7 +16,7 @@ VALUE_EDGE = 29                 ; values end just left of this column
 ; custom_rules.s
 .global deal_is_typed
 
-; The local dealer's
+; From the local dealer
 .global open_game, start_match, save_profile, typed_number, is_other_journeys
 
 ; Generated from durak_nes/generate/menus.py, which names the routines that each file exports

@@ -1,4 +1,4 @@
-; Options, and the prizes among them.
+; The Options menu, including the options that are won as prizes.
 
 .include "screens/menus/menus.inc"
 .export draw_options, show_record, has_prize, skip_unwon
@@ -32,7 +32,7 @@
     rts
 .endproc
 
-; In: A = the kind of prize whose option has just been stepped.
+; In: A = the kind of prize whose option has just been changed. Skips the values that haven't been won yet.
 .proc skip_unwon
     pha
     jsr has_prize

@@ -37,7 +37,7 @@ next_press:
     jmp next_press
 .endproc
 
-; In: A = the buttons that turn back, X = how many pages. Select leaves.
+; In: A = the buttons that turn back, X = how many pages. Select or Start leaves the book.
 .proc turn_page
     sta last_step
     txa
@@ -64,13 +64,13 @@ leave:
     go_to_screen menu_screen
 hooks:
     prompt_hooks declare
-declare:                        ; a page's left third turns back, and the rest turns on
+declare:                        ; the left third of the page turns back, and the rest turns forward
     button_target 0, 0, 84, FOOTER_TOP - 4, BUTTON_LEFT
     button_target 84, 0, FULL_WIDTH - 84, FOOTER_TOP - 4, BUTTON_RIGHT
     rts
 .endproc
 
-; In: A, X = the footer, Y = the number that it may hold.
+; In: A, X = the footer's text, Y = the value for its {number}.
 .proc draw_page
     pha
     txa
@@ -133,7 +133,7 @@ done:
     jmp present
 .endproc
 
-; Out: source = its page of tiles, its topic, and its runs, as durak_nes/generate/text/book.py has them.
+; Out: source = the page's data: its page of tiles, its topic, and its runs. See durak_nes/generate/text/book.py.
 .proc open_rules_page
     lda page
     clc

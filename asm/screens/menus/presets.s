@@ -1,4 +1,5 @@
-; The custom game's tables by name. A preset keeps the deck, and but for the teams' it keeps the number of players.
+; The custom game's presets, which are named sets of rules. A preset never changes the deck, and only a preset with
+; teams changes the number of players.
 
 .include "screens/menus/menus.inc"
 .export custom_preset, find_preset, use_preset
@@ -9,7 +10,7 @@ PLAYERS   = rule_players - rules
 TEAMS     = rule_teams - rules
 
 .segment "MENU_RAM"
-custom_preset: .res 1           ; PRESETS if the rules are like none
+custom_preset: .res 1           ; PRESETS if the rules match no preset
 
 .segment "MENUS"
 ; Out: custom_preset.
@@ -35,7 +36,7 @@ unlike:
     rts
 .endproc
 
-; custom_preset has just been stepped. "Your own" can't be chosen, so it steps on past that.
+; Applies custom_preset, which has just been changed. "Your own" can't be chosen, so this skips it.
 .proc use_preset
     lda custom_preset
     cmp #PRESETS
@@ -53,7 +54,7 @@ unlike:
     rts
 .endproc
 
-; Out: X = the first option that custom_preset sets, Y = where presets has its value.
+; Out: X = the first option that custom_preset sets, Y = the offset of its value in `presets`.
 .proc open_preset
     lda custom_preset
     ldy #RULE_BYTES

@@ -1,4 +1,4 @@
-; The puzzles, as a grid: a card for each that is open, and a star for each that is solved.
+; The puzzles, as a grid: a card for each unsolved one, and a star for each solved one.
 
 .include "screens/menus/menus.inc"
 .import tutor_number, puzzle_verdict, puzzle_count, puzzle_grades
@@ -8,7 +8,7 @@ GRID_COLUMN  = (ROW_BYTES - GRID_COLUMNS) / 2
 GRID_ROW     = 12
 
 .bss
-puzzle: .res 1                  ; under the cursor
+puzzle: .res 1                  ; the puzzle under the cursor
 
 .segment "MENU_RAM"
 index: .res 1
@@ -73,7 +73,7 @@ steps:      .lobytes -1, 1, -GRID_COLUMNS, GRID_COLUMNS
     jmp draw_puzzles
 .endproc
 
-; The cursor goes to the first from here that isn't solved, if there is one.
+; Moves the cursor forward to the first unsolved puzzle, if there is one.
 .proc find_unsolved
     ldy puzzle
 next:
@@ -87,7 +87,7 @@ next:
     rts
 .endproc
 
-; In: Y = a puzzle. Out: Z clear if it is. Keeps Y. Clobbers scratch 0.
+; In: Y = a puzzle. Out: Z clear if it is solved. Keeps Y. Clobbers scratch 0.
 .proc is_solved
     tya
     jsr find_bit
@@ -175,7 +175,7 @@ next:
 
 grid_hooks: prompt_hooks declare_cells, point_at_puzzle
 
-; A cell is small for a finger, so a touch only moves the cursor, unless the cursor is there already.
+; A cell is too small for a finger to hit reliably, so the first touch only selects it, and a second opens it.
 .proc declare_cells
     cell = scratch
     lda #0

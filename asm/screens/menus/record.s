@@ -1,4 +1,4 @@
-; The record: a page for all the games, and one for those against each character.
+; The player's statistics: one page for all games, and one page for the games against each character.
 
 .include "screens/menus/menus.inc"
 .import trophies_screen
@@ -115,7 +115,7 @@ end_with_byte:
     jmp end_row
 .endproc
 
-; In: A = the field.
+; In: A = a TALLY_ field of one byte.
 .proc append_byte_field
     clc
     adc offset
@@ -125,7 +125,7 @@ end_with_byte:
     beq append_figure
 .endproc
 
-; In: Y = the field.
+; In: Y = a TALLY_ field of two bytes.
 .proc append_word_field
     tya
     clc
@@ -169,7 +169,7 @@ end_with_byte:
     rts
 .endproc
 
-; In: A = the column after the line's last.
+; Prints the line aligned to the right. In: A = the column just after its last glyph.
 .proc print_up_to
     sec
     sbc line_length

@@ -1,16 +1,17 @@
-; The log of a finished game: the coach's marks, and a cursor on the people's moves, from which to play on.
+; The review, which is the log of a finished game. It shows the coach's marks, and lets the player pick a person's move
+; and play on from there.
 
 .include "screens/menus/log.inc"
 
 TRACK_ROW  = 16
-FIRST_MARK = 2                  ; in event_notes
+FIRST_MARK = 2                  ; the value in event_notes that stands for the first mark
 
 .segment "MENU_RAM"
 selected:  .res 1               ; an event, or NONE
-last_mark: .res 1               ; the one that Start led to
+last_mark: .res 1               ; the mark that was last jumped to
 
 .segment "MENUS"
-; Out: carry set if the dealer offers it. Keeps X and Y.
+; Out: carry set if the dealer offers a review. Keeps X and Y.
 .proc is_reviewing
     lda view_rights
     and #MAY_REVIEW
@@ -18,7 +19,8 @@ last_mark: .res 1               ; the one that Start led to
     rts
 .endproc
 
-; The coach's search borrows the canvas, so only sprites move meanwhile. The log's first request ends the review.
+; Shows a progress screen while the coach works. The coach's search uses the canvas's memory, so only sprites can move.
+; If the player stops waiting, the log's first request stops the coach's job.
 .proc await_review
     jsr is_reviewing
     bcc done
@@ -75,7 +77,7 @@ done:
     jmp present
 .endproc
 
-; It keeps rocking through a long search.
+; The train shows the progress. It keeps rocking, so that a long search doesn't look like a hang.
 .proc put_progress
     lda review_progress
     clc
@@ -123,7 +125,7 @@ done:
     falls_into select
 .endproc
 
-; In: X = an event. Its page is turned to. Out: carry set.
+; In: X = an event. Selects it, and turns to its page. Out: carry set.
 .proc select
     stx selected
     txa
@@ -133,7 +135,7 @@ done:
     rts
 .endproc
 
-; The first of the page's moves that is a person's, if it has one.
+; Selects the first move on the page that a person made, if there is one.
 .proc select_on_page
     lda #NONE
     sta selected
@@ -153,7 +155,7 @@ done:
     rts
 .endproc
 
-; In: Y = the presses. Out: carry set if they were the review's; else Y as it was.
+; In: Y = the presses. Out: carry set if the review handled them; otherwise Y is unchanged.
 .proc heed_in_review
     jsr is_reviewing
     bcc done
@@ -201,7 +203,7 @@ play_on:
     go_to_screen table_screen
 .endproc
 
-; Out: carry set if the selected move has a mark, which is then told.
+; Prints the coach's verdict on the selected move. Out: carry set if that move has one.
 .proc draw_verdict
     clc
     ldx selected
@@ -234,7 +236,7 @@ done:
     rts
 .endproc
 
-; In: A = a move. A card that is simply played needs none.
+; In: A = a move. Appends its verb. Simply playing a card has no verb.
 .proc append_verb
     ldx #3
 :   cmp firsts,x

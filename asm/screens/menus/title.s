@@ -1,4 +1,4 @@
-; The title's page, and what its lines do.
+; The title screen, and what its menu lines do.
 
 .include "screens/menus/menus.inc"
 .export is_game_unfinished, switch_training, next_language, read_rules, browse_cards, continue_game
@@ -34,7 +34,7 @@ index: .res 1
     lda status
     cmp #STATUS_PLAYING
     rts
-    .assert STATUS_BETWEEN > STATUS_PLAYING && STATUS_FINISHED < STATUS_PLAYING, error, "needs STATUSES to list finished, playing and between in that order"
+    .assert STATUS_BETWEEN > STATUS_PLAYING && STATUS_FINISHED < STATUS_PLAYING, error, "misordered STATUSES"
 .endproc
 
 ; Out: carry set if no game or lesson has ever been begun here.
@@ -72,7 +72,7 @@ index: .res 1
     jmp put_pointer
 .endproc
 
-; It blinks beside the newcomer's line.
+; A bulb blinks beside the line that is offered to newcomers.
 .proc put_offer_bulb
     lda frame_count
     and #$20
@@ -125,7 +125,7 @@ next_item:
     jmp draw_keys
 .endproc
 
-; A mod's words may be too long to share a row.
+; Prints the keys and the Training setting in one row, or in two if a mod's text is too long for one.
 .proc draw_title_keys
     load_text TEXT_KEYS_TITLE
     jsr compose
@@ -151,8 +151,8 @@ training_text:
 .endproc
 
 ; In: X = one of the shown lines. Out: X, Y = its column and row, which line_columns and line_rows keep.
-; The title's lines stand in two columns, and a submenu's in one. Where they don't fit so, they stand in one column
-; with no empty rows between them.
+; The title's lines are laid out in two columns, and a submenu's in one, with an empty row between lines.
+; If they don't fit that way, they go in one column with no empty rows.
 .proc place_item
     LONE_COLUMN = 8
     column = scratch
@@ -179,7 +179,7 @@ on_title:
     txa
     bpl spaced
 second_column:
-    jsr is_game_unfinished      ; Continue makes the first one longer
+    jsr is_game_unfinished      ; the Continue line makes the first column one longer
     txa
     bcc :+
     sbc #1
@@ -311,7 +311,7 @@ yes:
     falls_into seat_three
 .endproc
 
-; The person, and two of the other characters.
+; Seats the person and two other characters, chosen at random.
 .proc seat_three
     lda #KIND_PAD_1
     sta kinds
@@ -324,7 +324,7 @@ yes:
 
     lda #(CHARACTERS - 1) * (CHARACTERS - 2)
     jsr whim_below
-    ldx #0                      ; X and A become two different steps round from the person's character
+    ldx #0                      ; turn the number into two different offsets from the person's character
     sec
 :   inx
     sbc #CHARACTERS - 2

@@ -1,4 +1,4 @@
-; The trophy cabinet. Its picture has every trophy, and an empty place is copied over those that aren't won.
+; The trophy cabinet. Its picture shows every trophy, so the tiles of an empty space are copied over those not yet won.
 
 .include "screens/menus/menus.inc"
 .export trophies_screen
@@ -117,7 +117,7 @@ next:
     jmp present
 .endproc
 
-; In: Y = a trophy. Out: A and Z, not 0 if it is won.
+; In: Y = a trophy. Out: A = not 0 if it is won, and Z to match.
 .proc is_won
     tya
     jsr find_bit
@@ -143,7 +143,7 @@ next:
     ldx #2
     ldy #CELL_ROWS
     jmp copy_rectangle
-colour_block:                   ; as the empty place's upper block, which is the third of its byte of attributes
+colour_block:                   ; use the empty space's palette, from bits 4-5 of its attribute byte
     lda canvas + 30 * ROW_BYTES + EMPTY_COLUMN / 4
     lsr
     lsr

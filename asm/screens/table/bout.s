@@ -8,7 +8,7 @@ RUNNER_COLUMN = 7
 pair: .res 1
 
 .segment "TABLE"
-; The trump card lies under the talon. Once it is drawn, only its suit's badge stays.
+; The trump card lies under the talon. Once it has been drawn, only the badge with its suit remains.
 .proc draw_talon
     ldx #TRAY_COLUMN
     ldy #BOUT_ROW
@@ -105,7 +105,7 @@ draw_in_pair:
 .endproc
 
 ; In: A = which attack card, X = how many there are. Out: A = its column. Keeps X.
-; The pairs close up as they grow in number, to keep clear of the discards.
+; The more attack cards there are, the closer together they lie, so that they stay clear of the discard pile.
 .proc attack_column
     ldy pitches - 1,x
     jsr multiply

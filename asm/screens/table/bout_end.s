@@ -65,7 +65,7 @@ next_cover:
 :   jmp land
 .endproc
 
-; The table's cards become one in the air, which shows the first of them.
+; Replaces the cards on the table with one flying card, which shows the first attack card.
 .proc gather_table
     lda scene_cover_count
     sta gathered_covers

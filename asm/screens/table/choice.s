@@ -1,15 +1,17 @@
-; The pop-up for a card that could beat, transfer or be shown, or that a later open card needs.
+; The pop-up that asks how to play a card that has several uses: to beat, to transfer, to show, or to hold as the cover
+; for a later open card (see held.s).
 
 .include "screens/table/table.inc"
 
-; An offer is the number of its WAY_ bit: 0 to beat, 1 to transfer, 2 to show, and from here up to hold.
+; An offer is one choice in the pop-up, numbered like its WAY_ bit:
+; 0 to beat, 1 to transfer, 2 to show, and FIRST_HOLD or more to hold.
 FIRST_HOLD  = 3
 MOST_OFFERS = 4
 
 .segment "TABLE_RAM"
 chosen_card: .res 1
 offers:      .res MOST_OFFERS
-offer_ends:  .res MOST_OFFERS   ; within the balloon's line
+offer_ends:  .res MOST_OFFERS   ; where each offer's text ends in the balloon's line
 offer_count: .res 1
 chosen:      .res 1
 index:       .res 1
@@ -17,7 +19,8 @@ index:       .res 1
 .segment "TABLE"
 move_kinds: .byte 0, MOVE_TRANSFER, MOVE_SHOW
 
-; In: A = a card with some way. Out: A = the move; or carry set, and A = the attack to hold it on, or NONE to leave it.
+; In: A = a card that can be played in at least one way. Out: A = the move, with the carry clear.
+; Or else the carry is set, and A = the attack to hold the card on, or NONE if the player cancelled.
 .proc choose_way
     sta chosen_card
     jsr list_offers
@@ -82,7 +85,7 @@ confirmed:
     rts
 .endproc
 
-; The pop-up opens on the hint's way.
+; Lists the card's offers. If one of them is the hinted move, it starts out selected.
 .proc list_offers
     ways = scratch
     ldy chosen_card
@@ -109,8 +112,8 @@ not_hinted:
     falls_into offer_hold
 .endproc
 
-; A card that can't beat the oldest open card may be held on a later one. So may one that can, if a later card has no
-; other cover and the oldest has.
+; Offers to hold the card on a later open card that it beats. If the card also beats the oldest open card, the offer is
+; made only if no other card beats the later one, and some other card beats the oldest.
 .proc offer_hold
     needed = scratch
     covers = scratch + 1
@@ -162,7 +165,7 @@ done:
     rts
 .endproc
 
-; Where there is a hold among them, the covers are named by the cards that they would beat.
+; Appends an offer's label. If any offer is a hold, each cover is labelled with the card that it would beat.
 .proc append_offer
     ldx index
     lda offers,x
@@ -244,7 +247,7 @@ next:
     rts
 .endproc
 
-; In: X = an offer. The host is told its move.
+; In: X = an offer. Selects it, and reports its move to the host in `pointed`.
 .proc focus_offer
     stx chosen
     lda offers,x
@@ -256,7 +259,7 @@ next:
     jmp draw_offers
 .endproc
 
-; In: A = a host's call. A phrase waits, since the pop-up has the balloon.
+; In: A = a host's call. CALL_SAY is left pending, because the pop-up is using the balloon.
 .proc answer_offer_call
     cmp #CALL_SAY
     beq :+

@@ -1,15 +1,17 @@
-; The cursor in the viewer's hand: at a prompt, and while the others play.
+; The cursor in the viewer's hand, both at a prompt and while the others play.
+; It moves over the cards and then the "items", which are the icons for Take or Pass, and for Pass for this bout.
 
 .include "screens/table/table.inc"
 
 .segment "TABLE_RAM"
-cursor:       .res 1            ; a card of the hand, or one of the items after them
+cursor:       .res 1            ; a position in the hand; the items follow the cards
 cursor_shown: .res 1            ; 1 while the viewer is choosing
-item_count:   .res 1            ; Take or Pass, and then Pass for this bout
-browsed_card: .res 1            ; where the viewer has moved it while waiting, or NONE
+item_count:   .res 1            ; how many items this phase has: 0, 1 or 2
+browsed_card: .res 1            ; the card that the viewer moved to while waiting, or NONE
 
 .segment "TABLE"
-; It starts on a playable card that the viewer went to meanwhile, or on the first one, or else on the item.
+; Puts the cursor on the card that the viewer moved to while waiting, if that can be played.
+; Otherwise it goes on the first playable card or, if there is none, on the first item.
 .proc start_cursor
     ldy scene_phase
     lda items_of_phases,y
@@ -39,7 +41,7 @@ items_of_phases: .byte 0, 1, 1, 2, 2
 .assert * - items_of_phases = PHASE_OVER, error, "start_cursor needs an item for each phase"
 .endproc
 
-; Out: X = the browsed card's place, or NONE if it has left the hand; N to match.
+; Out: X = the browsed card's position in the hand, or NONE if it has left the hand; N to match.
 .proc find_browsed
     ldx hand_size
     lda browsed_card
@@ -52,7 +54,7 @@ done:
     rts
 .endproc
 
-; In: X = a place, A = how many there are, Y = the presses. Out: X = the next to the left or right, wrapping round.
+; In: X = a position, A = how many there are, Y = the presses. Out: X = the next to the left or right, wrapping round.
 .proc step_cursor
     count = scratch
     sta count
@@ -73,7 +75,7 @@ left:
     rts
 .endproc
 
-; On each frame while the viewer isn't being asked. Out: X = the place to mark, or NONE; N to match.
+; Lets the viewer move the cursor while waiting. Runs every frame. Out: X = the position to mark, or NONE; N to match.
 .proc browse_meanwhile
     lda hand_size
     beq nothing
@@ -111,8 +113,8 @@ forget_directions:
     rts
 .endproc
 
-; A target for each card and item, from the left, since each card lies on the one before it. A card's target takes in
-; the row that it rises into, and reaches down to the bar's words.
+; Declares a target for each card and item. It goes from left to right, because each card overlaps the one before it. A
+; card's target includes the row that the card rises into, and reaches down to the bar's text.
 .proc declare_hand
     place = scratch
     lda #0
@@ -148,7 +150,7 @@ compare:
     cmp place
     bne next
     rts
-; A whole card, a card in a strip, an item, and an item beside strips
+; The sizes for a whole card, a card in a strip, an item, and an item beside strips
 widths:  .byte CARD_COLUMNS * 8, 8, 16, 16
 heights: .byte (FOOTER_ROW - HAND_ROW + 1) * 8, 24, (FOOTER_ROW - HAND_ROW) * 8, 24
 .endproc

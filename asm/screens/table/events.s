@@ -9,7 +9,7 @@ NEWS_FRAMES = 28
 index: .res 1
 actor: .res 1
 card:  .res 1
-swept: .res 1                   ; a bout has ended, or the deal was made, in this snapshot
+swept: .res 1                   ; not 0 if this snapshot ended a bout or dealt cards
 
 .segment "TABLE"
 .proc act_out_events
@@ -54,12 +54,12 @@ act:
 .linecont +
 .define HANDLERS drew - 1, lowest - 1, attacked - 1, covered - 1, transferred - 1, showed - 1, \
     do_nothing - 1, took - 1, picked_up - 1, bito - 1, went_out - 1
-handlers_lo: .lobytes HANDLERS  ; a pass shows nothing, so a forced one looks like any other
+handlers_lo: .lobytes HANDLERS  ; a pass shows nothing, so a forced pass looks like a chosen one
 handlers_hi: .hibytes HANDLERS
 .assert * - handlers_hi = EVENT_OUT + 1, error, "act_out_events needs a handler for each of EVENTS"
 .endproc
 
-; The picture follows once a seat has all its cards, or at the deal once each round is done.
+; The table is redrawn only once a seat has drawn all its cards or, during the deal, after each round.
 .proc drew
     inc swept
     jsr head_for_talon
@@ -70,7 +70,7 @@ handlers_hi: .hibytes HANDLERS
     jsr put_in_hand
     play_effect SONG_SFX_DEAL
     jsr is_hurried
-    bcs arrived                 ; in a hurry, drawn cards are simply there
+    bcs arrived                 ; when hurried, drawn cards appear without flying
     ldx actor
     jsr head_for_hand
     jsr fly_quickly
@@ -90,7 +90,7 @@ done:
     rts
 .endproc
 
-; Out: carry set if the next event is not one more card of this draw.
+; Out: carry set if this is the last card that the seat draws or, during the deal, the last of a round.
 .proc is_last_of_draw
     ldy index
     iny
@@ -126,7 +126,7 @@ done:
     rts
 .endproc
 
-; Once the hands are dealt. With no talon left, the trump card is shown for longer, since it goes to a hand.
+; Turns the trump card up after the deal. With no talon left it is shown for longer, because it then goes into a hand.
 .proc turn_trump_up
     lda trump_up
     bne done
@@ -159,7 +159,8 @@ done:
     falls_into hold_up_card
 .endproc
 
-; In: A = for how many frames. Even in a hurry it gets half of them, since the card is news.
+; Shows the actor's card to everyone. In: A = for how many frames.
+; Hurrying only halves that time, because the player needs to see the card.
 .proc hold_up_card
     jsr is_hurried
     bcc :+
@@ -182,8 +183,8 @@ done:
     jmp name_seat
 .endproc
 
-; In: A, X = a TEXT_, which may name the actor. It goes in the balloon; or in the bar, while a phrase has the balloon
-; or the name has a glyph that it lacks.
+; In: A, X = a TEXT_, which may name the actor. The text goes in the balloon. It goes in the bar instead if a phrase is
+; still using the balloon, or if the name has a glyph that the balloon's page lacks.
 .proc tell_news
     pha
     txa
@@ -258,7 +259,7 @@ in_the_bar:
     falls_into add_attack
 .endproc
 
-; In: A = the sound of it.
+; In: A = the sound effect to play when the card lands.
 .proc add_attack
     pha
     jsr lift_card
@@ -276,7 +277,7 @@ in_the_bar:
     jmp land
 .endproc
 
-; A cover that the table was holding is there already.
+; A held cover (see held.s) is already on the table, so it doesn't fly there again.
 .proc covered
     lda #MOOD_CALM
     jsr set_mood

@@ -3,17 +3,17 @@
 .include "screens/table/table.inc"
 
 MOST_OVERLAPPED = HAND_WIDTH - 2
-STRIP_WIDTH     = HAND_WIDTH + 2 ; beside strips, the items stand one above the other
+STRIP_WIDTH     = HAND_WIDTH + 2 ; wider, because the two items are stacked beside the strips
 STRIP_ROW       = OWN_ROW
 STRIP_PITCH     = 3
 
 .zeropage
-hand_order: .res 2              ; points at the cards in the order of a hand
+hand_order: .res 2              ; points at a list of all the cards, in the order of a sorted hand
 
 .segment "TABLE_RAM"
 hand_cards:     .res CARDS
 hand_size:      .res 1
-hand_column:    .res 1          ; of the first card
+hand_column:    .res 1          ; the column of the first card
 pitch:          .res 1
 per_strip:      .res 1
 hand_in_strips: .res 1
@@ -47,7 +47,7 @@ done:
     rts
 .endproc
 
-; Up to 6 cards lie side by side, up to 16 overlap, and more become two strips of corners.
+; Up to 6 cards lie side by side, and up to 16 overlap. A larger hand becomes two strips that show only the corners.
 .proc lay_out_hand
     ldx hand_size
     ldy #1
@@ -65,7 +65,7 @@ done:
 :   sty pitch
     txa
     jsr multiply
-    tya                         ; centre it: the last card is three columns wide
+    tya                         ; centre the hand, allowing for the last card's full width
     sec
     sbc pitch
     eor #$FF
@@ -83,13 +83,13 @@ strips:
     cmp #STRIP_WIDTH + 1
     lda #HAND_COLUMN
     bcc placed
-    lda #OWN_COLUMN             ; it needs the face's room too
+    lda #OWN_COLUMN             ; the strips are so long that they replace the face
 placed:
     sta hand_column
     rts
 .endproc
 
-; In: X = a place in the hand; the items follow the cards.
+; In: X = a position in the hand; the items follow the cards.
 ; Out: A = its column, Y = its row when it isn't raised. Keeps X. Clobbers scratch 7.
 .proc locate_place
     lda hand_in_strips
@@ -138,7 +138,7 @@ in_row:
     rts
 .endproc
 
-; In: X = a card's place in the hand. Out: A = its WAY_ bits, or 0 if it can't be chosen now; Z to match. Keeps X.
+; In: X = a card's position in the hand. Out: A = its WAY_ bits, or 0 if it can't be chosen now; Z to match. Keeps X.
 .proc ways_at
     lda cursor_shown
     beq done
@@ -164,7 +164,7 @@ held:
     ldy hand_column
     cpy #OWN_COLUMN
     bne :+
-    ldx #OWN_COLUMN + 26        ; the hand has taken the face's room
+    ldx #OWN_COLUMN + 26        ; the hand covers the face, so the count goes on the right
     ldy #GAP_ROW
     jmp draw_seat_count
 :   ldy #OWN_ROW
@@ -172,7 +172,8 @@ held:
     falls_into draw_viewers_face
 .endproc
 
-; The hand's page has this face and its character's name at fixed tiles, and no letters for a person's own.
+; The hand's page of tiles has the viewer's face and the character's name at fixed tile numbers. It has no alphabet, so
+; a person's own name is not drawn.
 .proc draw_viewers_face
     store16 source, own_face_tiles
     ldy viewer
@@ -224,7 +225,7 @@ compare:
     rts
 .endproc
 
-; A card that is held on the table leaves its back here.
+; A held cover is drawn on the table, so a card back marks its position in the hand.
 .proc draw_place
     ldx index
     lda hand_cards,x
@@ -241,7 +242,7 @@ corner:
     jmp print_index
 .endproc
 
-; Above the card; but a raised card of a strip has only the row below it free.
+; Draws a crown above a trump. A raised card in a strip has no free row above it, so its crown goes below.
 .proc draw_crown
     ldx index
     lda hand_cards,x

@@ -1,9 +1,10 @@
-; Covers that the table holds on later open cards, until the older ones are covered. The dealer knows nothing of them.
+; Held covers. The engine covers the oldest open card first. When the player covers a later one, the table holds that
+; move back until the older cards are covered. The dealer knows nothing about held covers.
 
 .include "screens/table/table.inc"
 
 .segment "TABLE_RAM"
-held_covers: .res MAX_ATTACKS   ; by attack card: a card of the viewer's, or NONE
+held_covers: .res MAX_ATTACKS   ; for each attack card, the viewer's card held on it, or NONE
 
 .segment "TABLE"
 .proc release_covers
@@ -35,8 +36,9 @@ done:
     rts
 .endproc
 
-; In: A = a card's WAY_ bits. Out: Y = the open card that it would go on: the oldest if it can be played now, else the
-; first later one that it beats and that has no cover, else the first that it beats. Keeps X. Clobbers scratch 6-7.
+; In: A = a card's WAY_ bits. Out: Y = the open card that it would go on. That is the oldest, if it can be played now.
+; Otherwise it is the first later one that it beats and that has no held cover, or failing that the last one that it
+; beats. Keeps X. Clobbers scratch 6-7.
 .proc find_target
     later  = scratch + 6
     second = scratch + 7
@@ -82,7 +84,7 @@ done:
     tya
     pha
     jsr head_for_cover
-    dec cursor_shown            ; a line holds only eight sprites
+    dec cursor_shown            ; hide the cursor, because a scanline can show only eight sprites
     jsr fly
     inc cursor_shown
     pla

@@ -3,7 +3,7 @@
 .include "screens/table/table.inc"
 
 .segment "TABLE_RAM"
-hinted_move: .res 1             ; at this prompt, or NONE
+hinted_move: .res 1             ; the move hinted at this prompt, or NONE
 
 .segment "TABLE"
 .proc show_hint
@@ -33,7 +33,7 @@ point:
     jmp take_presses
 .endproc
 
-; In: A = a move. Out: A, X = the words for it.
+; In: A = a move. Out: A, X = the TEXT_ that describes it.
 .proc describe
     cmp #MOVE_TRANSFER
     bcs special
@@ -55,5 +55,5 @@ found:
     tya
     add_text TEXT_HINT_LEAD
     rts
-    .assert TEXT_HINT_SHOW = TEXT_HINT_TRANSFER + 1 && TEXT_HINT_TAKE = TEXT_HINT_PASS + 1, error, "needs the catalogue's hints to have show after transfer, and take after pass"
+    .assert TEXT_HINT_SHOW = TEXT_HINT_TRANSFER + 1 && TEXT_HINT_TAKE = TEXT_HINT_PASS + 1, error, "misordered hints"
 .endproc

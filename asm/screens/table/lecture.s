@@ -1,14 +1,15 @@
-; A lesson's words, in a strip under the teacher's name, and the arrow to what they speak of.
+; A lesson's text, in a strip under the teacher's name, and the arrow that points at what the text is about.
 
 .include "screens/table/table.inc"
 
 STRIP_ROWS = BOUT_ROW - BACKS_ROW
 
 .segment "TABLE_RAM"
-lecture: .res 2                 ; a TEXT_, with 0 for a high byte if there is none
+lecture: .res 2                 ; a TEXT_; the high byte is 0 if there is none
 
 .segment "TABLE"
-; Once a snapshot's events are acted out. A refused move takes back whatever the viewer had given in advance.
+; Takes the lesson's text from the snapshot, after its events have been acted out. A snapshot with no events may be a
+; refused move, so it also cancels any held covers and any pass for the whole bout.
 .proc take_up_lecture
     lda table_tutored
     beq done
@@ -48,7 +49,7 @@ declare:
     rts
 .endproc
 
-; The table's own news takes the strip while it lasts.
+; While the table has an announcement, that replaces the lesson's text in the strip.
 .proc draw_lecture
     ldx #ROW_BYTES - 1
     lda #GLYPH_SPACE

@@ -1,4 +1,4 @@
-; The table's sprites: whose move, the roles, the trump suits, the cursor and its items, and one card in the air.
+; The table's sprites: the turn marker, the sword and shield, the trump suits, the cursor, its items and a flying card.
 
 .include "screens/table/table.inc"
 
@@ -58,7 +58,7 @@ roles:
     lda #PORTRAIT_ROW * 8 - 7
     cpy viewer
     bne put
-    lda cursor_shown            ; the cursor tells it better
+    lda cursor_shown            ; the viewer needs no marker while the cursor is shown
     bne done
     ldx #OWN_COLUMN + 1
     lda #OWN_ROW * 8 - 8
@@ -76,7 +76,7 @@ done:
     rts
 .endproc
 
-; In: A = the cell, Y = a seat or NONE. It lies over the corner of that seat's face.
+; In: A = the role's CELL_, Y = a seat or NONE. The icon is drawn over the corner of that seat's face.
 .proc put_role
     cpy #NONE
     beq done
@@ -94,7 +94,7 @@ done:
     ldy hand_column
     cpy #OWN_COLUMN
     bne put
-    lda #GAP_ROW * 8 - 16       ; so large a hand leaves no face
+    lda #GAP_ROW * 8 - 16       ; the hand is so large that it covers the face
     ldx #(OWN_COLUMN + 26) * 8
 put:
     tay
@@ -130,7 +130,7 @@ done:
     adc #8
     tax
     lda #BOUT_ROW * 8 - 6
-    ldy tall_hands              ; they push the badge and the balloons down into its row
+    ldy tall_hands              ; tall hands push the badge and balloon into the arrow's row
     beq :+
     lda #BOUT_ROW * 8 + 2
 :   ora nod
@@ -142,7 +142,7 @@ done:
     rts
 .endproc
 
-; Crowned, on the tray's corner; or in its middle once the talon is gone.
+; Draws the trump suit under a crown: on the tray's corner, or in the tray's middle once the talon is empty.
 .proc put_trump_badges
     left = scratch + 6
     top  = scratch + 7
@@ -220,7 +220,7 @@ done:
     rts
 .endproc
 
-; Out: X, Y = the top left of what lies at place X, raised if it can be played; carry set if it is.
+; In: X = a position in the hand. Out: X, Y = its top left, in pixels; carry set if it is a playable, raised card.
 .proc locate
     lda #0
     cpx hand_size
@@ -246,7 +246,8 @@ done:
     rts
 .endproc
 
-; In: X = its place. It keeps to the right of a card's corner, where the crown is, if the cards leave room.
+; In: X = the cursor's position. If the cards leave room, the cursor is drawn to the right of the card's corner, so that
+; it doesn't hide the crown.
 .proc put_cursor
     cpx hand_size
     bcs on_item
@@ -255,7 +256,7 @@ done:
     jsr locate
     ldy #(HAND_ROW - 1) * 8 - 16
     bcs :+
-    lda hand_size               ; among overlapped cards it stays clear of a raised neighbour's corner
+    lda hand_size               ; if the cards overlap, stay high, clear of a raised neighbour's corner
     cmp #HAND_WIDTH / 3 + 1
     bcs :+
     ldy #HAND_ROW * 8 - 16
@@ -290,7 +291,7 @@ put:
     jmp put_sprite
 .endproc
 
-; In: X = a card's place. It keeps to the card's own free row.
+; In: X = a card's position. Draws a small arrow in the free row: above the card, or below it if the card is raised.
 .proc put_small_cursor
     jsr locate
     tya
@@ -305,7 +306,7 @@ put:
     jmp put_sprite
 .endproc
 
-; A little clear of the last card.
+; Like locate, but two pixels to the right, to leave a gap after the last card.
 .proc locate_item
     jsr locate
     inx

@@ -1,10 +1,11 @@
-; Pauses and flights, at the chosen speed. A flight is: head_for somewhere, leave_from there, head_for the goal, fly.
+; Pauses and card flights, at the chosen speed.
+; To fly a card, call head_for with the start, then leave_from, then head_for with the destination, and then fly.
 
 .include "screens/table/table.inc"
 
 FLIGHT_STEPS = 13
-HURRY        = 8                ; how many times faster a pause goes
-HURRY_AFTER  = 14               ; frames: longer than a tap
+HURRY        = 8                ; how many times faster a pause goes when hurried
+HURRY_AFTER  = 14               ; a button must be held this many frames, so that a tap doesn't hurry
 
 .segment "TABLE_RAM"
 from_x: .res 1
@@ -18,7 +19,7 @@ held_for:    .res 1
 landed_at: .res 1               ; the frame on which the table last changed
 
 .segment "TABLE"
-; Counts how long a button has been held, on each frame.
+; Counts how long A, B or Start has been held. Runs every frame.
 .proc note_hurry
     ldx #0
     lda held_buttons
@@ -44,7 +45,8 @@ done:
     rts
 .endproc
 
-; In: A = frames at the normal speed, counted from the last landing, so that the dealer's work meanwhile adds nothing.
+; In: A = frames at the normal speed. They count from when the last card landed, so that the time the dealer has taken
+; since then doesn't lengthen the pause.
 .proc rest
     pha
     lda frame_count
@@ -112,7 +114,7 @@ done:
     rts
 .endproc
 
-; In: X = a seat, A = a card, which is looked for if the hand is laid out at the bottom.
+; In: X = a seat, A = a card. Heads for that card if the viewer's hand shows it, or else for the seat's hand.
 .proc head_for_card
     cpx viewer
     bne head_for_hand
@@ -161,7 +163,7 @@ own:
     bne head_for
 .endproc
 
-; In: A = the card or CARD_BACK. It will appear with the next frame, where we were heading. Keeps X and Y.
+; In: A = the card or CARD_BACK. It will appear on the next frame, at the point last given to head_for. Keeps X and Y.
 .proc leave_from
     sta flying_card
     lda to_x
@@ -234,13 +236,13 @@ arrive:
     adc sum + 1
     sta flying_x,x
     rts
-remaining:                      ; the share of the way left, in 256ths: a card slows as it lands
+remaining:                      ; the share of the distance left, in 256ths: a card slows as it lands
     .repeat ::FLIGHT_STEPS, index
         .byte <((FLIGHT_STEPS - index) * (FLIGHT_STEPS - index) * 256 / (FLIGHT_STEPS * FLIGHT_STEPS))
     .endrepeat
 .endproc
 
-; The sprite stays until the picture beneath it is ready.
+; Ends a flight. The card's sprites stay on screen until the redrawn table is shown, so the card doesn't flicker.
 .proc land
     lda #NONE
     sta flying_card

@@ -3,10 +3,10 @@
 .include "screens/table/table.inc"
 
 .segment "TABLE_RAM"
-usual_prompt: .res 1            ; 1 while the bar has the phase's own prompt
+usual_prompt: .res 1            ; 1 while the bar shows the standard prompt for this phase
 
 .segment "TABLE"
-; Out: A = a legal move. One that the viewer has already given, by a held cover or a pass for the bout, needs no prompt.
+; Out: A = a legal move. There is no prompt if the viewer has already chosen, with a held cover or a pass for the bout.
 .proc ask_person
     ldx viewer
     ldy scene_phase
@@ -66,7 +66,7 @@ done:
     jmp set_prompt
 .endproc
 
-; The hint's reason goes with it.
+; Removes the hint, if one is shown, and the balloon with its reason.
 .proc drop_hint
     lsr hint_shown
     bcc :+
@@ -74,7 +74,7 @@ done:
 :   rts
 .endproc
 
-; The hand stays closed until its owner's pad presses A.
+; At a shared console, the hand stays face down until its owner presses A on their own pad.
 .proc hand_over
     ldx viewer
     lda #MOOD_CALM
@@ -99,7 +99,7 @@ declare:
     rts
 .endproc
 
-; Says what the buttons do, with the cursor where it is.
+; Shows what the buttons do at the cursor's current position.
 .proc show_prompt
     jsr choose_prompt
     falls_into show_line
@@ -111,7 +111,7 @@ declare:
     jmp redraw
 .endproc
 
-; Out: A, X = its text; usual_prompt.
+; Out: A, X = the prompt's text; usual_prompt.
 .proc choose_prompt
     lda #0
     sta usual_prompt
@@ -231,7 +231,7 @@ done:
     bpl take_back
     jsr ways_at
     bne :+
-    lda table_tutored           ; the teacher tells what is wrong with it
+    lda table_tutored           ; in a lesson, send the move anyway, and the teacher explains the mistake
     eor #1
     lsr
     lda hand_cards,x
@@ -299,8 +299,8 @@ hand_hooks: prompt_hooks declare_hand, place_cursor, answer_call, name_pointed_m
 :   rts
 .endproc
 
-; Tells the host which card or move A would play. A finger must touch a card twice if it is only partly in view, or if
-; the finger was on the bar's "A", which lies just under the hand.
+; Tells the host which card or move A would play. It asks for a second touch if the card is only partly visible, or if
+; the finger was on the bar's "A", which is easy to hit by mistake because it lies just under the hand.
 .proc name_pointed_move
     lda pointed_button
     cmp #BUTTON_A
@@ -324,7 +324,7 @@ done:
     rts
 .endproc
 
-; In: X = a place in the hand. The cursor shows on the next frame; the bar follows only if it must change.
+; In: X = a position in the hand. The cursor moves on the next frame. The bar is redrawn only if its text may change.
 .proc place_cursor
     stx cursor
     jsr drop_hint

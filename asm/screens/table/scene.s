@@ -1,4 +1,4 @@
-; The table as the player has seen it so far, and its picture.
+; The scene: the state of the table as the player has seen it so far, and the code that draws it.
 
 .include "screens/table/table.inc"
 
@@ -15,7 +15,7 @@ scene_covers:       .res MAX_ATTACKS
 scene_attack_count: .res 1
 scene_cover_count:  .res 1
 scene_idle:         .res 1
-scene_discards:     .res 1          ; not 0 once there are any
+scene_discards:     .res 1          ; not 0 once any card has been discarded
 trump_up:           .res 1
 bout_passers:       .res 1          ; a bit for each seat that has passed for the whole bout
 skipping:           .res 1
@@ -27,7 +27,7 @@ scene_defender: .res 1
 scene_turn:     .res 1
 scene_phase:    .res 1
 scene_open:     .res 1          ; a bit for each seat whose cards the dealer shows
-scene_places:   .res CARDS      ; a seat or NONE
+scene_places:   .res CARDS      ; for each card, the seat that is seen to hold it, or NONE
 viewer:         .res 1          ; the seat at the bottom
 started_at:     .res 1
 hand_open:      .res 1          ; the viewer has asked to see the hand, or is alone at the console
@@ -54,7 +54,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     fill_bytes scene_places, CARDS
     lda table_hour
     sta room_hour
-    lda table_people            ; their plates' page has the first set alone
+    lda table_people            ; the page with people's name plates has only the first set of backs
     cmp #1
     lda option_back
     bcc :+
@@ -78,7 +78,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     falls_into turn_to_viewer
 .endproc
 
-; At a shared console, a hand comes to the bottom closed.
+; Moves view_seat to the bottom of the screen. At a shared console, its hand starts face down.
 .proc turn_to_viewer
     lda view_seat
     sta viewer
@@ -92,7 +92,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     rts
 .endproc
 
-; Jumps to where the dealer's snapshot leaves the game.
+; Sets the scene to the state in the dealer's snapshot, with no animation.
 .proc scene_from_view
     lda view_seat
     cmp viewer
@@ -156,8 +156,9 @@ done:
     rts
 .endproc
 
-; It takes a whole number of frames that the scene alone decides. Interrupts come a few cycles sooner or later as the
-; background reads hidden cards, and without this margin that could tip a picture into the next frame.
+; Draws and shows the scene, padded to a number of frames that depends only on the scene. Interrupts come a few cycles
+; sooner or later depending on the hidden cards that the background job reads. Without the padding, that could delay a
+; picture by a frame, and so leak information.
 .proc redraw
     lda frame_count
     sta started_at
@@ -199,11 +200,11 @@ done:
     jmp draw_bar
 .endproc
 
-; Below the room come the names and backs, the balloon with its dark letters, the bout, the hand with the viewer's
-; face and name, and the bar. draw_bar chooses the last.
+; Sets the bands below the room. From the top, they hold the names and card backs; the balloon, with its dark letters;
+; the bout; and the viewer's hand, face and name. draw_bar sets the last band, which holds the bar.
 .proc set_bands
     lda #PAGE_SEATS
-    ldx table_people            ; their names' letters take the place of the face-up cards
+    ldx table_people            ; people's names need letters, which replace the face-up cards' tiles
     beq :+
     lda #PAGE_PLATES
 :   jsr backs_page
@@ -252,7 +253,7 @@ backs_page:
     falls_into draw_digits
 .endproc
 
-; In: pen, A = a number below 100, Y = the glyph to stand for a leading zero.
+; In: pen, A = a number below 100, Y = the glyph to draw instead of a leading zero.
 .proc draw_digits
     sty scratch
     ldx #GLYPH_0 - 1

@@ -7,16 +7,16 @@ RIGHT_LIMIT = 31
 NAME_LIMIT  = 30
 
 .segment "TABLE_RAM"
-; By seat
-seat_columns: .res MAX_SEATS    ; of the portrait
+; Indexed by seat
+seat_columns: .res MAX_SEATS    ; the column of the portrait
 hand_starts:  .res MAX_SEATS
 hand_widths:  .res MAX_SEATS
 ; The other seats, from left to right
 across:       .res MAX_SEATS - 1
 across_count: .res 1
-tall_hands:   .res 1            ; some hand takes two strips
-dividers:     .res 1            ; the hands touch, so sprites must part them
-widest:       .res 1            ; the most columns that a hand may take before it folds
+tall_hands:   .res 1            ; not 0 if some hand takes two strips
+dividers:     .res 1            ; 1 if the hands touch, so that sprites must separate them
+widest:       .res 1            ; the most columns that a hand may take before it is folded to half width
 most_backs:   .res 1
 gap:          .res 1
 position:     .res 1
@@ -45,7 +45,7 @@ next:
     rts
 .endproc
 
-; Clockwise from the viewer is left to right.
+; The other seats are drawn from left to right, in clockwise order from the viewer.
 .proc arrange_seats
     ldx table_seats
     dex
@@ -75,7 +75,8 @@ next:
     rts
 .endproc
 
-; Tries roomy hands, then folded ones, then folded ones with no gaps, which always fit.
+; Fits the hands across the screen. It tries the roomy widths, then folds the hands, and then drops the gaps between
+; them, which always fits.
 .proc fit_hands
     ldx across_count
     lda roomy - 1,x
@@ -134,7 +135,7 @@ measured:
 .endproc
 
 ; In: A = how many cards. Out: A = their columns, and carry set if two share each column. Keeps X and Y.
-; The last back shows whole, in two columns.
+; The last card back is drawn in full, and takes two columns.
 .proc measure_backs
     cmp widest
     bcs close
@@ -253,7 +254,7 @@ next_glyph:
     falls_into draw_plate
 .endproc
 
-; In: the line, X = its column. Its ends are rounded where no neighbour's name is in the way.
+; Draws a name plate. In: the line, X = its column. Its ends are rounded unless a neighbour's name is in the way.
 .proc draw_plate
     dex
     ldy #NAME_ROW
@@ -264,7 +265,7 @@ next_glyph:
     beq free
     cmp #TILE_PLATE + 1
     beq :+
-    inc pen                     ; two long names would run together
+    inc pen                     ; shift right, or two long names would run together
 :   lda #GLYPH_SPACE
     beq :+
 free:
@@ -331,7 +332,8 @@ skip:
     rts
 .endproc
 
-; In: pen. A seat has four tiles for its back, and four of slivers: for each row, two edges together and one alone.
+; In: pen. Each seat has four tiles for a full card back, and four "sliver" tiles for the edges of overlapped cards.
+; Each of the two rows has one sliver with two edges, and one with a single edge.
 .proc draw_backs
     whole   = scratch
     filler  = scratch + 1
@@ -359,7 +361,7 @@ skip:
     bcs draw_rows
     adc #2
     cmp width
-    bne draw_rows               ; not all of them fit
+    bne draw_rows               ; the hand has more cards than its width can show
     inc first
 draw_rows:
     jsr draw_row

@@ -7,12 +7,12 @@ TILE_BALLOON_LEFT  = TILE_BALLOON + 3
 TILE_BALLOON_RIGHT = TILE_BALLOON + 4
 
 .segment "TABLE_RAM"
-; Each is a length, then the glyphs
+; Each buffer holds a length, and then the glyphs
 prompt:  .res 1 + TEXT_WIDTH
 speech:  .res 1 + TEXT_WIDTH
 speaker: .res 1                 ; a seat, or NONE for an announcement
 balloon_column: .res 1
-prompt_text: .res 2             ; the bar's TEXT_, for its keys
+prompt_text: .res 2             ; the bar's TEXT_, from which its keys' targets are made
 
 .segment "TABLE"
 ; In: A, X = a TEXT_.
@@ -24,7 +24,7 @@ prompt_text: .res 2             ; the bar's TEXT_, for its keys
     beq keep_line
 .endproc
 
-; The line goes into the bar. It has no keys.
+; Puts `line` in the bar, with no key targets.
 .proc keep_prompt
     store16 prompt_text, TEXT_TABLE_WAIT
     ldx #0
@@ -43,7 +43,8 @@ done:
     rts
 .endproc
 
-; In: the line, X = the seat that says it. Nobody chats while a draw is near, since the warning needs the room.
+; In: the line, X = the seat that says it. It is dropped when a circling game is close to being declared a draw, because
+; the warning needs the balloon.
 .proc say
     ldy scene_idle
     cpy #WARNING_IDLE
@@ -120,7 +121,8 @@ no:
     rts
 .endproc
 
-; It hides the feet of the cards that aren't raised. The viewer's own phrases take its place, under the viewer's face.
+; Draws the bar, which hides the bottom of the cards that aren't raised. While the viewer speaks, the viewer's balloon
+; is drawn there instead.
 .proc draw_bar
     jsr is_own_speech
     beq draw_own_balloon
@@ -189,7 +191,7 @@ done:
     rts
 .endproc
 
-; It says that the game doesn't count, or else why the computers' cards are face up.
+; Draws the badge that marks a practice game or, in any other game, Training mode.
 .proc draw_badge
     lda table_training
     ora table_practice
@@ -235,7 +237,7 @@ done:
     rts
 .endproc
 
-; One row, under hands that take two strips.
+; A balloon one row high, for when hands with two strips leave no more room.
 .proc draw_flat_balloon
     ldy #BALLOON_ROW + 2
     falls_into draw_pill
@@ -256,7 +258,7 @@ done:
     rts
 .endproc
 
-; The badge gives way whole to a balloon that would cover any of it.
+; Erases the whole badge if the balloon would cover any part of it.
 .proc clear_badge
     lda balloon_column
     sec

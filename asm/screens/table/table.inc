@@ -1,4 +1,5 @@
-; The table. It draws a scene of its own, which follows the dealer's events one at a time.
+; The table. It draws from its own copy of the game, the scene, which it updates one dealer's event at a time.
+; The viewer is the seat shown at the bottom. The bar is the strip of text below the viewer's hand.
 
 .include "screens/screens.inc"
 

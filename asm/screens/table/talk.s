@@ -1,5 +1,5 @@
-; Who says what, and when. A phrase answers something that everyone saw, stays long enough to be read,
-; and isn't heard twice in a game.
+; Who says what, and when. A phrase reacts only to something that everyone saw, stays long enough to be read, and is
+; never repeated within a game.
 
 .include "screens/table/table.inc"
 
@@ -7,11 +7,11 @@ READING_FRAMES = 100
 MOST_FRAMES    = 230
 BIG_TAKE       = 6
 ACES           = RED_JOKER - 4
-; How often, in 8, an everyday occasion is worth a phrase
+; The chance, in eighths, that an ordinary occasion gets a phrase
 CHATTINESS     = 6
 
 .bss
-; These outlast a look at the log.
+; These are outside TABLE_RAM, so that they survive a visit to the log.
 times_said:   .res OCCASIONS
 first_phrase: .res 1
 
@@ -57,7 +57,7 @@ done:
     cmp #BIG_TAKE
     lda #OCCASION_BIG_TAKE
     bcs propose
-    lda #NONE                   ; an ace that is taken back wasn't spent
+    lda #NONE                   ; drop any topic about an ace, because the defender takes the ace back
     sta topic
     lda #OCCASION_TAKE
     bne sometimes
@@ -102,7 +102,8 @@ done:
     rts
 .endproc
 
-; Between bouts nothing needs announcing for a while, so that is when most is said. With no topic, the attacker may.
+; Most phrases are said between bouts, when no announcement needs the balloon. If the bout gave no topic, the next
+; attacker speaks half of the time.
 .proc talk_after_bout
     lda topic
     ldx topic_seat
@@ -120,7 +121,7 @@ done:
     rts
 .endproc
 
-; In: A = an OCCASION_ of the actor's, which is worth a phrase only sometimes.
+; In: A = an OCCASION_. The actor says a phrase for it, with a chance of CHATTINESS in 8.
 .proc talk_of_event
     pha
     lda #8
@@ -132,7 +133,7 @@ done:
     rts
 .endproc
 
-; In: A = an OCCASION_, X = the seat. The viewer keeps quiet when about to be asked, since the prompt needs the bar.
+; In: A = an OCCASION_, X = the seat. The viewer doesn't speak just before a prompt, because the prompt needs the bar.
 .proc speak_if_free
     ldy view_phase
     cpy #PHASE_OVER
@@ -154,7 +155,8 @@ done:
     rts
 .endproc
 
-; Every seat's phrases for an occasion are gone through by one count, from a place that differs from game to game.
+; Says the occasion's next phrase, if any is left. All seats share one counter for each occasion, and the phrase that it
+; starts from differs from game to game.
 .proc speak
     stx topic_seat
     tax
@@ -175,8 +177,8 @@ done:
     rts
 .endproc
 
-; A host's call: say_seat says say_phrase, which is an OCCASION_ times MOST_PHRASES, plus which of its phrases.
-; With no seat, the phrase that is up comes down.
+; Answers CALL_SAY: seat say_seat says say_phrase, which is an OCCASION_ times MOST_PHRASES, plus the phrase's index.
+; If say_seat is NONE, the phrase on screen is removed.
 .proc answer_say
     ldy say_seat
     bpl saying
@@ -214,7 +216,7 @@ answered:
 :   rts
 .endproc
 
-; In: source = an occasion's phrases, scratch = how many; A = which, counted round; topic_seat.
+; In: source = an occasion's phrases, scratch = how many; A = which one, modulo that count; topic_seat.
 .proc say_numbered
 :   sec
     sbc scratch
@@ -227,7 +229,7 @@ answered:
     jmp say
 .endproc
 
-; Out: carry clear if a phrase is up and still new. Keeps A and X.
+; Out: carry clear if a phrase is on screen and the player hasn't had time to read it. Keeps A and X.
 .proc is_being_read
     sec
     ldy speech
@@ -240,7 +242,8 @@ done:
     rts
 .endproc
 
-; Out: carry set once the balloon may be used for something else. In a hurry, it doesn't wait for that.
+; Waits until the phrase on screen has had time to be read. Out: carry set if the balloon is now free.
+; When hurried it doesn't wait, and returns with the carry clear if the phrase is still new.
 .proc let_phrase_be_read
 again:
     jsr is_being_read
@@ -255,7 +258,7 @@ done:
     rts
 .endproc
 
-; On each frame. An old phrase goes with the next picture.
+; Runs every frame. Once a phrase is old, it disappears at the next redraw.
 .proc age_phrase
     lda speaker
     bmi done

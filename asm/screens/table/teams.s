@@ -1,11 +1,11 @@
-; What the table shows of teams: a flag by each of the viewer's side, and who stands in for whom.
+; What the table shows of teams: a flag beside each seat on the viewer's team, and who plays for a partner who is out.
 
 .include "screens/table/table.inc"
 
 STAND_IN_FRAMES = 45
 
 .segment "TABLE_RAM"
-told_place: .res 1              ; the attacking place when it was last looked at, or NONE
+told_place: .res 1              ; view_place as tell_stand_in last saw it, or NONE
 flagged:    .res 1
 stand_in:   .res 1
 role:       .res 1              ; 0 for the attacker, 1 for the defender
@@ -32,7 +32,7 @@ next:
     lda #OWN_ROW * 8 - 4
     ldy hand_column
     cpy #OWN_COLUMN
-    beq skip                    ; so large a hand leaves no face
+    beq skip                    ; the hand is so large that it covers the face
 :   tay
     lda #CELL_FLAG
     jsr put_sprite
@@ -46,7 +46,8 @@ done:
     rts
 .endproc
 
-; Whenever the attack has moved on. Out: carry set if it has announced a stand-in. The defender's comes first.
+; If the attack has moved to a new place, this announces a stand-in: a partner who plays for a seat that is out.
+; If both roles have one, only the defender's is announced. Out: carry set if it announced one.
 .proc tell_stand_in
     ldx view_place
     cpx told_place

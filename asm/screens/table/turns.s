@@ -2,7 +2,7 @@
 
 .include "screens/table/table.inc"
 
-; From one card's landing to the next one's flight
+; The pause between one card's landing and the next card's flight
 DWELL_FRAMES = 14
 
 .segment "TABLE"
@@ -34,7 +34,7 @@ dealing:
     falls_into open_table
 .endproc
 
-; In: A, X = the first prompt. The tune and the whims start from what everyone can see.
+; In: A, X = the first prompt. The choice of tune and the seed for whims depend only on what everyone can see.
 .proc open_table
     jsr set_prompt
     lda view_trump
@@ -90,7 +90,7 @@ skip:
     jmp next_turn
 .endproc
 
-; Out: A = a SONG_. The endgame's is for a talon that has run out, and not for one that never was.
+; Out: A = a SONG_. The endgame tune plays once the talon has run out, but not if the deal itself used every card.
 .proc choose_tune
     lda view_talon
     ora table_tutored
@@ -143,7 +143,7 @@ in_turn:
 :   go_to_screen game_over_screen
 .endproc
 
-; A host has news, so the question to the viewer is dropped.
+; Answers CALL_NEWS: abandons the viewer's prompt, and asks the host for the next snapshot.
 .proc answer_news
     ldx #$FF
     txs
@@ -157,7 +157,8 @@ in_turn:
     jmp take_turns
 .endproc
 
-; A thrower is shown to be at its turn only once it has chosen a card, so that no pass can be told from a forced one.
+; Waits for another seat's move. A thrower gets the turn marker only once it has played a card, so that nobody can tell
+; a chosen pass from a forced one.
 .proc await_others
     lda view_phase
     beq in_the_open
@@ -197,7 +198,7 @@ act:
     .assert PHASE_LEAD = 0, error, "await_others needs lead to be the first of PHASES"
 .endproc
 
-; The throwers' turns all look the same, so it is drawn once for them.
+; Every thrower's turn looks the same, so the table is redrawn only for the first of them.
 .proc show_status
     lda view_phase
     cmp #PHASE_MORE
@@ -212,13 +213,13 @@ done:
     rts
 .endproc
 
-; It names the attacker or the defender, and never a thrower.
+; Puts the status in the bar. The status names the attacker or the defender, and never a thrower.
 .proc set_status
     jsr find_status
     jmp set_prompt
 .endproc
 
-; Out: A, X = its text, and the name.
+; Out: A, X = the status's text, with {name} set.
 .proc find_status
     lda view_rights
     and #MAY_SKIP
@@ -236,7 +237,7 @@ done:
     rts
 .endproc
 
-; Presses count only once the prompt has offered the skip.
+; Lets the player skip to the end. Presses made before the bar offered that are ignored.
 .proc offer_skip
     lda view_rights
     and #MAY_SKIP

@@ -1,4 +1,4 @@
-; The end of the line, and the credits.
+; The journey's last scene, and the credits.
 
 .include "screens/train/train.inc"
 
@@ -64,7 +64,7 @@ last_words:
     jmp wait_to_go_on
 .endproc
 
-; Everyone is home again, but the conductor.
+; Each character is shown at home, except the conductor, who is shown on the train.
 .proc draw_credit
     jsr start_screen
     lda who

@@ -1,9 +1,9 @@
-; The leg in hand.
+; The selected leg: its data, its texts, and starting its game.
 
 .include "screens/train/train.inc"
 
 .bss
-leg_index: .res 1               ; from 0. One past the last stands for the ending.
+leg_index: .res 1               ; counted from 0; one past the last leg stands for the finale
 
 .segment "MENU_RAM"
 leg_bytes: .res LEG_BYTES
@@ -23,7 +23,7 @@ leg_bytes: .res LEG_BYTES
     rts
 .endproc
 
-; In: A = which of its texts, from FIRST_LEG_TO. Out: A, X = that text.
+; In: A = which of the leg's texts, as an offset from FIRST_LEG_TO. Out: A, X = that text.
 .proc leg_text
     clc
     .repeat ::LEG_TEXTS
@@ -45,7 +45,7 @@ leg_bytes: .res LEG_BYTES
     jmp append_word
 .endproc
 
-; In: the journey's game is the one that is open.
+; In: the journey's saved game must be the one that is loaded.
 .proc start_leg
     copy_bytes leg_bytes + LEG_RULES, rules, RULE_BYTES
     copy_bytes leg_bytes + LEG_KINDS, kinds, MAX_SEATS

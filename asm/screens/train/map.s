@@ -1,4 +1,4 @@
-; The map: any leg that has been reached can be ridden, with its goal and its feats below.
+; The map. The player can choose any leg that they have reached, and its goal and feats are shown below.
 
 .include "screens/train/train.inc"
 
@@ -8,7 +8,7 @@ STARS     = 3
 GOAL_COLUMN = 6
 
 .segment "MENU_RAM"
-reached: .res 1                 ; how many stops the cursor has
+reached: .res 1                 ; how many stations the cursor can move to
 index:   .res 1
 
 .segment "TRAIN"
@@ -24,7 +24,7 @@ index:   .res 1
     stx leg_index
     go_to_screen arrival_screen
 :   lda #0
-    sta arrival                 ; it may be of another journey, with more legs
+    sta arrival                 ; it may be left over from another journey, with more legs
     jsr find_place
     set_sprite_hook put_map_sprites
     jsr draw_map
@@ -45,7 +45,7 @@ next_press:
 
 map_hooks: prompt_hooks declare_stations, focus_leg
 
-; A touch brings the train to a station that has been reached, and a touch on the train sets off.
+; Touching a station that has been reached moves the train there, and touching the train starts that leg.
 .proc declare_stations
     station = scratch
     lda #0
@@ -80,7 +80,7 @@ next:
     jmp draw_map
 .endproc
 
-; Out: reached; leg_index = the leg whose game is waiting, or else the farthest.
+; Out: reached; leg_index = the leg with an unfinished game, or else the farthest one reached.
 .proc find_place
     ldx #NONE
 :   inx
@@ -97,14 +97,14 @@ next:
 :   rts
 .endproc
 
-; Out: Z set if this leg's game waits to be finished.
+; Out: Z set if the selected leg has an unfinished game.
 .proc is_waiting_here
     jsr find_waiting_leg
     cpx leg_index
     rts
 .endproc
 
-; Out: X = the leg whose game waits to be finished, or NONE; N to match.
+; Out: X = the leg with an unfinished game, or NONE; N to match.
 .proc find_waiting_leg
     lda status
     cmp #STATUS_PLAYING
@@ -113,7 +113,7 @@ next:
     bcs none
     ldx leg
     dex
-    cpx leg_count               ; before journeys were told apart, a game could be from a longer one
+    cpx leg_count               ; a save with no journey id may be from a longer journey
     bcs none
     txa
     rts
@@ -179,7 +179,7 @@ next_star:
     tay
     ldx #GOAL_COLUMN - 2
     jsr seek
-    lda #GLYPH_CARDS            ; a star that is won covers it
+    lda #GLYPH_CARDS            ; a bullet, which the star's sprite covers once it is won
     ldy #0
     sta (pen),y
     inc pen
@@ -194,7 +194,7 @@ next_star:
     jmp present
 .endproc
 
-; On the panel's top edge.
+; Prints the total of stars on the panel's top edge.
 .proc draw_star_count
     jsr count_stars
     jsr set_number
@@ -212,7 +212,7 @@ next_star:
     jmp print_line_at
 .endproc
 
-; Out: A, X = the words for what passes the leg, and their number.
+; Out: A, X = the text of the leg's goal, with {number} set.
 .proc find_goal
     lda leg_bytes + LEG_SETTINGS + leg_place - leg_hour
     pha

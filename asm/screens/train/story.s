@@ -6,12 +6,12 @@ TITLE_ROW   = EDGE_ROW + 3
 SPEAKER_ROW = BANNER_ROWS
 
 .segment "MENU_RAM"
-scene:     .res 2               ; its TEXT_
-offset:    .res 2               ; of the page within it
-painter:   .res 2               ; a routine of this bank, which draws what lies behind the words
+scene:     .res 2               ; the scene's TEXT_
+offset:    .res 2               ; the current page's offset within that text
+painter:   .res 2               ; a routine in this bank that draws the picture behind the text
 speaker_row: .res 1
 speaker:   .res 1               ; one of the cast, or NONE
-speaker_x: .res 1               ; of the mark over its face, or 0
+speaker_x: .res 1               ; the column of the speaker's face, for the marker; or 0
 passenger: .res 1
 stars:     .res 1               ; how many are shown
 prize:     .res 1
@@ -25,7 +25,7 @@ prize:     .res 1
     jmp start_leg
 .endproc
 
-; It stays in the profile until it has all been seen, so a cut in the power loses none of it.
+; The profile keeps `arrival` set until the whole scene has been seen, so the scene plays again after a power cut.
 .proc arrival_screen
     ldx leg_index
     ldy leg_stars,x
@@ -170,7 +170,7 @@ declare:
     rts
 .endproc
 
-; The passengers sit where they will at the table.
+; Draws the compartment, with each passenger in the position that they will have at the table.
 .proc paint_compartment
     jsr start_screen
     lda leg_bytes + LEG_SETTINGS
@@ -200,7 +200,7 @@ next_seat:
     bne :+
     stx speaker_x
     inc portrait_mood
-    .assert MOOD_GLAD = MOOD_CALM + 1 && PLAYERS_2 = 0, error, "needs glad to follow calm in MOODS, and 2 to be the first value of players"
+    .assert MOOD_GLAD = MOOD_CALM + 1 && PLAYERS_2 = 0, error, "glad must follow calm, and PLAYERS_2 be 0"
 :   ldy #PORTRAIT_ROW
     jsr draw_portrait
     ldy passenger

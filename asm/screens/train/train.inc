@@ -1,4 +1,4 @@
-; The night train's screens. Like the menus, they write the local dealer's session.
+; The night train's screens. Like the menus, they write directly to the local dealer's session.
 
 .include "screens/menus/menus.inc"
 
