@@ -11,11 +11,11 @@ Box = tuple[int, int, int, int]
 
 @dataclass(frozen=True)
 class Place:
-    """Where a fault lies: the words for a message, and the files that they name."""
+    """Where a fault lies: the words that describe the place in a message, and the files that those words name."""
 
     words: str
     files: tuple[Path, ...] = ()
-    # Counted from 1, or 0 if it is no one line
+    # Counted from 1, or 0 if the fault is not on one particular line
     line: int = 0
 
     def __str__(self) -> str:
@@ -23,12 +23,12 @@ class Place:
 
     @classmethod
     def within(cls, path: Path, part: str) -> "Place":
-        """`part` is such as "[leg.omsk]"."""
+        """A named part of a file, such as "[leg.omsk]"."""
         return cls(f"{path}, {part}", (path,))
 
     @classmethod
     def among(cls, *paths: Path) -> "Place":
-        """For a limit that several files share."""
+        """Several files at once, for a fault such as breaking a limit that they share."""
         return cls(" with ".join(map(str, dict.fromkeys(paths))), paths)
 
     @classmethod
@@ -59,7 +59,7 @@ class IllegalMoveError(DurakError):
 
 
 class Faults:
-    """Errors gathered, to be told at once."""
+    """Collects errors, so that they can all be reported in one message."""
 
     def __init__(self) -> None:
         self._errors: dict[str, DurakError] = {}

@@ -18,7 +18,7 @@ ASM = SOURCES / "asm"
 CHR = SOURCES / "chr"
 
 MEGABYTE = 1 << 20
-# This module is among the first to be loaded.
+# Roughly when this process started, since this module is among the first to be imported
 STARTED_NS = time.time_ns()
 
 
@@ -30,7 +30,7 @@ class _HeldPath(type(Path())):  # type: ignore[misc]
 
 
 def held_in_memory(path: Path, data: bytes) -> Path:
-    """A file that reads as `data` but keeps its name, so that a fault in it still points at the user's own file."""
+    """A path that reads as `data` but keeps its name, so that an error message still names the user's own file."""
     held = _HeldPath(path)
     held.data = data
     return cast(Path, held)
@@ -56,7 +56,7 @@ def read_text(path: Path) -> str:
 
 
 def numbered_lines(path: Path) -> Iterator[tuple[Place, str]]:
-    """Each line that is neither blank nor a comment, after its place for messages."""
+    """Yields the place and the text of each line that is neither blank nor a comment."""
     for number, line in enumerate(read_text(path).splitlines(), 1):
         if line.strip() and not line.lstrip().startswith("#"):
             yield Place.at_line(path, number), line.strip()

@@ -8,7 +8,7 @@ import hashlib
 import os
 from pathlib import Path
 
-# It holds a small file for each output, so that commands which run at once never write to the same one.
+# The ledger is a folder with one small file for each output, so that commands which run at once don't share a file.
 LEDGER = Path("build/.written")
 
 
@@ -28,7 +28,7 @@ def forget(path: Path) -> None:
 
 
 def _entry(path: Path) -> Path:
-    """A file in this folder is known by its relative path, so the folder can be moved."""
+    """An output's file in the ledger. A path under the working folder counts as relative, so that folder can move."""
     target, here = path.resolve(), Path.cwd().resolve()
     name = target.relative_to(here) if target.is_relative_to(here) else target
     return LEDGER / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]

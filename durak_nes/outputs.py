@@ -18,7 +18,7 @@ _HEAD_BYTES = 4 * MEGABYTE
 
 
 def refuse_other_kind(path: Path, kind: str, is_of_kind: Callable[[bytes], bool]) -> None:
-    """Catch a mistyped `-o` before the work begins. Passing this check gives no right to destroy the file."""
+    """Catches a mistyped `-o` before the work begins. A file that passes this check may still need a backup."""
     if path.is_file():
         with path.open("rb") as file:
             head = file.read(_HEAD_BYTES)
@@ -27,7 +27,10 @@ def refuse_other_kind(path: Path, kind: str, is_of_kind: Callable[[bytes], bool]
 
 
 def write_output(path: Path, data: bytes) -> None:
-    """For a result that is quick to make again. The old file is kept as a copy, unless it is our own, unchanged."""
+    """Writes a result that is quick to make again.
+
+    The old file is backed up, unless we wrote it and it is unchanged.
+    """
     with replacing(path) if ledger.is_as_written(path) else replacing_with_backup(path) as file:
         file.write(data)
     ledger.note_written(path)

@@ -1,4 +1,4 @@
-"""Files of `key = text` lines under `[section]` headings: a language, or a journey."""
+"""Files of `key = text` lines under `[section]` headings: a language, a journey, or mod.txt."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 
 def read_sections(path: Path, faults: Faults | None = None) -> Iterator[tuple[str, Entry]]:
-    """With `faults`, a bad line is noted there and passed over."""
+    """Yields each entry with its section's name. With `faults`, a bad line is noted there and skipped, not raised."""
     section = ""
     for place, line in numbered_lines(path):
         if line.startswith("[") and line.endswith("]"):

@@ -1,4 +1,4 @@
-"""Ctrl-C and SIGTERM, held back while an exception would be lost or would leave a process behind."""
+"""Defers Ctrl-C and SIGTERM during code in which their exception would be lost, or would orphan a process."""
 
 import signal
 from collections.abc import Iterator

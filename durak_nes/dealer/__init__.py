@@ -1,1 +1,1 @@
-"""Who may sit at a table, and dealing to a console's table from outside it."""
+"""The kinds of seat, the mailbox's fields, and a host that deals to the console from outside it."""

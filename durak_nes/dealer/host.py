@@ -25,7 +25,7 @@ from durak_nes.game.events import ATTACKED, BITO, PASSED, PICKED_UP, Event
 
 
 class Memory(Protocol):
-    """A console's variables, by their names. It must stand still while the host looks."""
+    """A console's variables, by name. The console must not be running while the host reads or writes them."""
 
     def read(self, name: str, size: int = 1) -> bytes: ...
 
@@ -36,15 +36,15 @@ class Host:
     def __init__(
         self, console: Memory, game: Game, seat: Seat, others: Mapping[int, Player], seating: Seating | None = None
     ) -> None:
-        """`others` play their seats when the table is ready. Moves for any other seat are given to `play`."""
+        """`others` has the computer players, by seat. The caller passes any other opponent's moves to `play`."""
         self.game, self.seat = game, seat
         self._console, self._others, self._seating = console, others, seating or Seating()
         self._stream = Stream(0)
         self._unsent: deque[Snapshot] = deque()
-        # The deal is acted out if nobody has moved yet.
+        # The first snapshot has the deal's events, for the table to animate, only if nobody has moved yet.
         self._opening = [] if game.history else game.events(seat)
         self._bouts: list[list[Event]] = [[]]
-        # The place that led each
+        # For each bout, the place that led it
         self._places = [game.place]
         if game.history and len(game.deck) == game.rules.deck:
             again = Game(game.rules, game.deck, game.leader)
@@ -62,7 +62,10 @@ class Host:
         call(self._console, "sit")
 
     def play(self, move: Move) -> None:
-        """A move that didn't come from the console, even for its own seat, as when a clock runs out."""
+        """Plays a move that didn't come from the console.
+
+        It may be for the console's seat, as when a clock runs out.
+        """
         self._play(move)
         call(self._console, "news")
 
@@ -89,7 +92,7 @@ class Host:
             index = (value if 0 < value <= len(bouts) else len(bouts)) - 1
             page = events_snapshot(bouts[index]) | {"bout_place": bytes([self._places[index]])}
             return page | {"bout_count": len(bouts).to_bytes(2, "little"), "bout_log_state": b"\0"}
-        # A move made before the table had heard the news answers a question that is no longer open.
+        # If snapshots are still unsent, the player chose this move in an outdated position, so it is not played.
         if request == "move" and not self._unsent:
             with suppress(IllegalMoveError):
                 if self.game.seat == self.seat:
@@ -125,7 +128,7 @@ def call(console: Memory, name: str) -> None:
 
 
 def point(console: Memory, x: int, y: int) -> None:
-    """Move the cursor to what lies at this pixel. Once `host_call` is 0 again, `pointed` tells what that is."""
+    """Moves the cursor to the target at this pixel. Once `host_call` is 0 again, `pointed` names that target."""
     console.write("point_x", bytes([x]))
     console.write("point_y", bytes([y]))
     call(console, "point")

@@ -13,15 +13,17 @@ from durak_nes.game.legal import BAR_NONE, BAR_OFF
 from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, OVER
 from durak_nes.game.view import View, later_covers
 
-# What the table asks, and what a host may call out at any time. Both are 0 when there is none.
+# The requests that the table makes of its dealer, and the calls that a host may make at any time. 0 means none.
 REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again", "review", "play_on")
 CALLS: Final = ("none", "sit", "leave", "news", "point", "say", "resume", "target")
 DEALERS: Final = ("local", "host", "lesson", "puzzle")
-# How a card may be played now, a bit for each. From "later" up, a bit for each open card after the one to beat.
+# The bits of `view_ways`: the ways in which a card may be played now. The bits from "later" up say which of the open
+# cards after the oldest it beats.
 WAYS: Final = ("play", "transfer", "show", "later")
 
 NAME_WIDTH: Final = 5
-# The cards, two shows, a take, the end, and the passes that a person chose; any more of those are left out.
+# A bout's log has room for every card, two shows, a take and the bout's end. Passes that a person chose fill the rest,
+# and any that don't fit are left out.
 MOST_BOUT_EVENTS: Final = 24
 FIELDS: Final = {
     **dict.fromkeys(("dealer", "request"), 1),
@@ -66,11 +68,11 @@ FIELDS: Final = {
     **dict.fromkeys(("tutor_waits", "tutor_x", "tutor_y"), 1),
     **dict.fromkeys(("review_progress", "review_done", "mark_count"), 1),
     **dict.fromkeys(("mark_bouts_lo", "mark_bouts_hi", "mark_betters", "mark_severities"), MOST_MARKS),
-    # For each of a bout's events: 0, or 1 for a person's move, or from 2 up for one with a mark
+    # For each of a bout's events: 1 for a person's move, 2 or more for a move that the coach marked, and otherwise 0
     "event_notes": MOST_BOUT_EVENTS,
 }
 
-# Bytes by the name of their field
+# Each mailbox field's name, and the bytes to write there
 Snapshot = dict[str, bytes]
 
 
@@ -83,7 +85,7 @@ class Seating:
     losses: tuple[int, ...] = ()
     last_durak: int | None = None
     rights: tuple[str, ...] = ("log",)
-    # Seats that say only what a host's call makes them say, and their own names as glyphs
+    # The seats that people hold, which speak only at a host's `say` call; and the people's names, as glyphs
     people: tuple[int, ...] = ()
     names: tuple[bytes, ...] = ()
 
@@ -101,7 +103,7 @@ class Outcome(NamedTuple):
 
 
 def view_snapshot(view: View, mover: Seat, outcome: Outcome, seating: Seating) -> Snapshot:
-    """It is made from one seat's view alone, so it can hold no hidden card."""
+    """The mailbox's `table_` and `view_` fields. The cards come from one seat's view, so no hidden card can leak."""
     players, hand = view.rules.players, members(view.hand)
     ways = bytearray(CARDS)
     for move in view.legal:

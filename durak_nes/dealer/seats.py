@@ -4,14 +4,14 @@ from typing import Final, NamedTuple
 
 from durak_nes.ai.levels import LEVELS
 
-# What a dealer may allow the table
+# The optional requests that a dealer may allow the table to make
 RIGHTS: Final = ("hint", "log", "skip", "again", "review")
 
 
 class Kind(NamedTuple):
-    # A bit for each pad that answers for it. A seat with none is a computer's.
+    # A bit for each pad that controls the seat. A computer's seat has none.
     pads: int = 0
-    # A computer's level, which is also the line of the record that a game against it counts in
+    # A computer's level. A game against it is counted under this level in the player's record.
     level: str | None = None
     rights: tuple[str, ...] = ()
     open_in_training: bool = False

@@ -25,7 +25,7 @@ def joker_of_colour(card: Card) -> Card:
 
 
 def trumps_under(trump_card: Card) -> CardSet:
-    """A joker as the trump card makes trumps of itself and of both suits of its colour."""
+    """The set of trumps. If the trump card is a joker, they are that joker and both suits of its colour."""
     if trump_card < RED_JOKER:
         return suit_of(trump_card)
     suits = suit_of(DIAMONDS) | suit_of(HEARTS) if trump_card == RED_JOKER else suit_of(CLUBS) | suit_of(SPADES)
@@ -46,7 +46,7 @@ def beaters_of(attack: Card, trumps: CardSet, rules: Rules) -> CardSet:
 
 
 def cheapest(cards: CardSet, trumps: CardSet) -> Card:
-    """Plain cards are the cheapest, by rank. Then come the trumps, by rank, and then the jokers."""
+    """The cheapest of these cards. Plain cards come first, by rank; then the trumps, by rank; then the jokers."""
     return lowest(cards & SUITED_CARDS & ~trumps or cards)
 
 

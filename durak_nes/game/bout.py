@@ -32,7 +32,7 @@ def ask_thrower(game: State, phase: int) -> None:
     """Gives the move to the next thrower who holds a card and has not passed. If there is none, the bout ends."""
     if game.attack_count < game.limit:
         rules, waiting = game.rules, game.throwers & ~game.passed
-        # As the attacker, seat 0 has the first right to throw in even where the others take turns.
+        # When seat 0 is the attacker it is always asked first, even if the rules make the throwers take turns.
         seat = clockwise(game.last, rules) if rules.throwers_alternate and game.attacker else game.attacker
         for _ in range(rules.players):
             if waiting >> seat & 1 and game.counts[seat]:
@@ -94,7 +94,7 @@ def _refill_hand(game: State, seat: Seat) -> None:
 
 
 def _let_empty_seats_out(game: State) -> int:
-    """Gives the sides that still hold cards, a bit for each."""
+    """Marks each seat with no cards as out. Gives the sides that still hold cards, a bit for each."""
     sides_left = 0
     for seat in range(game.rules.players):
         if game.counts[seat]:

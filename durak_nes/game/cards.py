@@ -9,7 +9,7 @@ Card: TypeAlias = int
 CardSet: TypeAlias = int
 # A card; or TRANSFER or SHOW plus a card; or PASS or TAKE. It fits one byte.
 Move: TypeAlias = int
-# Counted clockwise from 0
+# Seats are numbered clockwise from 0.
 Seat: TypeAlias = int
 # Bit n is set if seat n is in the set.
 SeatSet: TypeAlias = int
@@ -21,7 +21,7 @@ CARDS: Final = 54
 JOKER_RANK: Final = 13
 RANKS: Final = 14
 
-# On the cartridge, the byte for no card and no seat
+# The byte that means "no card" or "no seat" on the cartridge
 NONE: Final = 0xFF
 
 CARD_BITS: Final = 0x3F

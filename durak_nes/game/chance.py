@@ -34,7 +34,7 @@ class Stream:
         return total >> 8
 
     def below(self, bound: int) -> int:
-        """Uniform in 0 to bound - 1: values beyond it are thrown away, since a remainder would be biased."""
+        """A uniform number from 0 to bound - 1. Larger values are drawn again, since a remainder would be biased."""
         mask = (1 << (bound - 1).bit_length()) - 1
         while (value := self.byte() & mask) >= bound:
             pass
@@ -53,7 +53,7 @@ def deck_of(rules: Rules, deal_number: int) -> list[Card]:
 
 
 def shuffled(deck_size: int, deal_number: int) -> list[Card]:
-    """The same for any table that never redeals. The public API promises this function."""
+    """The deck that a deal number gives at any table without `redeal`. This function is part of the public API."""
     return deck_of(Rules(deck=deck_size), deal_number)
 
 

@@ -10,12 +10,12 @@ from durak_nes.game.rules import HAND_SIZE
 from durak_nes.game.sets import lowest
 from durak_nes.game.state import NO_SIDE, State, report
 
-# As the leader, this stands for whoever holds the lowest trump.
+# Passed in place of a leader's seat, this means that whoever holds the lowest trump leads.
 LOWEST_TRUMP: Final = -1
 
 
 def start_game(game: State, leader: Seat) -> None:
-    """Deals from the deck. The rules and the deck must be in place."""
+    """Deals the hands and starts the first bout. `game.rules` and `game.deck` must already be set."""
     clear_game(game, game.deck[len(game.deck) - 1])
     game.talon = game.rules.deck
     for _ in range(HAND_SIZE):
@@ -34,7 +34,7 @@ def clear_game(game: State, trump: Card) -> None:
 
 
 def _show_lowest_trump(game: State) -> Seat:
-    """Gives the seat that holds it, or seat 0 if nobody holds a trump."""
+    """Reveals the lowest trump in any hand, and gives the seat that holds it, or seat 0 if nobody holds a trump."""
     dealt = 0
     for seat in range(game.rules.players):
         dealt |= game.hands[seat] & game.trumps

@@ -1,4 +1,4 @@
-"""The check that a deck is whole."""
+"""Checks that a deck holds each of its cards exactly once."""
 
 from collections import Counter
 from collections.abc import Sequence

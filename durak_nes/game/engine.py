@@ -19,7 +19,7 @@ from durak_nes.game.view import View, view_of
 
 
 class Game(State):
-    """It adds to the rules a check of each move, and a memory of the game so far."""
+    """A State that checks each move before playing it, and keeps the history of the game."""
 
     legal: tuple[Move, ...]
 
@@ -60,14 +60,14 @@ class Game(State):
         self.attack_cards, self.cover_cards = [0] * MAX_ATTACKS, [0] * MAX_ATTACKS
         self.report = []
         self.history: list[tuple[Seat, Move]] = []
-        # Each seat's place in getting out, counted from 1. Seats that get out after the same bout share a place.
+        # The order in which the seats went out, counted from 1. Seats that go out after the same bout share a number.
         self.out_places = [0] * rules.players
         # For each bout so far, the place that led it
         self.bout_places: list[Seat] = []
         self._out_before = 0
 
     def copy(self) -> "Game":
-        """A game that goes its own way from here."""
+        """An independent copy: a move played in one game doesn't affect the other."""
         game = Game.__new__(Game)
         vars(game).update({name: value.copy() if type(value) is list else value for name, value in vars(self).items()})
         return game
@@ -104,7 +104,7 @@ class Game(State):
         return side_of(seat, self.rules) == self.loser
 
     def events(self, seat: Seat) -> list[Event]:
-        """What the deal, or the last move, did as far as this seat may know."""
+        """The events of the deal or of the last move, without the cards that this seat may not see."""
         return events_seen(self.report, 1 << seat, self.trump)
 
     def view(self, seat: Seat | None = None) -> View:

@@ -10,12 +10,12 @@ DREW, LOWEST, ATTACKED, COVERED, TRANSFERRED, SHOWED, PASSED, TOOK, PICKED_UP, B
 # The fullest report is a six-seat deal, or a bout after which nearly as many cards are drawn.
 MOST_EVENTS: Final = MAX_SEATS * HAND_SIZE + MAX_SEATS + 2
 
-# The dealer's own: each entry is (event, seat, card), with the card 0 where none is meant.
+# The events as the dealer knows them, with nothing hidden. Each is (event, seat, card), with card 0 if it has none.
 Report = list[tuple[int, int, int]]
 
 
 class Event(NamedTuple):
-    """As a seat is told it. The card is None where there is none, or it is hidden."""
+    """An event as one seat is told of it. The card is None if the event has no card, or the card is hidden."""
 
     event: int
     seat: Seat
@@ -23,7 +23,7 @@ class Event(NamedTuple):
 
 
 def events_seen(report: Report, open_seats: SeatSet, trump: Card) -> list[Event]:
-    """The report, for someone who sees the hands of these seats, a bit for each."""
+    """The report's events, as told to someone who may see the hands of `open_seats` only."""
 
     def is_seen(event: int, seat: Seat, card: Card) -> bool:
         return event < PASSED and bool(event != DREW or open_seats >> seat & 1 or card == trump)

@@ -10,14 +10,15 @@ from durak_nes.game.sets import lowest, of_their_ranks
 from durak_nes.game.sides import next_defender
 from durak_nes.game.state import State
 
-# "show_only" means that the next seat has cards enough for the attack as it is, but not for one more.
+# The reasons why a transfer may be barred. "show_only" means that the next seat has enough cards to face the attack as
+# it is, but not one more card, so the defender can transfer only by showing.
 TRANSFER_BARS: Final = ("none", "show_only", "no_room", "too_late", "too_soon", "off")
 BAR_NONE, BAR_SHOW_ONLY, BAR_NO_ROOM, BAR_TOO_LATE, BAR_TOO_SOON, BAR_OFF = range(len(TRANSFER_BARS))
 MOST_LEGAL_MOVES: Final = CARDS
 
 
 def list_legal_moves(game: State, moves: MutableSequence[Move]) -> int:
-    """Writes them in rising order of their codes, and gives how many there are."""
+    """Writes the legal moves into `moves`, in rising order of their codes, and gives how many there are."""
     phase, hand, rules = game.phase, game.hands[game.seat], game.rules
     if phase == LEAD:
         return _add_moves(moves, 0, hand, 0)
@@ -41,7 +42,7 @@ def list_legal_moves(game: State, moves: MutableSequence[Move]) -> int:
 
 
 def transfer_bar(rules: Rules, attacks: int, covers: int, next_holds: int, discard: CardSet) -> int:
-    """Gives a BAR_. `next_holds` is the number of cards of the seat that the attack would go to."""
+    """What bars a transfer, as a BAR_ constant. `next_holds` is the size of the hand that the attack would go to."""
     if not rules.allows_transfer:
         return BAR_OFF
     if is_too_soon_to_transfer(rules, discard):

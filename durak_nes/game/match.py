@@ -11,7 +11,7 @@ from durak_nes.game.rules import NEXT_LEADERS
 class MatchScore:
     # How many losses end the match
     length: int
-    # By seat. Partners lose together.
+    # How many games each seat has lost. Partners lose together.
     losses: tuple[int, ...]
     # A key of NEXT_LEADERS
     next_leader: str = "after"

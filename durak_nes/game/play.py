@@ -9,7 +9,7 @@ from durak_nes.game.state import State, report
 
 
 def play_move(game: State, move: Move) -> None:
-    """The move must be legal."""
+    """Plays a move without checking it. The caller must know that it is legal."""
     if move == PASS:
         _pass(game)
     elif move == TAKE:
@@ -20,7 +20,7 @@ def play_move(game: State, move: Move) -> None:
         _cover(game, move)
     else:
         _attack(game, move)
-    # The move has set the next phase. In these two, the throwers' order decides whose move it is.
+    # The move has set the next phase. In THROW and PILE, the throwers' order decides whose move it is.
     if game.phase == THROW or game.phase == PILE:
         ask_thrower(game, game.phase)
     elif game.phase == DEFEND:

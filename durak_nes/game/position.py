@@ -12,7 +12,10 @@ from durak_nes.game.sides import clockwise, player_of
 
 @dataclass(frozen=True)
 class Position:
-    """Cards that it doesn't name are discarded. Who moves follows from the table, as if nobody had passed yet."""
+    """A game in progress. Any card that it doesn't list counts as discarded.
+
+    The seat to move is worked out from the cards on the table, as if nobody had passed yet.
+    """
 
     rules: Rules
     hands: tuple[CardSet, ...]
@@ -67,7 +70,7 @@ class Position:
 
     @property
     def out(self) -> int:
-        """An empty seat is out, unless it can still draw, or has just attacked."""
+        """The seats that are out. A seat with no cards is out, unless it is the attacker or the talon has cards."""
         empty = set_of(seat for seat, hand in enumerate(self.hands) if not hand and seat != self.attacker)
         return 0 if self.talon else empty
 

@@ -97,7 +97,7 @@ def _list(key: str, value: object, length: int | None = None) -> list[object]:
 
 
 def _check(view: View) -> None:
-    """Refuse a view that no game could give, as far as a player relies on it."""
+    """Refuses a view that no game could produce. It checks only what the computer players rely on."""
     others = [cards for seat, cards in enumerate(view.known) if seat != view.seat]
     placed = [card for cards in (view.hand, view.discard, *others) for card in members(cards)]
     placed += [*view.attacks, *view.covers]

@@ -31,7 +31,7 @@ class Record:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "Record":
-        """A record whose every move has been found legal."""
+        """Reads a record, and replays it to check that every move is legal."""
         rules = Rules.from_json(fields.get("rules", {}))
         deck = tuple(map(parse_card, _list(fields, "deck")))
         game = Game(rules, deck, fields.get("leader"))
@@ -40,7 +40,7 @@ class Record:
                 game.play(parse_move(text))
             except DurakError as error:
                 raise type(error)(f"move {number}: {error}") from None
-        # The first release ignored this key, so whatever else a file has under it is still ignored.
+        # Older files may hold anything under this key, so a value that is not one name for each seat is ignored.
         players = fields.get("players")
         is_seating = isinstance(players, list) and [*map(type, players)] == [str] * rules.players
         return replace(cls.of(game), players=tuple(players or ())) if is_seating else cls.of(game)
@@ -70,7 +70,7 @@ class Record:
 
 
 def read_objects(file: BinaryIO, name: object) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each line's JSON object, after its place for messages. Only one line is held at a time."""
+    """Yields each line's place, for error messages, and its JSON object. Only one line is in memory at a time."""
     for number, data in enumerate(iter(lambda: file.readline(MEGABYTE + 1), b""), 1):
         place = f"{name}, line {number}"
         if len(data) > MEGABYTE:

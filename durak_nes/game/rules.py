@@ -45,7 +45,7 @@ OPTIONS: Final[dict[str, tuple[int | str, ...]]] = {
     "spades": ("plain", "own"),
     "redeal": ("no", "five"),
 }
-# These limit one another. Every other option goes with any table.
+# Only some combinations of these three options are valid. Every other option goes with any table.
 SEATING_OPTIONS: Final = ("deck", "players", "teams")
 TEAM_TABLES: Final = (4, 6)
 OPTION_FIELDS: Final = option_fields(OPTIONS)
@@ -53,10 +53,10 @@ OPTION_FIELDS: Final = option_fields(OPTIONS)
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are the cartridge rules.
+    """A table's options. The defaults are the cartridge rules.
 
-    The engine and the players ask the cached properties, never the options' words, because the compiled engine holds
-    only numbers. It gets every int field and every cached property, by the same name.
+    The engine and the players must read the cached properties, never the options' strings, because the compiled engine
+    holds only numbers. It gets every int field and every cached property, under the same name.
     """
 
     deck: int = 36
@@ -175,7 +175,8 @@ class Rules:
 
 
 TRADITIONAL: Final = Rules(lead="several", throw_order="priority", draw_order="defender-last")
-# What the custom game offers by name. Each keeps the deck, and all but the teams keep the number of players.
+# The named sets of rules that the custom game offers. Choosing one leaves the deck as it was, and also the number of
+# players, except for "teams".
 PRESETS: Final = {
     "podkidnoy": TRADITIONAL,
     "perevodnoy": replace(TRADITIONAL, transfer="play"),

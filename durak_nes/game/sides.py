@@ -30,7 +30,7 @@ def player_of(place: Seat, rules: Rules, out: SeatSet) -> Seat:
 
 
 def defended_place(place: Seat, defender: Seat, rules: Rules) -> Seat:
-    """With teams the turns go round all the places, even those whose seats are out."""
+    """The place that is defending. With teams, turns go round all the places, even those whose seats are out."""
     return clockwise(place, rules) if rules.has_teams else defender
 
 

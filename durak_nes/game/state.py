@@ -16,7 +16,7 @@ NO_SIDE: Final = -1
 
 
 class State:
-    """A list's annotation gives its length in the compiled engine, and the bytes that an item takes there."""
+    """The fields of a game. Each list is annotated with its length and its bytes per item in the compiled engine."""
 
     rules: Rules
     trump: Card

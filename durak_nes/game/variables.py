@@ -10,7 +10,7 @@ from durak_nes.game.view import View
 PLACES = {"talon": 6, "unseen": 6, "table": 7, "discard": 8, "absent": 9, "under_talon": 10}
 KNOWN = 0x80
 
-# Bytes by the name of their variable
+# Each variable's name in the assembly, and its bytes
 Variables = dict[str, bytes]
 
 
@@ -60,7 +60,7 @@ def state_variables(game: Game) -> Variables:
 
 
 def position_variables(position: Position) -> Variables:
-    """What start_position takes."""
+    """The variables that the assembly routine `start_position` reads."""
     places = bytearray(PLACES["discard" if position.discard >> card & 1 else "absent"] for card in range(CARDS))
     for seat, hand in enumerate(position.hands):
         for card in members(hand):

@@ -13,7 +13,7 @@ History = Sequence[tuple[Seat, Move]]
 
 
 class View(NamedTuple):
-    """The fields mean what State's do. Only the seat that is to move has legal moves."""
+    """Each field means the same as its counterpart in State. `legal` is empty unless this seat is to move."""
 
     rules: Rules
     seat: Seat
@@ -73,7 +73,7 @@ class View(NamedTuple):
 
     @property
     def transfer_bar(self) -> int:
-        """What stands in the way of a transfer, as a BAR_ of legal.py."""
+        """What bars a transfer, as one of the BAR_ constants in legal.py."""
         if self.phase != DEFEND:
             return legal.BAR_OFF
         next_holds = self.counts[self.next_defender]
@@ -81,18 +81,18 @@ class View(NamedTuple):
 
 
 def later_covers(view: View) -> list[CardSet]:
-    """For a defender who is to move: the cards in hand that would beat each uncovered card after the oldest."""
+    """For each open card after the oldest, the cards in hand that beat it. Empty unless this seat must defend now."""
     later = view.attacks[len(view.covers) + 1 :] if view.phase == DEFEND and view.legal else ()
     return [view.hand & view.beaters_of(attack) for attack in later]
 
 
 def first(length: int, values: Sequence[int]) -> Sequence[int]:
-    """A copy in Python. Compiled, it is a slice, which is good only until the next move."""
+    """The first `length` values. Python copies them, but compiled code gives a slice that the next move overwrites."""
     return tuple(values[:length])
 
 
 def rules_of(game: State) -> Rules:
-    """Compiled, it copies the rules out of the game's record, since a view can't hold a record."""
+    """The game's rules. The compiled version copies them out of the game's NumPy record, which a view can't hold."""
     return game.rules
 
 

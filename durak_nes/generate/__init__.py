@@ -1,1 +1,1 @@
-"""Data in, ca65 source and CHR banks out."""
+"""Turns the game's data into ca65 source and CHR banks."""

@@ -1,4 +1,4 @@
-"""What the web page needs of a build's art and text. It is kept with the objects, so a page costs no second build."""
+"""The art and text that the web page needs. They are cached with the build, so a page needs no second build."""
 
 import base64
 import io

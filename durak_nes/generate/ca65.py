@@ -1,4 +1,4 @@
-"""All the ca65 syntax that Python writes. Users' text reaches it only as numbers."""
+"""All the ca65 syntax that Python writes. Users' text is written only as numbers, so it can't inject assembly."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -34,7 +34,7 @@ class Source:
             self._lines.append(f".res {size}")
 
     def addresses(self, name: str, symbols: Sequence[str]) -> None:
-        """name_lo and name_hi. A symbol may have an offset, as in `rules + 2`, and an empty one is address 0."""
+        """Writes tables name_lo and name_hi. A symbol may have an offset, as in `rules + 2`; an empty one gives 0."""
         self._lines += [f".global {symbol.split()[0]}" for symbol in dict.fromkeys(symbols) if symbol]
         for half, directive in (("lo", ".lobytes"), ("hi", ".hibytes")):
             self._label(f"{name}_{half}")
@@ -54,7 +54,7 @@ class Source:
         self.table(f"{name}_hi", (word >> 8 for word in words))
 
     def pointed_tables(self, name: str, tables: Sequence[bytes]) -> None:
-        """Each distinct table once, and name_lo and name_hi that point at them all."""
+        """Writes each distinct table once, and the tables name_lo and name_hi with a pointer for each of `tables`."""
         self.offsets(name, f"{name}_bytes", self._store(name, tables))
 
     def offsets(self, name: str, base: str, starts: Sequence[int]) -> None:

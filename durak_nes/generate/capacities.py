@@ -1,4 +1,4 @@
-"""The limits on what the code can declare, apart from bytes of ROM and RAM, which rom/space.py counts."""
+"""Limits on how many options, menu lines, lessons and so on there can be. rom/space.py counts free ROM and RAM."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from durak_nes.journey.deeds import DEEDS, TROPHIES
 from durak_nes.saves.format import GAME, PROFILE, PROFILE_BYTES
 from durak_nes.school.lessons import LESSONS
 
-# An MMC3 has six lines for the number of an 8 KB bank of PRG, and eight for a 1 KB bank of CHR.
+# An MMC3 has six bits for the number of an 8 KB bank of PRG, and eight for a 1 KB bank of CHR.
 MMC3_PRG_KB, MMC3_CHR_KB = 512, 256
 # The trophies' screen has this many places.
 TROPHY_PLACES = 20
@@ -61,5 +61,5 @@ def check_capacities() -> None:
 
 
 def free_capacities() -> dict[str, int]:
-    """For the build's report. It leaves out what is reported in bytes."""
+    """How much of each capacity is left, for the build's report. Those measured in bytes or KB are left out."""
     return {name: room - used for name, used, room, _ in capacities() if not name.startswith(("bytes", "KB"))}

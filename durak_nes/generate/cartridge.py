@@ -45,7 +45,7 @@ def all_constants() -> dict[str, int | bytes]:
 
 
 def includes() -> dict[str, bytes]:
-    """No mod changes these, so the code can be assembled before the rest is generated."""
+    """The generated include files. No mod changes them, so the code can be assembled before the data is ready."""
     check_capacities()
     sources = {
         "constants.inc": ca65.constants(all_constants()),
@@ -57,7 +57,10 @@ def includes() -> dict[str, bytes]:
 
 
 def generate(inputs: Inputs) -> Generated:
-    """For a mod of the present format. It stops at the first fault; generate/migration is the way in for any mod."""
+    """Generates the data files, and stops at the first fault.
+
+    A mod must be in the present format. `generate_mod`, in generate/migration, accepts any format.
+    """
     banks = DataBanks()
     songs, screens = song_source(inputs, banks), Screens(inputs, banks)
     ids = progress_ids(inputs)

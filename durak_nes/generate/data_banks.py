@@ -15,7 +15,7 @@ class DataBanks:
         self._left_over = 0
 
     def add(self, data: bytes, place: Place | Path) -> bytes:
-        """A directory's entry for the data: its address, low byte first, and its bank."""
+        """Stores the data, and gives its entry for a directory: its address, low byte first, and then its bank."""
         if data not in self._entries:
             if len(data) > BANK_BYTES:
                 raise DurakError(f"takes {len(data)} bytes, and the limit is {BANK_BYTES}. Shorten it.", place)

@@ -124,7 +124,7 @@ def weights_source(weights: Weights) -> Source:
 
 
 def network_banks(tables: Network) -> bytes:
-    """Each 256 rows turned on their side, so that a unit's weights fill one page."""
+    """Hard's tables as the ROM holds them. Each block of 256 rows is transposed, so each unit fills 256 bytes."""
     block = 256 * UNITS
     return b"".join(
         tables.cells[start + unit : start + block : UNITS]
@@ -140,7 +140,10 @@ def network_of_banks(banks: bytes) -> Network:
 
 
 def _digits() -> dict[str, tuple[int, int]]:
-    """Each digit of each crossed feature: how many values it has, and how many rows apart they lie."""
+    """For each digit of each feature: how many values it has, and how many rows apart those values lie.
+
+    A feature that combines several facts picks its row by a mixed-radix number, with one digit for each fact.
+    """
     return {
         f"{feature}_{digit}": (size, prod([*digits.values()][index + 1 :]))
         for feature, (_, digits) in relative_ranks.LAYOUT.features.items()
@@ -159,9 +162,10 @@ def _like(trump_card: Card) -> int:
 
 @cache
 def _trump_tables(trump_card: Card) -> bytes:
-    """Power, reach and class by card, then the cards cheapest first.
+    """Four tables for one trump: each card's power, reach and class, and then the cards from cheapest to dearest.
 
-    A card's reach is the groups in which it beats some card, given enough power. A plain card reaches only its suit.
+    Each suit is a group, and so are the jokers. A card's reach has a bit for each group in which it can beat a card of
+    lower power, so a plain card reaches only its own suit. Its class is its rank, plus RANKS for a trump.
     """
     trumps, every = trumps_under(trump_card), range(CARDS)
     beaters = [beaters_of(attack, trumps, Rules()) for attack in every]
@@ -182,7 +186,7 @@ def _trump_kinds(trump_card: Card) -> int:
 
 
 def _hand_order(trump_card: Card) -> bytes:
-    """By suit, with black and red in turn; then the trumps and the jokers."""
+    """The order of cards in a hand: by suit, with black and red alternating; then the trumps, and then the jokers."""
     trumps = trumps_under(trump_card)
 
     def shelf(card: Card) -> tuple[int, int]:

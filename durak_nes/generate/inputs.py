@@ -18,7 +18,7 @@ from durak_nes.school.puzzles import PUZZLES_NAME
 MOD_FOLDERS = {"chr": CHR, "text": DATA / "text", "music": DATA / "music"}
 _SUFFIXES = (".png", ".txt")
 _CODE = "[a-z]{2,3}(?:-[a-z]{2})?"
-# Files that a mod may have, and we need not
+# The files that a mod may add, although the stock game has none of that name
 _ADDED = re.compile(
     rf"text/(?P<language>{_CODE})\.txt|chr/(title|ranks|big-ranks)-{_CODE}\.png"
     rf"|chr/portrait-({'|'.join(CHARACTERS)})\.png|music/table[5-8]\.txt"
@@ -28,7 +28,7 @@ _LEFT_ALONE = (".ase", ".aseprite", ".xcf", ".psd", ".kra", ".gpl", ".md", ".bak
 
 
 def own_files() -> dict[str, Path]:
-    """By their names within a mod, such as chr/cards.png."""
+    """The stock files, by the names that they would have within a mod, such as chr/cards.png."""
     return {name: DATA / name for name in (SETTINGS_NAME, JOURNEY_NAME, PUZZLES_NAME)} | {
         f"{folder}/{path.name}": path
         for folder, source in MOD_FOLDERS.items()
@@ -72,7 +72,7 @@ class Inputs:
 
     @cached_property
     def changed(self) -> dict[str, Path]:
-        """The mod's files, without the untouched copies of ours."""
+        """The mod's files, leaving out any that is an unchanged copy of the stock one."""
         own = self.own
         return {name: path for name, path in self.modded.items() if name not in own or not _is_copy(path, own[name])}
 
@@ -84,7 +84,7 @@ class Inputs:
 
     @property
     def is_older(self) -> bool:
-        """Whether it must be migrated before it is built."""
+        """Whether the mod is in an older format, and so must be migrated before it is built."""
         return bool(self.modded) and (SETTINGS_NAME not in self.modded or self.settings.format < MOD_FORMAT)
 
     def layers(self, name: str) -> list[Path]:
@@ -97,7 +97,10 @@ class Inputs:
 
 
 def _mod_files(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
-    """Each file that is not hidden, after its lower-case name within the mod. Deep folders are the modder's own."""
+    """Yields each file's lower-case name within the mod, and its path.
+
+    It skips hidden files, and folders more than two levels deep.
+    """
     for path in sorted(folder.iterdir()):
         name = prefix + path.name.lower()
         if path.name.startswith((".", "__")):
@@ -125,7 +128,10 @@ def _well_placed(found: list[tuple[str, Path]], own: Collection[str]) -> dict[st
 
 
 def _plainly_meant(name: str, own: Collection[str]) -> str | None:
-    """The file of ours that this stands for, if only its folder among the usual ones, or a final s, is wrong."""
+    """The stock file that a misplaced file was meant to replace, or None.
+
+    It forgives only the wrong choice among the usual folders, or a wrong final s, as in texts/ or hard.table.
+    """
     folder, _, base = name.rpartition("/")
     if folder.removesuffix("s") not in ("", *MOD_FOLDERS):
         return None

@@ -12,7 +12,7 @@ from durak_nes.journey.legs import CAST, HOURS, MOST_LEGS, Journey, Leg
 from durak_nes.journey.prizes import PRIZES, prize_stars
 from durak_nes.saves.format import TALLY
 
-# A leg's bytes. The settings are the session's, from leg_hour on.
+# The parts of a leg in the ROM, and their sizes. "settings" is the saved game's leg_hour, leg_place and leg_feats.
 _LEG = {"rules": RULE_BYTES, "kinds": MAX_SEATS, "characters": MAX_SEATS, "match": 1, "settings": 4, "feat_texts": 2}
 
 

@@ -15,7 +15,8 @@ NETWORK_BANKS: Final = 40
 FIXED_BANK: Final = PRG_BYTES // BANK_BYTES - 2
 # The segments of each bank of code
 _CODE: Final = (("AI",), ("DEALER",), ("TABLE",), ("MENUS",), ("SOUND", "SCORING", "WEIGHTS"), ("TRAIN", "TUTOR"))
-# FCEUX takes one list of labels for each 16 KB, and two banks of code in one would have the same addresses.
+# Code uses only every second bank. FCEUX takes one list of labels for each 16 KB, and two banks of code in the same
+# list would have the same addresses.
 CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS, FIXED_BANK, 2), _CODE, strict=False))
 # By bank, how many of its first bytes are for code. The sound's bank is mostly empty, so it lends its second half.
 CODE_BYTES: Final = {bank: BANK_BYTES // 2 if "SOUND" in names else BANK_BYTES for bank, names in CODE_BANKS.items()}
@@ -41,26 +42,27 @@ class RamArea(NamedTuple):
 
 
 CARTRIDGE_RAM: Final = 0x6000
-# The stack's page holds variables, then the background's stack, which starts here, then the screens' stack.
+# From the bottom, the stack's page holds variables, the background job's stack, and the screens' stack. The job's stack
+# grows down from BACKGROUND_STACK to STACKS_BOTTOM.
 STACKS_BOTTOM, BACKGROUND_STACK = 0x0160, 0x01AF
 _THINKING, _THINKING_BYTES = 0x6900, 0x0180
 _SCREEN, _SCREEN_BYTES = _THINKING + _THINKING_BYTES, 0x0200
 _SPARE: Final = _SCREEN + _SCREEN_BYTES
 
-# Areas with the same start are shared by users that never meet.
+# Areas with the same start overlap on purpose: they are never in use at the same time.
 RAM: Final = {
     "zero page": RamArea(0x0000, 0x0080, ("SCRATCH", "MAPPER", "STREAM", "VIEW_ZP", "AI_ZP", "ZEROPAGE")),
     "ranking's zero page": RamArea(0x0080, 0x0080, ("RANKING_ZP",)),
     "ending's zero page": RamArea(0x0080, 0x0080, ("ENDING_ZP",)),
     "stack page": RamArea(0x0100, STACKS_BOTTOM - 0x0100, ("STACK_PAGE",)),
-    # The reset clears it, so the mailbox starts empty.
+    # The reset code clears this area, so the mailbox starts empty.
     "console": RamArea(0x0200, 0x0600, ("VBLANK", "MAILBOX", "BSS", "SESSION", "PUBLIC", "HIDDEN")),
     "profile": RamArea(CARTRIDGE_RAM + len(LABEL), PROBE_AT - len(LABEL), ("PROFILE",)),
     "canvas": RamArea(0x6100, 0x0400, ("CANVAS",)),
     # Every picture is drawn afresh, so the ending's search may borrow the canvas between pictures.
     "search": RamArea(0x6100, 0x0400, ("SEARCH",)),
     "picture": RamArea(0x6500, 0x0400, ("PICTURE",)),
-    # A computer ranks its moves, then searches, and then the move is played and reported.
+    # These three are used in turn: a computer ranks its moves, then searches, and then the move is reported.
     "ranking": RamArea(_THINKING, _THINKING_BYTES, ("RANKING",)),
     "ending": RamArea(_THINKING, _THINKING_BYTES, ("ENDING",)),
     "report": RamArea(_THINKING, _THINKING_BYTES, ("REPORT",)),

@@ -70,7 +70,7 @@ def _menu_number(name: str) -> int:
 
 
 def _first_of(keys: Sequence[Key]) -> int:
-    """The cartridge finds a value's text by adding the value to this."""
+    """The first key's text number. The cartridge adds a setting's value to it, so the texts must be consecutive."""
     numbers = [TEXT_NUMBERS[key] for key in keys] or [0]
     if numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         raise ValueError(f"the catalogue must list these one after another: {keys}")

@@ -19,25 +19,25 @@ MOST_TITLE_LINES = 10
 
 
 class MenuLine(NamedTuple):
-    """It opens a submenu, or runs an action, or steps a variable through its values and then runs the action."""
+    """One line of a menu. It opens a submenu, or runs an action, or steps a variable and then runs the action."""
 
     label: Key
     submenu: str = ""
     action: str = ""
     variable: str = ""
     values: tuple[Key, ...] = ()
-    # One for the line, or one for each value
+    # The help texts: one for the whole line, or one for each value
     helps: tuple[Key, ...] = ()
     # A routine that sets the carry if the line is to be shown
     shown_if: str = ""
-    # What its routines get in A. Counted from 1, it fills the label's {number}.
+    # The line's routines get this number in register A. If the label has a {number}, it shows this plus one.
     number: int = 0
     # The bits of the variable that hold the value
     mask: int = 0xFF
 
 
 class Menu(NamedTuple):
-    """B leads back to the menu that has it as a submenu."""
+    """One menu. The B button goes back to the menu that has this one as a submenu."""
 
     # The routine that draws its page. A menu on the title's page has no heading.
     page: str

@@ -14,13 +14,13 @@ from durak_nes.generate.text.layering import fitted_language
 MARGIN = TILE
 COLUMN = (PHRASE_WIDTH + 2) * TILE
 PREVIEW_WIDTH = 2 * MARGIN + len(CHARACTERS) * COLUMN
-# Behind sprites and glass
+# The colour shown in place of transparent pixels
 GROUND = 0x00
 
 
 class Preview:
     def __init__(self, inputs: Inputs) -> None:
-        """The inputs must be ones that build."""
+        """Draws the preview. The inputs must already have built without a fault."""
         self._art = art = Artwork(inputs)
         self._image = Image.new("L", (PREVIEW_WIDTH, 8192), art.palette[0])
         self._top = MARGIN
@@ -38,7 +38,7 @@ class Preview:
         return image
 
     def _draw_sheets(self) -> None:
-        """In rows, tallest first, each under its name."""
+        """Draws the sheets in rows, tallest first, each under its name."""
         left = height = 0
         for name, sheet in sorted(self._art.sheets.items(), key=lambda pair: (-pair[1].pixels.height, pair[0])):
             width = max(sheet.pixels.width, len(name) * TILE) + MARGIN

@@ -1,9 +1,10 @@
 """Lessons and puzzles, as their dealers read them.
 
-A position is the trump card, the attacker and the transfer rule; then five lists of cards, each after its length:
-the two hands, the talon from its bottom, the attacks and the covers.
-A lesson's step is its words (2 bytes, 0 for none), its move or NONE, its arrow's x and y, and how many reasons follow.
-A reason is a wrong move and its words; the last is for any other move.
+A position is the trump card, the attacker and the transfer rule; then five lists of cards, each after its length: the
+two hands, the talon from its bottom, the attacks and the covers.
+
+A lesson's step is its text's number (2 bytes, 0 for none), its move or NONE, its arrow's x and y, and how many reasons
+follow. A reason is a wrong move and the number of the text that explains it. The last reason covers any other move.
 """
 
 from durak_nes.game.cards import NONE, members

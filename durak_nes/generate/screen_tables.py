@@ -53,8 +53,8 @@ PICTURES = {
     "faults": len(FAULTS),
     "rules": len(RULES_PAGES) * book.MOST_TOPIC_PAGES,
 }
-# A language's directory lists its pictures, then its phrases, then its texts, then the journey's. No text's number
-# fits a byte, so code that treats one as a byte fails to assemble.
+# A language's directory lists its pictures, then its phrases, then its texts, then the journey's texts. Texts are
+# numbered above 255 on purpose, so that code which treats a text's number as one byte fails to assemble.
 FIRST_PHRASE = 256
 FIRST_PICTURE = FIRST_PHRASE - sum(PICTURES.values())
 TITLE_COLUMN, TEXT_EDGE = 3, 30
@@ -175,7 +175,10 @@ class Screens:
         self.source.table("book_lengths", book_lengths)
 
     def _book(self, code: str) -> list[Item]:
-        """Each page of the Rules: its page of tiles, with the menus' font and its own cards; its topic; its runs."""
+        """The pages of the Rules. Each is the number of its page of tiles, its topic, and its rows.
+
+        Its page of tiles holds the menus' font and the cards that it shows.
+        """
         font, language = self._fonts[code], self._languages[code]
         sheets: list[Page] = []
         pages: list[Item] = []
@@ -190,7 +193,7 @@ class Screens:
         return b"".join(self._banks.add(item, language.path) for item in items)
 
     def _fault_picture(self, name: str) -> bytes:
-        """Its page, and a whole nametable in runs."""
+        """A fault's screen: the number of its page of tiles, and then a whole nametable, run-length encoded."""
         rows: list[Sequence[bytes]] = [[]] * 5
         for code, language in list(self._languages.items())[:2]:
             entry = language.message("fault", name)
@@ -234,7 +237,7 @@ class Screens:
         return self._languages[codes[(codes.index(code) + 1) % len(codes)]]
 
     def _second_column(self, code: str) -> int:
-        """Where the title's second column of lines starts, or 0 if they are too long and must stand close in one."""
+        """Where the title menu's second column starts, or 0 if the lines are too long and must share one column."""
         lines = {name: line for name, line in MENUS["title"].lines.items() if name != "language"}
         widths = [len(self._languages[code].message(*line.label).text) for line in lines.values()]
         fold = list(lines).index("browse")

@@ -8,9 +8,9 @@ from durak_nes.errors import DurakError, brief
 from durak_nes.sections import Entry, read_sections
 
 SETTINGS_NAME: Final = "mod.txt"
-# Among a build's files, what the web page needs to know of them
+# The generated file that holds what the web page needs to know about a build
 ABOUT_NAME: Final = "about.json"
-# A save holds its language as an index into the cartridge's.
+# The stock languages. Their order matters, because a save holds its language as an index.
 LANGUAGES: Final = ("en", "ru", "uk", "pl")
 MOST_LANGUAGES: Final = 5
 MOST_TITLE: Final = 60
@@ -23,9 +23,9 @@ class ModSettings(NamedTuple):
     # Empty for the game's own name
     title: str
     languages: tuple[str, ...]
-    # Languages whose borrowed lines are set in capitals, which need half the glyphs
+    # Languages in which the lines that the mod leaves out are printed in capitals, which need half as many glyphs
     capitals: tuple[str, ...]
-    # Languages in which English stands in for what the mod leaves out, though we have a file of that code
+    # Languages in which the lines that the mod leaves out come from English, and not from the stock translation
     from_english: tuple[str, ...]
     # Sheets that are not recoloured to match colours.png
     keep_colours: tuple[str, ...]

@@ -31,7 +31,10 @@ def shelf_constants() -> dict[str, int]:
 
 
 def progress_ids(inputs: Inputs) -> dict[str, int]:
-    """Only what is played counts. Changing a story, a station's place or a puzzle's grade keeps the id."""
+    """The ids under which a save keeps its progress in this journey and these puzzles.
+
+    An id depends only on what affects play. Changing a story, a station's position or a puzzle's grade keeps it.
+    """
     journeys = [
         repr([(leg.section, _print_of(journey, number)) for number, leg in enumerate(journey.legs)]).encode()
         for journey in (Journey(inputs[JOURNEY_NAME]), Journey(DATA / JOURNEY_NAME))
@@ -44,7 +47,7 @@ def progress_ids(inputs: Inputs) -> dict[str, int]:
 
 
 def shelf_source(journey: Journey, ids: dict[str, int]) -> Source:
-    """The tables of the kinds have two bytes for each, so that one index serves them all."""
+    """The shelf's tables. Those by kind of progress all have two bytes an entry, so that one index serves them all."""
     source, kinds, at = Source("DEALER"), PROGRESS.values(), PROFILE.offsets
     sizes = [at[kind.last_field] + PROFILE.sizes[kind.last_field] - at[kind.first_field] for kind in kinds]
     if max(sizes) > ENTRY["progress"]:
@@ -54,7 +57,8 @@ def shelf_source(journey: Journey, ids: dict[str, int]) -> Source:
     source.table("progress_ats", _words(at[kind.first_field] for kind in kinds))
     source.table("progress_sizes", _words(sizes))
     source.table("progress_trophies", _words(sum(1 << TROPHIES.index(t) % 8 for t in kind.trophies) for kind in kinds))
-    # A leg that the stock journey has too shows nothing about whose save it is.
+    # The cartridge recognises a save with no journey id by the CRC of its waiting leg. A leg that the stock journey has
+    # too would prove nothing, so it gets 0.
     stock = Journey(DATA / JOURNEY_NAME)
     stock_prints = {(number, _print_of(stock, number)) for number in range(len(stock.legs))}
     prints = [(number, _print_of(journey, number)) for number in range(len(journey.legs))]
@@ -63,7 +67,7 @@ def shelf_source(journey: Journey, ids: dict[str, int]) -> Source:
 
 
 def _print_of(journey: Journey, number: int) -> int:
-    """A CRC of what a ride of this leg leaves in its saved game."""
+    """A CRC of the fields that this leg sets in a saved game."""
     session = session_of(journey.legs[number], journey.traveller)
     fields = GAME.fields(GAME.payload(session))
     return int.from_bytes(checksum(b"".join(data for name, data in fields.items() if name in session)), "little")

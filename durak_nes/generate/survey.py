@@ -1,4 +1,4 @@
-"""Once a build has failed: the rest of a mod's faults."""
+"""Finds the rest of a mod's faults after a build has stopped at the first, so that all are reported at once."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +17,10 @@ _LETTERING = ("chr/font", "chr/letters", "chr/colours")
 
 
 def all_faults(inputs: Inputs, first: DurakError, generate: Callable[[Inputs], object]) -> DurakError:
-    """Text is read line by line. Then each file at fault is set aside, and the build is tried again without it."""
+    """Gives one error that lists every fault found.
+
+    It proofreads the text line by line. Then it sets each faulty file aside in turn, and builds again without it.
+    """
     faults, error = Faults(), first
     _proofread(inputs, faults)
     while True:
@@ -25,14 +28,14 @@ def all_faults(inputs: Inputs, first: DurakError, generate: Callable[[Inputs], o
         blamed = _blamed(inputs, error)
         if not blamed:
             return faults.as_one()
-        if any(name.startswith("text/") for name in blamed):  # they have all been proofread
+        if any(name.startswith("text/") for name in blamed):  # every text file has been proofread already
             blamed += [name for name in inputs.modded if name.startswith("text/")]
         inputs = _without(inputs, blamed)
         try:
             generate(inputs)
             return faults.as_one()
         except DurakError as another:
-            # One that names no file of the mod's may be for want of those that were set aside.
+            # An error that names none of the mod's files may only be caused by setting the others aside.
             if not _blamed(inputs, another):
                 return faults.as_one()
             error = another
@@ -43,7 +46,7 @@ def _proofread(inputs: Inputs, faults: Faults) -> None:
     try:
         glyphs = read_glyphs(SheetReader(_without(inputs, others)))
     except DurakError:
-        return  # the build tells of a font that can't be read
+        return  # the build itself reports an unreadable font
     for name, path in inputs.changed.items():
         if name.startswith("text/") or name == JOURNEY_NAME:
             with faults.noting():
@@ -55,7 +58,7 @@ def _blamed(inputs: Inputs, error: DurakError) -> list[str]:
 
 
 def _without(inputs: Inputs, names: list[str]) -> Inputs:
-    """mod.txt may name the files that are set aside, so all that is kept of it is which sheets keep their colours."""
+    """The inputs without these files. mod.txt may refer to them, so only its `keep_colours` setting is kept."""
     kept = {name: path for name, path in inputs.modded.items() if name not in (*names, SETTINGS_NAME)}
     sheets = []
     with suppress(DurakError):

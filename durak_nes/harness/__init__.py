@@ -1,1 +1,1 @@
-"""The built ROM under py65 and in an emulator."""
+"""Runs the built ROM from Python: single routines under py65, and the whole game in an emulator."""

@@ -1,4 +1,4 @@
-"""The count of a long run, kept in a file so that the run can go on."""
+"""The progress of a long run, kept in a file so that an interrupted run can be resumed."""
 
 import json
 from collections import Counter

@@ -30,7 +30,7 @@ def table_in_words(view: View) -> str:
 
 
 def score_on_6502(machine: Machine, move: Move) -> int:
-    """After Easy, Normal or a character has decided on this machine, the score that it gives one move."""
+    """The 6502's score for one move. Easy, Normal or a character must have just chosen a move on this machine."""
     machine.write("score", b"\0\x80")
     machine.call("score_move", move)
     return int.from_bytes(machine.read("score", 2), "little") - 0x8000
@@ -45,7 +45,7 @@ def weight_differences(rom: Rom, view: View, who: str) -> list[str]:
         CartridgePlayer(machine, who).choose(view, Stream(0))
         return [score_on_6502(machine, move) for move in view.legal]
 
-    # These two decide which terms there are, so they keep their values.
+    # These two weights decide which terms a score has, so they keep their values while the others are set to 0.
     minds = {name: profile[name] for name in ("mind.few", "mind.memory")}
     zeros, scoring = dict.fromkeys(WEIGHTS, 0) | minds, Scoring(view, profile)
     before = scores(zeros)

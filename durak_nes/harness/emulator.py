@@ -1,4 +1,4 @@
-"""Nestopia's libretro core, with no window: pads in; RAM, pictures and sound out."""
+"""Nestopia's libretro core, with no window. The caller sets the pads, and reads the RAM, the picture and the sound."""
 
 import ctypes
 from array import array
@@ -13,7 +13,7 @@ from durak_nes.rom.image import Rom
 from durak_nes.rom.toolchain import cache_folder, need_core
 from durak_nes.signals import deferred_signals
 
-# libretro's bits
+# Each button's bit, as libretro numbers them
 B, SELECT, START, UP, DOWN, LEFT, RIGHT, A = (1 << bit for bit in (0, 2, 3, 4, 5, 6, 7, 8))
 WIDTH, HEIGHT = 256, 240
 SAMPLE_RATE = 48_000
@@ -21,7 +21,7 @@ _SYSTEM_FOLDER, _PIXEL_FORMAT, _GET_OPTION, _SAVE_FOLDER, _BITMASKS = 9, 10, 15,
 _JOYPAD, _NES_PAD, _ALL_BUTTONS = 1, 257, 256
 _SAVE_RAM, _SYSTEM_RAM = 0, 2
 _BATCH_FRAMES = 60
-# The core would keep those of the last console.
+# The volumes are set every time, or the core would keep those of the previous Emulator.
 _VOLUMES = {f"audio_vol_{channel}": "100" for channel in ("sq1", "sq2", "tri", "noise")}
 
 
@@ -83,7 +83,7 @@ class Emulator:
         self._core.retro_reset()
 
     def state(self) -> bytes:
-        """The whole console, for `restore`."""
+        """A save state of the whole console, which `restore` can load."""
         self._core.retro_serialize_size.restype = c_size_t
         state = ctypes.create_string_buffer(self._core.retro_serialize_size())
         self._core.retro_serialize(state, c_size_t(len(state)))

@@ -29,7 +29,7 @@ class Finger:
         self._pilot, self._nes = pilot, pilot.nes
 
     def targets(self) -> list[Target]:
-        """In the order declared, so a later one lies over an earlier one."""
+        """The screen's targets, in the order in which it declared them. A later one lies over an earlier one."""
         found: list[Target] = []
         while True:
             self._nes.write("point_x", bytes([len(found)]))

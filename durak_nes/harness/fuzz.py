@@ -1,4 +1,4 @@
-"""Random buttons and resets in Nestopia, from noisy RAM."""
+"""A fuzzer: it starts Nestopia with random RAM, presses random buttons, resets at random, and checks the game."""
 
 import random
 from collections import Counter
@@ -18,12 +18,13 @@ from durak_nes.saves.slots import SAVE_BYTES
 RUN_FRAMES = 20_000
 RAM_BYTES = 0x800
 BOOT_FRAMES = 8
-# Longer than Hard may think, and longer than the cartridge may go without a move or a prompt.
+# The game has hung if the main loop stops for MOST_STILL_FRAMES, which is longer than Hard may think, or if there is
+# neither a move nor a prompt for MOST_BUSY_FRAMES.
 MOST_STILL_FRAMES, MOST_BUSY_FRAMES = 120, 3000
-# The start-up clears the stacks, so a byte set this near the bottom of one shows that it came that far.
+# The stacks start as zeros, so a nonzero byte this close to a stack's bottom shows that it nearly overflowed.
 STACK_MARGIN = 12
 _BUTTONS = (0, A, B, LEFT, RIGHT, UP, DOWN, START, SELECT)
-# How often each is pressed: by someone who plays on, and by someone who roams the menus.
+# The relative odds of pressing each of _BUTTONS: first at the table, then on any other screen
 _HABITS = ((200, 200, 40, 60, 120, 6, 3, 60, 0.3), (60, 10, 4, 20, 30, 30, 40, 12, 2))
 
 
@@ -65,7 +66,7 @@ class Fuzzer:
             raise DurakError("a stack came near its end.")
         if nes["job_was_late"]:
             raise DurakError("a thought took longer than its bound.")
-        # Each frame stirs the entropy. While a game is skipped there are moves, which are saved, but few frames.
+        # `entropy` changes on every frame. Skipping a game draws few frames, but each saved move changes the sequence.
         self._expect_change("the main loop", nes.read("entropy", 4) + nes.read("game_sequence"), MOST_STILL_FRAMES)
         waiting = nes.frame.to_bytes(4) if nes["listening"] else nes.read("game_sequence") + nes.read("review_progress")
         self._expect_change("the game", waiting, MOST_BUSY_FRAMES)

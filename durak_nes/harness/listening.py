@@ -12,12 +12,12 @@ from durak_nes.rom.image import Rom
 
 LONGEST_SECONDS = 3600
 _FORMAT_END = 36
-# A list chunk that names the software
+# A WAV LIST chunk that names the software, so that `is_recording` can recognise our files
 _MARK = b"LIST\x16\0\0\0INFOISFT\x0a\0\0\0durak-nes\0"
 
 
 def recording(rom: Rom, song: int, seconds: float, region: str = "ntsc") -> bytes:
-    """A WAV file. The title's tune is kept quiet until the song takes its place."""
+    """Records a song as a WAV file. Music is off during start-up, so that none of the title's tune is heard."""
     with Emulator(rom, region, profile_battery(option_music=1)) as nes:
         Pilot(nes).boot()
         nes.write("music_request", bytes([song]))
@@ -29,7 +29,7 @@ def recording(rom: Rom, song: int, seconds: float, region: str = "ntsc") -> byte
         sound.setparams((1, samples.itemsize, SAMPLE_RATE, 0, "NONE", ""))
         sound.writeframes(samples.tobytes())
     wav = file.getvalue()
-    # The mark goes between the format and the samples, where a file's first bytes show it.
+    # The mark goes before the samples, so that it can be found by reading only the start of the file.
     return b"RIFF" + (len(wav) - 8 + len(_MARK)).to_bytes(4, "little") + wav[8:_FORMAT_END] + _MARK + wav[_FORMAT_END:]
 
 

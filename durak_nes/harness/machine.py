@@ -1,4 +1,4 @@
-"""The built ROM on py65, with its banks, and with traps for what py65 or an emulator would let pass."""
+"""The built ROM on py65, with bank switching. It traps mistakes that py65 or an emulator would let pass."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,13 +11,13 @@ from durak_nes.generate.layout import BANK_BYTES
 from durak_nes.rom.image import Rom
 
 STACK = 0x100
-# Nothing answers here, so a routine that returns to it has finished.
+# `call` pushes this unmapped address as the return address, so reaching it means that the routine has finished.
 _RETURN = 0x5000
-# What a register holds when the caller means nothing by it
+# The value of a register that the caller doesn't set, so that a routine can't rely on its being 0
 _JUNK = 0xA5
 _BRK, _SED, _DEC_ABSOLUTE = 0x00, 0xF8, 0xCE
 
-# 8 KB of the address space. None stands where a read would be a fault.
+# 8 KB of the address space. A byte is None if reading it would be a fault.
 Window = list[int | None]
 
 
@@ -115,7 +115,7 @@ class Machine(MPU):  # type: ignore[misc]
 
     @contextmanager
     def hiding(self, *segments: str) -> Iterator[None]:
-        """Within this, the segments can't be read, and must not be written."""
+        """Within this block, it is a fault to read or write these segments."""
         kept = [(window, span, window[span]) for window, span in self._spans(segments)]
         self.forget(*segments)
         yield

@@ -1,4 +1,4 @@
-"""A scripted player. It acts by pad presses alone, and reads RAM only to see what a person would see."""
+"""A scripted player. It reads RAM to follow the game, but acts only by pressing buttons."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -33,7 +33,7 @@ class Pilot:
 
     @property
     def screen(self) -> str:
-        """Such as "title", or "" before the first."""
+        """The present screen's name, such as "title", or "" before the first screen opens."""
         screen = self._screens.get(self.nes.read("screen", 3), "")
         return list(MENUS)[self.nes["menu"]] if screen in ("title", "menu") else screen
 
@@ -81,7 +81,7 @@ class Pilot:
         self._repeat(DOWN, lambda: self.line == line)
 
     def choose(self, item: str) -> None:
-        """From the title or its second page. An unfinished game is given up for a new one."""
+        """Chooses a line of the title menu or its second page. Starting a new game gives up an unfinished one."""
         if item == "lessons" and self.screen == "title" and "lessons" not in self.lines:
             item = "offer"
         if item not in MENUS[self.screen].lines:
@@ -105,7 +105,7 @@ class Pilot:
             self.choose("language")
 
     def set_rules(self, rules: Rules, match: int = 1, deal_number: int | None = None) -> None:
-        """From the title, to the custom game's first page filled in."""
+        """Opens the custom game from the title, and fills in its first page."""
         self.choose("custom")
         for name, index in rules.indexes().items():
             byte, shift, mask = OPTION_FIELDS[name]
@@ -124,7 +124,7 @@ class Pilot:
             self.press(A)
 
     def set_seats(self, kinds: Sequence[str], characters: Sequence[str] = ()) -> None:
-        """From the first page, to the second filled in."""
+        """Goes from the custom game's first page to its second, and fills in the seats."""
         self.press(START)
         for seat, kind in enumerate(kinds):
             if characters:
@@ -137,17 +137,17 @@ class Pilot:
         self._start(True)
 
     def game(self) -> Game:
-        """The Python engine, given the cartridge's deal number and journal."""
+        """The cartridge's present game, replayed on the Python engine from its deal number and journal."""
         which = WAITING_GAMES[self.nes["journal_side"]]
         return Battery.read(bytes(self.nes.battery)).games[which].record("battery RAM").played()
 
     def read_on(self) -> None:
-        """Through a story's pages, to whatever follows."""
+        """Presses A through a story's pages, until the next screen opens."""
         screen = self.screen
         self._repeat(A, lambda: self.screen != screen)
 
     def board(self, leg: int) -> None:
-        """From the map, to the leg's first prompt. Another leg's game is given up."""
+        """Starts a leg from the map, and waits for its first prompt. Another leg's unfinished game is given up."""
         self._repeat(LEFT, lambda: self.nes["leg_index"] == leg)
         self.press(START)
         if self.screen == "map":
@@ -156,7 +156,7 @@ class Pilot:
             self.read_on()
 
     def open_puzzle(self, number: int) -> None:
-        """From the grid, counted from 0."""
+        """Opens a puzzle from the grid of puzzles. `number` counts from 0."""
         while distance := number - self.nes["puzzles.puzzle"]:
             self.press((UP, DOWN)[distance > 0] if abs(distance) >= PUZZLES_A_ROW else (LEFT, RIGHT)[distance > 0])
         self.press(START)
@@ -166,14 +166,17 @@ class Pilot:
         return int(self.nes["pad_mask"] == 0b10)
 
     def turns(self) -> Iterator[Game]:
-        """The game at each of a person's turns, with the hand open, until the game over screen."""
+        """Yields the game at each of a person's turns, with their hand revealed, until the game over screen."""
         while self.screen != "game_over":
             if not self.nes["hand_open"]:
                 self.press(A, self.pad)
             yield self.game()
 
     def play(self, move: Move) -> None:
-        """Passes and takes are made with the item at the end of the hand, which needs no Start button."""
+        """Plays a move.
+
+        It passes and takes with the item at the end of the hand, so it never needs the Start button.
+        """
         nes, pad, card = self.nes, self.pad, move & CARD_BITS
         hand = nes.read("hand_cards", nes["hand_size"])
         ways = [card | bit << 6 for bit in range(3) if nes.read("view_ways", 64)[card] >> bit & 1]

@@ -1,4 +1,4 @@
-"""Positions to start the cartridge in, by Continue."""
+"""Makes battery saves that hold chosen positions, so that Continue starts the cartridge in them."""
 
 import random
 from collections.abc import Callable, Mapping, Sequence
@@ -38,7 +38,7 @@ def thrifty(game: Game) -> Move:
 
 
 def hoarding(hoarder: int) -> Policy:
-    """Everyone takes, and cards are thrown at this seat alone, so its hand grows to nearly the whole deck."""
+    """A policy that grows one seat's hand to nearly the whole deck: everyone takes, and throws in only at that seat."""
 
     def policy(game: Game) -> Move:
         return game.legal[0] if game.defender == hoarder != game.seat else game.legal[-1]
@@ -47,7 +47,7 @@ def hoarding(hoarder: int) -> Policy:
 
 
 def saving_sixes(game: Game) -> Move:
-    """Everyone keeps their sixes to the last, so games often end with epaulettes."""
+    """A policy in which everyone plays their sixes last, so that games often end with epaulettes."""
     has_other = any(card >> 2 != EPAULETTE_RANK for card in members(game.hands[game.seat]))
     return next((move for move in game.legal if move >> 2 != EPAULETTE_RANK or not has_other), game.legal[0])
 
@@ -69,7 +69,7 @@ def saved_game(deal_number: int, game: Game, kinds: Sequence[str], **fields: int
 
 
 def battery_of(deal_number: int, game: Game, kinds: Sequence[str], **fields: int | bytes) -> bytes:
-    """Other fields of the game or the profile may be given by name, such as training=1."""
+    """A save with this game waiting. Other fields of the game or the profile may be set by name, as in training=1."""
     return _battery(fields, free=saved_game(deal_number, game, kinds, **fields))
 
 
@@ -78,7 +78,7 @@ def _battery(fields: Mapping[str, int | bytes], **games: SavedGame) -> bytes:
 
 
 def taxing_position(seed: int) -> Position:
-    """A random position of the kinds that cost Hard most: a crowded ending, or a huge hand with every card known."""
+    """A random position of a kind that Hard is slowest in: a crowded ending, or huge hands of known cards."""
     dice = random.Random(seed)
     options = {name: dice.choice(OPTIONS[name]) for name in ("transfer", "lead")}
     rules = Rules.from_json({"deck": 54, "players": 2 if seed % 2 else dice.choice((2, 3)), **options})
@@ -101,14 +101,14 @@ def taxing_position(seed: int) -> Position:
 
 
 def taxing_battery(seed: int) -> bytes:
-    """Hard is to move, and a person has the next seat."""
+    """A save that holds a `taxing_position`. Hard is to move, and a person has the next seat."""
     game = Game.at(taxing_position(seed))
     kinds = ["pad_1" if (seat - game.seat) % game.rules.players == 1 else "hard" for seat in range(game.rules.players)]
     return battery_of(0, game, kinds)
 
 
 def journey_battery(journey: Journey, number: int, deal_number: int, game: Game, **fields: int | bytes) -> bytes:
-    """The earlier legs are passed, and this one's game, counted from 0, is waiting."""
+    """A save in which leg `number`, counted from 0, has this game waiting, and the earlier legs are passed."""
     leg = journey.legs[number]
     session: dict[str, int | bytes] = {
         **session_of(leg, journey.traveller),

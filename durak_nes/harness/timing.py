@@ -15,7 +15,7 @@ FRAME_CYCLES = 29_781
 
 
 def thinking_times(machine: Machine, level: str, rules: Rules, seed: object) -> Iterator[int]:
-    """The cycles of each choice among several moves, in a game where every seat plays at this level."""
+    """Plays a game with every seat at this level, and yields the cycles of each choice among several moves."""
     deal_number = random.Random(str(seed)).randrange(SEEDS)
     game, stream = Game(rules, deck_of(rules, deal_number)), Stream(deal_number)
     while not game.over:

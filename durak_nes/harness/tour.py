@@ -1,4 +1,4 @@
-"""A walk through every screen of the real ROM, with a camera."""
+"""Walks through every screen of the real ROM, and takes a screenshot of each."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from durak_nes.saves.format import STATUSES
 
 THREE_SEATS = ("pad_1", "normal", "normal")
 SIX_SEATS = ("pad_1", *["normal"] * 5)
-# A GIF's times are in hundredths of a second, so it takes every third frame.
+# A GIF counts time in hundredths of a second. Three frames last about five of those, so it takes every third frame.
 FILM_STEP, FILM_MILLISECONDS = 3, 50
 
 
@@ -33,7 +33,7 @@ class Tour:
         yield from self._journey_tour.screens()
 
     def sights(self) -> Shots:
-        """A few, for a manual."""
+        """The few screenshots that the manual and the cover need."""
         with self._resumed(find_position(Rules(), thrifty, lambda game: game.seat == 0), THREE_SEATS) as pilot:
             pilot.press(SELECT)
             yield "title", pilot.nes.picture()

@@ -1,4 +1,4 @@
-"""The ROM's own engine and players, behind the faces of their Python twins."""
+"""The ROM's own engine and players, with the same interfaces as their Python twins."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,8 @@ from durak_nes.game.variables import position_variables, public_variables, seen_
 from durak_nes.game.view import View
 from durak_nes.harness.machine import Machine
 
-# A player starts every decision with these unwritten, so it can remember nothing. The report lies in their place.
+# These segments are marked as unwritten before every decision, so a player can't remember anything in them.
+# CANVAS and REPORT overlap some of them in RAM, so those two must be open to players as well.
 _WORKSPACE = ("SCRATCH", "AI_ZP", "AI_RAM", "RANKING", "ENDING", "RANKING_ZP", "ENDING_ZP", "SEARCH")
 _OPEN_TO_PLAYERS = (*_WORKSPACE, "CANVAS", "REPORT", "MAPPER", "STREAM", "PUBLIC", "VIEW", "VIEW_ZP")
 

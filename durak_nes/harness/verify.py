@@ -38,7 +38,7 @@ class Verifier:
         self.players["hard"] = Hard(machine.rom.network())
 
     def check_game(self, seed: int, number: int, rules: Rules | None = None) -> Counter[str]:
-        """Game `number` of a run, which goes through every table in turn unless one is given."""
+        """Checks one game of a run. Unless `rules` is given, a run's games go through every table in turn."""
         dice = random.Random(f"{seed}/{number}")
         tables = _tables(seed)
         rules = rules or tables[number % len(tables)]
@@ -49,7 +49,7 @@ class Verifier:
         return self.play(rules, dice.randrange(SEEDS), seats, leader)
 
     def check_openings(self, trump: Card) -> int:
-        """Lead each card at the cards that come nearest to beating it, which random deals seldom bring together."""
+        """Leads each card against the cards nearest to beating it, which random deals seldom bring together."""
         rules, attacks = Rules(deck=54, players=2, transfer="show"), [card for card in range(CARDS) if card != trump]
         for attack in attacks:
             game = Game(rules, _opening_deck(attack, trump), 0)
@@ -61,7 +61,10 @@ class Verifier:
         return len(attacks)
 
     def play(self, rules: Rules, deal_number: int, seats: Sequence[str], leader: Seat | None = None) -> Counter[str]:
-        """Counts the moves, and each level's decisions. Normal is asked at every move, whoever sits there."""
+        """Plays one game on both twins, and gives a tally of its moves and of each level's decisions.
+
+        Normal's choice is compared at every move, whoever sits there.
+        """
         game, stream = Game(rules, deck_of(rules, deal_number), leader), Stream(deal_number)
         tally = Counter({"games": 1})
         with _reporting(game, f"deal {deal_number:08X}"):
@@ -88,7 +91,7 @@ class Verifier:
         shown = sorted(self.machine.read("shown", 2))
         if shown != [*members(game.shown), NONE, NONE][:2]:
             raise DifferenceError(variable_difference("shown", shown, members(game.shown)))
-        # One other seat in turn, and the mover last, whose view the players then decide from.
+        # Checks two views: a different seat's each time, and then the mover's, which stays in RAM for the players.
         other = len(game.history) % game.rules.players
         for seat in (other, game.seat):
             self.machine.call("build_view", seat)

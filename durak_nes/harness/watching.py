@@ -1,4 +1,4 @@
-"""What a game asks of someone who sits through it: how long they only watch, and what is said to them."""
+"""Measures a game as a person sits through it: how long they can only watch, and what the characters say."""
 
 from dataclasses import dataclass, field
 
@@ -16,14 +16,14 @@ FRAMES_A_SECOND = 60.1
 
 @dataclass
 class WatchedGame:
-    # At the table with no prompt up, from the deal to the game's end
+    # The frames spent at the table with no prompt, from the deal to the game's end
     watched_frames: int = 0
     # Each phrase's speaker and glyphs, and the frames for which it stayed
     phrases: list[tuple[bytes, int]] = field(default_factory=list)
 
 
 def watch_game(rom: Rom, number: int) -> WatchedGame:
-    """Durak 36 from the title at the default options, with the person playing as Normal does."""
+    """Plays and measures a game of Durak 36 at the default options, choosing the person's moves as Normal does."""
     watched, last = WatchedGame(), b""
     with Emulator(rom) as nes:
         pilot = Pilot(nes)
@@ -49,9 +49,9 @@ def watch_game(rom: Rom, number: int) -> WatchedGame:
 
 
 def thinking_seconds(rom: Rom, battery: bytes, region: str) -> float:
-    """After Continue, from the table's asking for a computer's move until it has it, with picture and music running.
+    """How long the table waits for a computer's move after Continue, with the picture and the music running.
 
-    The thought is begun again at that moment, so that none of it is hidden behind the fade.
+    The computer is made to start thinking again when the screen fades in, so that the fade hides none of the time.
     """
     with Emulator(rom, region, battery) as nes:
         pilot = Pilot(nes)

@@ -17,12 +17,12 @@ DEEDS: Final = (*_WON_IN_A_GAME, "no_hint", "sweep")
 TROPHIES: Final = (*_WON_IN_A_GAME, "streak", "regular", "graduate", "solver", "journey", "all_stars")
 FEATS: Final = tuple(deed for deed in DEEDS if deed not in ("safe", "decorated", "teams", "crowd", "giant"))
 GAME_TROPHIES: Final = len(_WON_IN_A_GAME)
-# The least that earns each
+# The number of cards, games or puzzles that each of these deeds and trophies needs
 MEASURES: Final = {"wall": 4, "comeback": 10, "heap": 8, "streak": 5, "regular": 25, "solver": 25}
 
 
 def deeds_so_far(played: Game, seat: Seat) -> set[str]:
-    """What the moves show, before the end has its say."""
+    """The deeds that this seat's moves have earned so far, whatever the game's result."""
     game, deeds = Record.of(played).dealt(), {"no_take"}
     for _, move in played.history:
         covers = len(game.covers)
@@ -43,7 +43,7 @@ def deeds_so_far(played: Game, seat: Seat) -> set[str]:
 
 
 def deeds_of(game: Game, seat: Seat) -> set[str]:
-    """Of a finished game, but for those that hang on hints, the match or the rival's level."""
+    """This seat's deeds in a finished game, except those that depend on hints, the match or an opponent's level."""
     if game.has_lost(seat) or game.hands[seat]:
         return _true(decorated=game.epaulettes)
     durak, first = game.shown_durak, game.out_places[seat] == 1

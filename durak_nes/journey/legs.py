@@ -18,7 +18,7 @@ JOURNEY_NAME: Final = "journey.txt"
 CONDUCTOR: Final = "conductor"
 CAST: Final = (*CHARACTERS, CONDUCTOR)
 HOURS: Final = ("dusk", "night", "dawn")
-# The save has a byte for each.
+# A save has one byte of stars for each leg.
 MOST_LEGS: Final = 20
 MAP_WIDTH, MAP_HEIGHT, MAP_MARGIN = 256, 112, 16
 # The keys whose lines a language's file may replace, in the order of their texts' numbers
@@ -40,12 +40,12 @@ class Leg:
     passengers: tuple[Passenger, ...]
     rules: Rules
     match: int
-    # The traveller must be among this many who get out first.
+    # To pass, the traveller must be one of the first this many players to go out.
     place: int
     feats: tuple[str, ...]
 
     def is_passed_by(self, last_game: Game) -> bool:
-        """The game that ended the match. The traveller has seat 0."""
+        """Whether the traveller, who has seat 0, passes this leg. `last_game` is the game that ended the match."""
         return not last_game.has_lost(0) and 0 < last_game.out_places[0] <= self.place
 
 

@@ -1,4 +1,4 @@
-"""The check that nothing names a label in a switched bank other than its own. ld65 would link such a call."""
+"""Checks that no code refers directly to a label in another switched bank. ld65 would link that without complaint."""
 
 import re
 from functools import cache

@@ -1,6 +1,6 @@
-"""Sources in, a ROM out. The code's objects are cached apart from the data's, and the weights' is not.
+"""Builds the ROM. The code's objects and the data's are cached separately, and the weights are always assembled.
 
-cc65 can open only paths that fit the system's code page, so it is given relative ASCII paths alone.
+cc65 can open only paths that fit the system's code page, so it is given only relative ASCII paths.
 """
 
 import json
@@ -40,7 +40,7 @@ def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:
 
 
 def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | None:
-    """None if a file was saved meanwhile, since the objects might then be of either version."""
+    """Builds once. Gives None if a source was saved meanwhile, since the objects could then mix two versions."""
     generators = [path for folder in _GENERATORS for path in (PACKAGE / folder).rglob("*.py")]
     generators = [*sorted(generators), PACKAGE / "sections.py", DATA / "weights.toml", DATA / "styles.toml"]
     code = [*generators, *_assembly_files()]
@@ -61,7 +61,7 @@ def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | 
     rom = _link(code_folder, data_folder, weights, cc65, work, notices or [])
     if code_notices is None:
         check_banks(rom.symbols, ASM.parent)
-    # A generator saved since this process began is not the one that ran.
+    # If a generator was saved after this process began, its old code may have run, so the result is not cached.
     if all(path.stat().st_ctime_ns < STARTED_NS for path in generators):
         for folder, fresh in made.items():
             caches.seal(fresh, rom.notices if fresh == data_folder else [])
@@ -70,7 +70,7 @@ def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | 
 
 
 def _assemble(inputs: Inputs, cc65: Path, code: Path | None, data: Path | None) -> list[str]:
-    """The code is assembled while the data is generated."""
+    """Assembles the code while the data is being generated, and gives the notices. A folder that is None is skipped."""
     # Imported late: a build from the cache has no use for Pillow.
     from durak_nes.generate.cartridge import includes
     from durak_nes.generate.migration.mods import generate_mod

@@ -10,7 +10,7 @@ from pathlib import Path
 
 KEPT_BUILDS = 6
 _MANIFEST = "manifest.json"
-# No input may be this long, so a longer one need not be read through before it is refused.
+# Only this much of a file is hashed. The build refuses any input this long, so the rest can't matter.
 _HASHED_BYTES = 17 << 20
 
 
@@ -23,7 +23,7 @@ def key_of(salt: str, paths: Sequence[Path]) -> str:
 
 
 def stamps(paths: Sequence[Path]) -> list[tuple[int, ...]]:
-    """These change whenever a file is saved, even if it is then put back as it was."""
+    """Each file's times, inode and size. They change whenever it is saved, even if its contents are put back."""
     return [(stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino, stat.st_size) for stat in map(os.stat, paths)]
 
 
@@ -32,7 +32,7 @@ def seal(folder: Path, notices: Sequence[str]) -> None:
 
 
 def notices_if_whole(folder: Path) -> list[str] | None:
-    """What the build of this folder had to say, or None if any of its files is missing or changed."""
+    """The notices from the build of this folder, or None if any of its files is missing or changed."""
     with suppress(OSError, ValueError, LookupError, TypeError):
         manifest = json.loads((folder / _MANIFEST).read_bytes())
         if manifest["files"] == _hashes(folder):

@@ -1,4 +1,4 @@
-"""A ROM on disk, with what debuggers and programmers of chips need beside it."""
+"""Writes a ROM to disk, along with symbol files for debuggers and, if asked, headerless images for burning chips."""
 
 from collections import defaultdict
 from glob import escape
@@ -11,7 +11,7 @@ from durak_nes.saves.slots import MAGIC
 
 
 def save_rom(rom: Rom, path: Path, headerless: bool = False) -> None:
-    """Mesen reads the .dbg file, and FCEUX the .nl files."""
+    """Writes the ROM, a .dbg file of symbols for Mesen, and .nl files for FCEUX."""
     refuse_other_kind(path, "a Durak ROM", lambda data: data.startswith(b"NES\x1a") and MAGIC in data)
     files = {
         path: rom.data,
@@ -26,7 +26,10 @@ def save_rom(rom: Rom, path: Path, headerless: bool = False) -> None:
 
 
 def name_lists(rom: Rom) -> dict[str, str]:
-    """One for RAM, and one for each 16 KB that holds code. FCEUX takes one label an address, and each name once."""
+    """FCEUX's lists of labels: one for RAM, and one for each 16 KB that holds code.
+
+    FCEUX allows only one label at an address, and each name only once.
+    """
     lists: dict[str, dict[int, str]] = defaultdict(dict)
     for label in sorted(rom.symbols.labels, key=lambda label: (label.address, not label.is_shared)):
         if label.segment.offset is None or label.segment.start >= CODE_WINDOW:

@@ -16,7 +16,7 @@ MAC_APPS = ("Mesen", "fceux", "Nestopia", "OpenEmu")
 
 
 def find_emulator(named: str | None) -> list[str] | None:
-    """The command that a ROM's path should follow."""
+    """The command that starts an emulator once a ROM's path is added, or None if no emulator is installed."""
     # Debian keeps emulators in a folder that root's PATH lacks.
     path = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
     if named is None:

@@ -1,4 +1,8 @@
-"""Mednafen names a new save by the ROM's hash, which every rebuild changes. But it prefers a save with no hash."""
+"""Keeps Mednafen's save across rebuilds.
+
+Mednafen puts the ROM's hash into a new save's name, so every rebuild would start a fresh save. But if a save with no
+hash in its name exists, Mednafen uses that one.
+"""
 
 import os
 import re
@@ -10,7 +14,7 @@ from durak_nes.saves.slots import SAVE_BYTES
 
 
 def keep_one_save(program: Path, rom: Path) -> None:
-    """Make the save with no hash, from the newest that has one. No setting of the user's changes."""
+    """Creates the save with no hash in its name, by copying the newest that has one. It changes no user setting."""
     folder = _save_folder(program)
     if not (save := folder / f"{rom.stem}.sav").exists():
         newest = max(folder.glob(f"{rom.stem}.{'[0-9a-f]' * 32}.sav"), key=os.path.getmtime, default=None)

@@ -24,7 +24,7 @@ def is_ours(data: bytes) -> bool:
 
 
 def nsf(rom: Rom, inputs: Inputs) -> bytes:
-    """The tunes come first, then the effects. A tune goes round for ever."""
+    """The NSF file's bytes. The tunes come first, then the effects. Table tunes and looping scores repeat for ever."""
     directory = rom.table("song_directory", ENTRY_BYTES * (len(SONGS) + 1))
     numbers = song_numbers(inputs)
     bank_of = {name: directory[ENTRY_BYTES * number + 2] for name, number in numbers.items()}

@@ -24,7 +24,10 @@ def free_rom(rom: Rom) -> dict[str, int]:
 
 
 def free_ram(rom: Rom) -> dict[str, int]:
-    """By area. "at the table" counts every byte that nothing uses there; the profile's room is not among them."""
+    """The free bytes of RAM, by area.
+
+    "at the table" is the total that nothing uses during a game. It doesn't include the profile's spare bytes.
+    """
     free = {name: _left(rom, area.size, *area.segments) for name, area in layout.RAM.items()}
     least: dict[int, int] = {}
     for name, area in layout.RAM.items():
@@ -35,7 +38,10 @@ def free_ram(rom: Rom) -> dict[str, int]:
 
 
 def check_room(cc65: Path, modules: Sequence[str], folder: Path) -> None:
-    """ld65 names only the segment that it was placing, and counts only as far as that."""
+    """After a failed link, raises an error that says which bank or area of RAM is full, and by how much.
+
+    ld65's own message names only the segment that it was placing, and leaves the later segments out of its count.
+    """
     command = [str(cc65 / "od65"), "--dump-segsize", *modules]
     dump = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     sizes: Counter[str] = Counter()

@@ -36,7 +36,7 @@ class Label(NamedTuple):
 
 
 class SourceLine(NamedTuple):
-    """What one line of source assembled to, once for each time that it was used."""
+    """Where in the ROM a line of source was assembled. A line of a macro has one of these for each use."""
 
     file: str
     number: int
@@ -101,7 +101,7 @@ class Symbols:
                     yield SourceLine(files[fields["file"]], int(fields["line"]), start + int(span["start"]))
 
     def uses(self) -> Iterator[Use]:
-        """Within a macro, the line that counts is the one that calls it."""
+        """Every reference to a label. A reference inside a macro is credited to the line that calls the macro."""
         files = {fields["id"]: fields["name"] for fields in self._entries("file")}
         spans = dict(re.findall(r"^span\tid=(\d+),seg=(\d+)", self.text, re.MULTILINE))
         found = re.findall(r"^line\tid=(\d+),file=(\d+),line=(\d+),span=(\d+)", self.text, re.MULTILINE)

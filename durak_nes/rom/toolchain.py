@@ -56,7 +56,7 @@ def need_core() -> Path:
 
 
 def run_cc65(folder: Path, tool: str, *arguments: object, cwd: Path) -> None:
-    """cc65 2.19 can't turn warnings into errors, so any output is one."""
+    """Runs a cc65 tool. Version 2.19 can't turn warnings into errors, so any output at all counts as a failure."""
     done = subprocess.run([folder / tool, *map(str, arguments)], cwd=cwd, capture_output=True, check=False)
     if done.returncode or done.stdout or done.stderr:
         raise DurakError(f"{tool} failed:\n{(done.stdout + done.stderr).decode(errors='replace').strip()}")

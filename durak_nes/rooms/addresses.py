@@ -14,12 +14,12 @@ Network = IPv4Network | IPv6Network
 
 class Client(NamedTuple):
     address: str
-    # Whom that address says that it forwards for, though it is not a named proxy. It may be lying.
+    # The client that this address claims to forward for, if it is not a trusted proxy. The claim may be false.
     claimed: str | None = None
 
 
 def client_of(peer: str, forwarded: Sequence[str], proxies: Sequence[Network]) -> Client:
-    """The nearest address that is not a named proxy's, and the one before it."""
+    """Finds the client: the nearest address in the chain that is not a trusted proxy, and whom it forwards for."""
     hops = []
     with suppress(ValueError):
         for hop in [peer, *reversed(",".join(forwarded).split(","))]:
@@ -27,7 +27,7 @@ def client_of(peer: str, forwarded: Sequence[str], proxies: Sequence[Network]) -
             hops.append(address.ipv4_mapped or address if isinstance(address, IPv6Address) else address)
     while hops[1:] and any(hops[0] in proxy for proxy in proxies):
         del hops[0]
-    # One IPv6 household has a whole /64.
+    # One IPv6 household has a whole /64, so all of those addresses count as one client.
     households = [str(ip_network((hop.packed, 64), strict=False) if hop.version == 6 else hop) for hop in hops]
     return Client(*households[:2] or [""])
 
@@ -52,7 +52,7 @@ def url_of(host: str, port: int) -> str:
 
 
 def server_url(text: str) -> str:
-    """Checked, and ending in a slash."""
+    """Checks that the text is an http or https address, and gives it with a final slash."""
     with suppress(ValueError):
         parts = urlsplit(text.strip())
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:

@@ -9,7 +9,7 @@ from durak_nes.rooms.room import Room
 
 
 class Connection(Protocol):
-    """Neither call waits for the other end."""
+    """A connection to one seat's client. Neither method waits for the client."""
 
     def send(self, message: Message) -> None: ...
 
@@ -17,14 +17,14 @@ class Connection(Protocol):
 
 
 class Attendance:
-    """It is kept for a while after everyone has left, so that reconnecting resets none of it."""
+    """A room's connections and timers. They are kept after everyone has left, so that reconnecting resets no timer."""
 
     def __init__(self) -> None:
         # By seat
         self.connections: dict[int, Connection] = {}
         # The seats whose clock ran out, so that a computer plays for them
         self.played_for: set[int] = set()
-        # A wait that stopped because nobody was present: its alarm's reason, and the seconds that were left
+        # The timer that was paused when the last person left: its alarm's reason, and the seconds that were left
         self.paused_wait: tuple[object, float] | None = None
         # The turn at which the host's time to start a game ran out
         self.host_overdue_at: int | None = None
@@ -36,7 +36,7 @@ class Attendance:
         return sorted(filter(room.is_human, self.connections))
 
     def host(self, room: Room) -> int:
-        """The owner; or, while the owner is away or a computer plays for them, the first person who is neither."""
+        """The host's seat. It is the owner's; but while the owner is away or timed out, the first active person's."""
         people = self.people(room)
         candidates = [seat for seat in people if seat not in self.played_for] or people or [room.owner or 0]
         return room.owner if room.owner in candidates else candidates[0]

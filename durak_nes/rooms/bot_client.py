@@ -38,13 +38,13 @@ class BotClient:
     def __init__(self, player: Player, name: str, stream: Stream, delay: float, tell: Callable[[str], None]) -> None:
         self._player, self._name, self._stream, self._delay, self._tell = player, name, stream, delay, tell
         self._token: str | None = None
-        # It stands for the token until a welcome arrives.
+        # The key identifies this client until a welcome brings its token, so a repeated join gets the same seat.
         self._key = secrets.token_hex(TOKEN_DIGITS // 2)
         self._seat: int | None = None
         self._move: Message | None = None
 
     async def stay(self, url: str) -> None:
-        """Plays until it is turned out. If it is stopped or fails first, it gives up its seat."""
+        """Plays until the bot loses its seat. If it is stopped or fails before then, it gives the seat up."""
         async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(30)) as session:
             try:
                 await self._keep_connected(session, url)
@@ -55,7 +55,7 @@ class BotClient:
                 raise
 
     async def _keep_connected(self, session: aiohttp.ClientSession, url: str) -> None:
-        """It comes back after a dropped connection or a restart."""
+        """Plays, and reconnects whenever the connection drops or the server restarts."""
         failures = 0
         while failures * RETRY_SECONDS < PATIENCE_SECONDS:
             failures += 1
@@ -70,7 +70,7 @@ class BotClient:
         raise DurakError("the room's server doesn't answer. Check the link, and that the server is running.")
 
     async def _give_up_seat(self, session: aiohttp.ClientSession, url: str) -> None:
-        """On a new connection, since the old one may be what failed. The server closes it once the seat is free."""
+        """Frees the seat over a new connection, since the old one may have failed. The server then closes it."""
         async with session.ws_connect(url) as socket:
             await self._join(socket)
             async for frame in socket:
@@ -82,7 +82,7 @@ class BotClient:
         await socket.send_json({"type": "join", "name": name, "token": self._token, "key": self._key, "bot": True})
 
     async def _play(self, socket: aiohttp.ClientWebSocketResponse) -> bool:
-        """Gives whether the seat is gone for good."""
+        """Plays until this connection ends. Gives True if the seat is gone for good."""
         await self._join(socket)
         async for frame in socket:
             message = frame.json() if frame.type == aiohttp.WSMsgType.TEXT else {}
@@ -117,7 +117,10 @@ class BotClient:
         return None
 
     async def _choose(self, state: Message) -> Message:
-        """It answers after the delay; or, if the thought outlasts that, after a whole number of delays."""
+        """Chooses a move.
+
+        It answers only after a whole number of delays, so its timing tells little about its cards.
+        """
         clock = asyncio.get_running_loop().time
         started = clock()
         move = await asyncio.to_thread(self._player.choose, view_from_json(state["view"]), self._stream)

@@ -58,9 +58,9 @@ class SocketConnection:
         self._outbox.put_nowait(None)
 
     async def receive(self) -> Message | None:
-        """None once the connection has ended."""
+        """The next message, or None once the connection has ended."""
         async for frame in self.socket:
-            # Frames that arrived together would otherwise all be handled before any other table's.
+            # Yield to the event loop, or a burst of frames would all be handled before any other room's.
             await asyncio.sleep(0)
             if not self._allowance.spend():
                 self.close(RefusalError("rate", "Too many messages."))
@@ -73,7 +73,7 @@ class SocketConnection:
         return None
 
     async def rest(self) -> None:
-        """A program that plays good moves as fast as it can is slowed to the rate, and not cut off."""
+        """Sleeps if the client is near its rate limit, so that a bot that plays fast is slowed and not cut off."""
         if (short := self._rate.burst / 2 - self._allowance.left()) > 0:
             await asyncio.sleep(min(short, 2) / self._rate.per_second)
 

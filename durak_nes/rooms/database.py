@@ -43,7 +43,7 @@ def open_database(path: Path) -> sqlite3.Connection:
 
 
 def _open(path: Path) -> sqlite3.Connection:
-    # It holds every deck.
+    # Only the owner may read the file, because it holds every room's deck.
     if not path.exists():
         path.touch(0o600)
     file = sqlite3.connect(path, timeout=2, check_same_thread=False)

@@ -24,7 +24,7 @@ class Hall:
     def __init__(self, house: House) -> None:
         self.house = house
         self.tables: dict[str, Table] = {}
-        # Of the rooms that were left most recently
+        # The attendance of the rooms that were left most recently, kept in case someone comes back
         self._attendances: OrderedDict[str, Attendance] = OrderedDict()
         self._visitors: Counter[str] = Counter()
         self._being_made: set[str] = set()
@@ -32,7 +32,7 @@ class Hall:
         self._wrong_codes = ClientAllowance(house.limits.wrong_codes)
 
     async def make_room(self, client: Client, settings: RoomSettings) -> tuple[str, str]:
-        """Its code, and the host's token."""
+        """Makes a room, and gives its code and the host's token."""
         store = self.house.store
         if len(store.codes) + len(self._being_made) >= self.house.limits.rooms:
             raise RefusalError("crowded", "This server has all the rooms that it can hold.", 503)
@@ -50,7 +50,7 @@ class Hall:
         return code, token
 
     def is_guessing(self, client: Client) -> bool:
-        """Such a client is told nothing of any code, but its tokens still work."""
+        """Whether the client has tried too many wrong codes. It then can't test any code, but its tokens still work."""
         return self._wrong_codes.is_spent(client)
 
     def check_code(self, client: Client, code: str) -> None:
@@ -79,7 +79,7 @@ class Hall:
             await self._end_visit(code)
 
     async def sweep(self) -> None:
-        """Bots alone don't keep a room."""
+        """Deletes the rooms that no person has been in for a week, even if bots are still connected to them."""
         bots_only = {code for code, table in self.tables.items() if table.has_only_bots}
         for code in await self.house.store.sweep(lambda code: code in self._visitors and code not in bots_only):
             if table := self.tables.get(code):

@@ -23,22 +23,22 @@ class Rate(NamedTuple):
 
 class Limits(NamedTuple):
     rooms: int = 100_000
-    # These go by the client's address.
+    # These limits apply to each client address.
     connections: int = 100
     rooms_an_hour: int = 60
     wrong_codes: Rate = Rate(20, 1 / 30)
-    # These go by the connection, and by the seat.
+    # Messages are limited for each connection, and phrases for each seat.
     messages: Rate = Rate(200, 50)
     phrases: Rate = Rate(3, 1 / 2)
 
     @property
     def requests(self) -> Rate:
-        """Enough for all of an address's connections to come back at once."""
+        """The limit on an address's HTTP requests. It lets all of that address's connections reconnect at once."""
         return Rate(3 * self.connections, self.connections / 5)
 
 
 class RefusalError(DurakError):
-    """Nothing has changed. The reason is a word for programs, and `status` serves over HTTP."""
+    """A request was refused, and nothing has changed. `reason` is a word for programs; `status` is the HTTP status."""
 
     def __init__(self, reason: str, message: str, status: int = 400) -> None:
         super().__init__(message)
@@ -70,9 +70,10 @@ class Allowance:
 
 
 class ClientAllowance:
-    """Everyone behind a proxy that wasn't named shares its address's bucket, but none may take more than half.
+    """A rate limit for each address, which also copes with a proxy that --proxy didn't name.
 
-    So a forged X-Forwarded-For gains nothing, and one client can't lock the others out.
+    Everyone behind such a proxy shares its address's bucket, but no one of them may take more than half. So a forged
+    X-Forwarded-For gains nothing, and one client can't lock the others out.
     """
 
     def __init__(self, rate: Rate) -> None:

@@ -28,7 +28,7 @@ class House:
     """What all of a server's tables share."""
 
     store: Store
-    # It knows the levels by name, and Normal by each character's name.
+    # It chooses the computers' moves. A player is named by its level, or at Normal by its character.
     thinker: Thinker
     limits: Limits = field(default_factory=Limits)
     pace: Pace = field(default_factory=Pace)
@@ -39,11 +39,11 @@ class LiveRoom:
     def __init__(self, code: str, room: Room, house: House, attendance: Attendance) -> None:
         self.code, self.room, self._house, self.attendance = code, room, house, attendance
         self.game = room.record().played() if room.deck else None
-        # Held from judging a change until it is stored and announced
+        # The lock is held from checking a change until that change is stored and announced.
         self.lock = asyncio.Lock()
         self._connections = attendance.connections
         self._alarm = Alarm()
-        # The turn and the move of a bot that moved while no person was present
+        # A bot's move, with its turn, that is held back until a person is present
         self._held_move: tuple[int, int] | None = None
 
     @property
@@ -81,7 +81,7 @@ class LiveRoom:
             self._tell_room()
 
     def _wind_clock(self, seat: Seat) -> bool:
-        """The seat's person has done something. Gives whether that changes what the others see."""
+        """Restarts this seat's timer, because its person has done something. Gives whether the others must be told."""
         attendance, is_playing = self.attendance, bool(self.game and not self.game.over)
         is_news = seat in attendance.played_for
         attendance.played_for.discard(seat)
@@ -118,7 +118,7 @@ class LiveRoom:
             self._alarm.clear()
 
     def _wait_for_person(self, reason: object, seconds: float, errand: Errand) -> None:
-        """A wait that was paused goes on from where it stopped."""
+        """Sets the alarm for a wait on a person. If the same wait was paused, it goes on from where it stopped."""
         paused_reason, left = self.attendance.paused_wait or (None, 0)
         self.attendance.paused_wait = None
         self._alarm.set(reason, left if paused_reason == reason else seconds, errand)
@@ -138,7 +138,7 @@ class LiveRoom:
             self._tell_room()
 
     async def _play_for_seat(self, game: Game, due: float) -> None:
-        """The move comes when it is due. If the thought is not done by then, it comes a whole delay later."""
+        """Plays a computer's move at the due time. If the move is not ready, it waits in steps of a whole delay."""
         house, fill = self._house, self.room.settings.fill
         player = self.room.characters[game.seat] if fill == "normal" else fill
         house.thinker.begin(thought := Thought(player, game.view(), house.dice.randrange(SEEDS)))
@@ -150,7 +150,7 @@ class LiveRoom:
             due += max(house.pace.delay(game), _SHORTEST_STEP)
 
     async def _play_when_due(self, game: Game, move: Move, due: float) -> None:
-        """If the disk refuses the move, it is tried again."""
+        """Plays the move at the due time, and keeps retrying if it can't be stored."""
         reason = self._alarm.reason
         await asyncio.sleep(seconds_until(due))
 

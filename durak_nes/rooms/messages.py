@@ -17,9 +17,10 @@ Message = dict[str, Any]
 
 
 def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left: int | None) -> dict[int, Message]:
-    """For each seat that has events here. Views differ in three keys alone, so the rest is written once.
+    """The `state` message for each seat in `events`.
 
-    Beside the view go the facts that a client would otherwise need the rules to work out.
+    The seats' views differ in only three keys, so the rest is encoded once. Each message also has the facts that a
+    client would otherwise need the rules to work out.
     """
     movers_view = game.view()
     public = view_to_json(movers_view._replace(hand=0, legal=()))

@@ -1,4 +1,4 @@
-"""When a table acts by itself. Every wait follows from what all the seats can see."""
+"""The timing of what a room does by itself. Each wait depends only on public facts, so it reveals no cards."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,14 +13,14 @@ CLOCK_SECONDS: Final = 60
 
 @dataclass(frozen=True)
 class Pace:
-    """In seconds. A lead waits for the consoles to act out the deal, or the last bout's end."""
+    """The waits, in seconds. A lead waits longest, so that the consoles can animate the deal or the bout's end."""
 
     first_lead: float = 6
     lead: float = 2
     defence: float = 1
     throw: float = 0.6
     clock: float = CLOCK_SECONDS
-    # After this long without the host's start, anyone may start.
+    # If the host is silent for this long between games, anyone may start the next one.
     host_silence: float = 60
     # The owner can be turned out only after being absent for this long.
     owner_absence: float = 120
@@ -32,12 +32,12 @@ class Pace:
         return self.defence if game.phase == DEFEND else self.throw
 
 
-# It gets the time at which it is due.
+# What an alarm runs. It is started at once with the due time as its argument, and must wait for that time itself.
 Errand = Callable[[float], Awaitable[None]]
 
 
 class Alarm:
-    """One errand at a time. Setting it again for the same reason leaves it running."""
+    """Runs one errand at a time. Setting the alarm again for the same reason leaves the present errand running."""
 
     def __init__(self) -> None:
         self.reason: object = None
@@ -56,7 +56,7 @@ class Alarm:
         self.reason = self._task = None
 
     async def _run(self, errand: Errand) -> None:
-        # What is being announced goes out first, so that no thought can delay it.
+        # Yield first, so that queued messages go out before the errand starts a computer thinking.
         await asyncio.sleep(0)
         await errand(self.due)
 

@@ -1,4 +1,4 @@
-"""All that is stored of a room. A change makes a new one, which counts only once it is on the disk."""
+"""The stored state of a room. A change makes a new Room, which takes effect only once it is on the disk."""
 
 import hashlib
 import json
@@ -50,7 +50,7 @@ class RoomSettings:
 
 class Person(NamedTuple):
     name: str
-    # So that a copy of the file opens no seat
+    # Only a hash of the token is stored, so that someone with a copy of the file can't take the seat.
     token_hash: str
     is_bot: bool = False
 
@@ -70,10 +70,11 @@ def clean_name(name: object) -> str:
 @dataclass(frozen=True)
 class Room:
     settings: RoomSettings
-    # By seat. A computer plays where there is nobody.
+    # Who holds each seat. A computer plays a seat that has None.
     people: tuple[Person | None, ...] = (None,) * MAX_SEATS
     characters: tuple[str, ...] = CHARACTERS
-    # The game: its first turn, the losses before it, and its record. In the lobby the deck is empty.
+    # The present game: the number of its first turn, the match's losses before it, and its record.
+    # In the lobby the deck is empty.
     first_turn: int = 0
     earlier_losses: tuple[int, ...] = (0,) * MAX_SEATS
     deck: bytes = b""
@@ -94,7 +95,7 @@ class Room:
         return Record(self.settings.rules, tuple(self.deck), tuple(self.moves), self.leader)
 
     def score(self, game: Game | None) -> MatchScore:
-        """`game` is the one that the record leads to."""
+        """The match's score. `game` is this room's record played out, and counts only if it is over."""
         score = MatchScore(self.settings.match, self.earlier_losses[: len(self.seats)], self.settings.next_leader)
         return score.after(game) if game and game.over else score
 
@@ -114,7 +115,7 @@ class Room:
         return replace(self, people=(*self.people[:seat], person, *self.people[seat + 1 :]))
 
     def with_character(self, seat: Seat, character: object) -> "Room":
-        """The computer that had it gets this seat's."""
+        """Gives a seat a character that no other person has. The seat that had it gets this seat's old one."""
         if character not in self.characters or (
             self.people[other := self.characters.index(character)] and other != seat
         ):
@@ -129,7 +130,7 @@ class Room:
         return Room(settings, self.people, self.characters, self.turn + 1, owner=self.owner)
 
     def dealt(self, deck: Sequence[Card], last: Game | None) -> "Room":
-        """The match's next game, or a new match's first."""
+        """The room with a new game dealt: the match's next game, or the first of a new match."""
         room = replace(self.in_lobby(self.settings), deck=bytes(deck))
         if (score := self.score(last)).is_over:
             return room

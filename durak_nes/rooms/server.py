@@ -1,4 +1,4 @@
-"""The routes."""
+"""The room server's HTTP and WebSocket routes."""
 
 import asyncio
 import gzip
@@ -26,7 +26,7 @@ SWEEP_SECONDS: Final = 3600
 # Caddy reuses an idle connection for two minutes, and fails a POST if the server has closed it meanwhile.
 IDLE_SECONDS: Final = 150
 _LINK: Final = re.compile(rf"https?://[!-~]{{1,150}}/r/[0-9]{{{CODE_DIGITS}}}")
-# There are no cookies, so any page may use the API. A link holds a room's code, so it is no page's referrer.
+# There are no cookies, so any site may safely use the API. A room's link holds its code, so no referrer is sent.
 _HEADERS: Final = {
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Allow-Headers": "Content-Type",
@@ -48,12 +48,12 @@ class Server:
         self._zipped: dict[str, bytes] = {}
 
     def offer(self, assets: Mapping[str, Asset]) -> None:
-        """By their paths. The page's is empty."""
+        """Sets the files to serve, by their paths. The page itself has the empty path."""
         self._assets, self._zipped = assets, {path: gzip.compress(asset.data, 6) for path, asset in assets.items()}
 
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[int]:
-        """Gives the port."""
+        """Serves for as long as the block runs, and yields the port that it listens on."""
 
         @web.middleware
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -77,7 +77,7 @@ class Server:
             ]
         )
         app.on_shutdown.append(self._say_goodbye)
-        # An access log would hold the codes.
+        # There is no access log, because it would hold the rooms' codes.
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=IDLE_SECONDS)
         await runner.setup()
         sweeper = asyncio.create_task(self._sweep())
@@ -108,7 +108,7 @@ class Server:
         return self._served(request, path)
 
     async def _invitation(self, request: web.Request) -> web.Response:
-        """The page comes even with a refusal, to say why in its reader's language, or to try its token."""
+        """Serves the page even if the code is refused, so that it can explain why or try a token that it has kept."""
         try:
             self._hall.check_code(self._client(request), plain_code(request.match_info["code"]))
         except RefusalError as refusal:
@@ -134,7 +134,7 @@ class Server:
         return web.json_response({"code": code, "token": token}, headers=_HEADERS)
 
     async def _draw_link(self, request: web.Request) -> web.Response:
-        """It doesn't look the code up, so it tells a guesser nothing."""
+        """Draws a room's link as a QR code. It doesn't check that the room exists, so it tells a guesser nothing."""
         if not _LINK.fullmatch(link := request.query.get("link", "")):
             raise RefusalError("message", "That is not a room's link.")
         segno.make_qr(link, mask=2).save(picture := io.BytesIO(), kind="svg", light="white", omitsize=True)

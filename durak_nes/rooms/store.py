@@ -33,9 +33,9 @@ class Store:
         self._clock_offset = (time.time() if last_change is None else last_change) - time.monotonic()
 
     def _now(self) -> float:
-        """It goes on from the file's last change, and runs only while a server does.
+        """The store's own clock, which resumes from the file's last change and runs only while a server does.
 
-        So neither a server that was switched off nor a wrong date can cost anyone their room.
+        So a room can't expire because the server was switched off, or because the system's date is wrong.
         """
         return time.monotonic() + self._clock_offset
 
@@ -53,7 +53,7 @@ class Store:
             raise RefusalError("damaged", "That room's record is damaged. Make a new room.", 410) from None
 
     async def save(self, code: str, room: Room) -> None:
-        """Comes back once it is on the disk. Rooms that change during one write share the next."""
+        """Returns once the room is on the disk. Rooms that change during one write are batched into the next."""
         self._batch[code] = room.to_text()
         self._batch_written = self._batch_written or asyncio.create_task(self._write_batch())
         await asyncio.shield(self._batch_written)

@@ -1,4 +1,4 @@
-"""What the people in a room may ask, and what comes of it."""
+"""The handlers for the messages that the people in a room send."""
 
 import re
 import secrets
@@ -18,7 +18,8 @@ from durak_nes.rooms.messages import Message
 from durak_nes.rooms.room import Person, Room, RoomSettings, clean_name, hashed
 
 PHRASES: Final = len(OCCASIONS) * MOST_PHRASES
-# These come from a person's own act, as `here` and `move` do. A page sends `join` and `ping` by itself.
+# These messages restart the sender's timer, as `here` does, because they show that a person is there.
+# `join` and `ping` don't, because a page sends them by itself.
 _WIND_THE_CLOCK: Final = ("say", "free", "set", "choose", "sit")
 
 
@@ -62,7 +63,7 @@ class Table(LiveRoom):
                 self._set_alarm()
                 self._tell_room()
                 if self.room.is_human(seat) and not self.has_people:
-                    await self._keep(self.room)  # its week starts now
+                    await self._keep(self.room)  # restarts the week after which an unused room is deleted
 
     async def hear(self, connection: Connection, message: Message) -> None:
         handlers = {
@@ -159,7 +160,7 @@ class Table(LiveRoom):
         self._tell_room()
 
     async def _sit(self, seat: Seat, message: Message) -> None:
-        """At a table of teams, this is how partners are chosen."""
+        """Moves the sender to a free seat. With teams, this is how people choose their partners."""
         if self.room.stage(self.game) in ("playing", "between"):
             raise RefusalError("playing", "Seats can't change during a match.")
         if type(other := message.get("seat")) is not int or other not in self.room.seats or self.room.people[other]:
@@ -180,7 +181,7 @@ class Table(LiveRoom):
         self._connections[seat].send({"type": "pong"})
 
     async def _seat_newcomer(self, person: Person) -> int:
-        """A finished match is cleared away, or the newcomer would be shown as one of its players."""
+        """Gives a newcomer a seat. A finished match is cleared away, or they would be shown as one of its players."""
         room = self.room.with_person(seat := self._free_seat(), person)
         await (self._return_to_lobby(room, room.settings) if self.game else self._keep(room))
         self._wait_for_host_afresh()

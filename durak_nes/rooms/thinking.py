@@ -38,11 +38,14 @@ class Thinker(Protocol):
 
 
 class ProcessThinker:
-    """Nothing listens for the answers: even waking up to read one would show when its thought ended."""
+    """Thinks in another process. Answers are read only when `collect` is called.
+
+    If the server woke up for each answer, a client could detect that and learn how long the computer had thought.
+    """
 
     def __init__(self, players: Mapping[str, Player]) -> None:
         self._players, self._numbers = players, count()
-        # A thought that its table no longer wants drops out by itself.
+        # The references are weak, so a thought that its room no longer wants is dropped.
         self._waiting: WeakValueDictionary[int, Thought] = WeakValueDictionary()
         # Sending blocks while the pipe is full, so a thread does it.
         self._sender = ThreadPoolExecutor(1)
@@ -91,7 +94,7 @@ def _think(players: Mapping[str, Player], pipe: Any) -> None:
 
 
 def _give_way_to_the_server() -> None:
-    """Where the two share a core, the server must get it the moment that a message comes."""
+    """Lowers this process's priority, so that on a shared core the server runs as soon as a message comes."""
     if sys.platform == "linux":
         os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     elif sys.platform != "win32":

@@ -74,7 +74,7 @@ class SavedGame:
 @dataclass(frozen=True)
 class Battery:
     profile: Fields
-    # The one played last comes first.
+    # The waiting games, with the one that was played last first
     games: dict[str, SavedGame]
 
     @classmethod
@@ -111,7 +111,7 @@ class Battery:
         length = int.from_bytes(snapshot["journal_length"], "little")
         moves = ram[version_1.JOURNAL_AT :][: min(length, version_1.JOURNAL_BYTES)]
         is_whole = len(moves) == length and checksum(moves) == snapshot["journal_check"]
-        # A game in progress is one on from the last that was counted.
+        # A game in progress gets a serial one above the last counted game's, which is 0, so that it will be counted.
         serial = int(snapshot["status"][0] == STATUSES.index("playing"))
         game = SavedGame.of({**snapshot, "serial": serial}, moves if is_whole else None)
         return cls(PROFILE.fields(PROFILE.payload(snapshot)), {"free": game} if _is_game(snapshot) else {})
@@ -122,7 +122,11 @@ def last_game(ram: bytes, name: object = "battery RAM") -> Record:
 
 
 def _profile(ram: bytes) -> Fields:
-    """Its rest comes from the slot that goes with its start's, or else from the other one. Older saves have neither."""
+    """Reads the newest profile, which is stored in two parts.
+
+    The second part comes from the slot paired with the first part's, or else from the other slot. An older save has no
+    second part, so that part is read as zeros.
+    """
     if (at := PROFILE_START.newest_at(ram, PROFILES_AT)) is None:
         return PROFILE.fields(PROFILE.payload(DEFAULT_PROFILE))
     places = PROFILE_RESTS_AT if at == PROFILES_AT[0] else PROFILE_RESTS_AT[::-1]

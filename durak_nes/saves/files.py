@@ -10,12 +10,12 @@ from durak_nes.saves.slots import MAGIC, SAVE_BYTES
 
 SAVE_SUFFIXES: Final = (".sav", ".srm", ".ram", ".prb")
 _GZIP, _RZIP = b"\x1f\x8b", b"#RZIPv\x01#"
-# RetroArch's magic, the size of a chunk, and the whole size. Each chunk then follows its own length.
+# RetroArch's header: its magic, the size of a chunk, and the total size. Each chunk is preceded by its length.
 _RZIP_HEADER: Final = struct.Struct("<8sIQ")
 
 
 def is_save(head: bytes) -> bool:
-    """Whether a file that starts so is a battery save, and not text."""
+    """Whether a file that starts with these bytes is a battery save, and not text."""
     return head.startswith((_GZIP, _RZIP)) or any(head.startswith(MAGIC, at) for at in SLOTS)
 
 

@@ -1,6 +1,7 @@
-"""Format 2: what it holds, and where.
+"""Save format 2: what it holds, and where.
 
-It grows without a new version. A new field takes bytes from a `_room`, which older saves have as zeros.
+The format can grow without a new version number. A new field takes its bytes from `profile_room` or `state_room`, which
+are zeros in older saves.
 """
 
 from typing import Final
@@ -21,7 +22,7 @@ STATUSES: Final = ("none", "finished", "playing", "between")
 SPEEDS: Final = ("slow", "normal", "fast")
 SORTS: Final = ("suit", "rank")
 LOG_STATES: Final = ("whole", "full", "lost")
-# A trial is played on from a move of another game's log, and is not kept.
+# A trial is a practice game, such as one played on from a move in another game's log. It can't be continued later.
 WAITING_GAMES: Final = ("free", "journey")
 GAMES: Final = (*WAITING_GAMES, "trial")
 RECORD_BYTES: Final = 6
@@ -44,16 +45,16 @@ PROFILE: Final = SlotFormat(
         "last_durak": 1,
         "custom_next_leader": 1,
         **{f"option_{kind}": 1 for kind in PRIZES},
-        # A bit for passing, and one for each feat
+        # A byte for each leg, with a bit for passing it and a bit for each feat
         "leg_stars": MOST_LEGS,
-        # A leg, counted from 1, whose arrival has yet to be seen; and the stars that there were before it
+        # The leg, counted from 1, whose arrival the player has yet to see; and how many stars they had before it
         **dict.fromkeys(("arrival", "stars_before"), 1),
         "lessons_done": 1,
         "puzzles_solved": MOST_PUZZLES // 8,
         "trophies": 3,
-        # Against everyone, then against each of the cast
+        # A TALLY of games against everyone, and then one against each member of the cast
         "tallies": (1 + len(CAST)) * sum(TALLY.values()),
-        # Whose stars and solved puzzles these are, as in saves/shelf.py
+        # The ids of the journey and the puzzle set that this progress belongs to. See saves/shelf.py.
         **dict.fromkeys(("journey_id", "puzzles_id"), 2),
         "profile_room": 64,
     },
@@ -74,10 +75,11 @@ GAME: Final = SlotFormat(
         "journal_length": 2,
         "journal_check": 2,
         "players_stream": 8,
-        # Each seat's place in getting out, counted from 1
+        # The order in which the seats went out, counted from 1
         "out_places": MAX_SEATS,
         "next_leader": 1,
-        # On the journey: the leg and its hour, counted from 1, the worst place that passes, and two of DEEDS
+        # On the journey: the leg and its hour, counted from 1; the worst finish that passes; its feats, as indexes in
+        # DEEDS
         **dict.fromkeys(("leg", "leg_hour", "leg_place"), 1),
         "leg_feats": 2,
         "deeds": 2,
@@ -113,8 +115,9 @@ PROBE_AT: Final = 0xFF
 JOURNAL_MOVES: Final = 4096
 JOURNAL_BYTES: Final = JOURNAL_MOVES * 3 // 4
 JOURNAL_AT: Final = SAVE_BYTES - JOURNAL_BYTES
-# A game is written in turn to its home and to the slot that all share.
-# The journal, the free game's home and the first profile lie clear of format 1, which stays whole while they are made.
+# Each waiting game has a slot of its own, its home. It is written alternately there and to a slot that all games share.
+# The journal, the free game's home and the first profile slot don't overlap a format 1 save, so that save stays whole
+# while it is being converted.
 _FREE_AT: Final = JOURNAL_AT - GAME.size
 PROFILES_AT: Final = (_FREE_AT - PROFILE_START.size, _FREE_AT - 2 * PROFILE_START.size)
 HOMES_AT: Final = {"free": _FREE_AT, "journey": PROFILES_AT[1] - GAME.size}

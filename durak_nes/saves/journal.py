@@ -24,7 +24,11 @@ def move_of(code: int, attacks: Sequence[Card]) -> Move:
 
 
 def read_codes(ram: bytes, which: str, length: int) -> bytes:
-    """Three moves have a byte's low six bits each, and the fourth has the top two bits of all three, highest first."""
+    """Unpacks a game's codes. Four codes are packed into three bytes.
+
+    The first three take the low six bits of one byte each. The fourth takes the top two bits of all three bytes, with
+    its highest bits in the first.
+    """
     codes = []
     for at in _groups(which, length):
         first, second, third = ram[at : at + 3]

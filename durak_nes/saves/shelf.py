@@ -18,7 +18,7 @@ class Progress(NamedTuple):
     trophies: tuple[str, ...]
 
 
-# The prizes that are in use go with the stars that won them.
+# The journey's progress includes the chosen prizes, so they are shelved along with the stars that won them.
 PROGRESS: Final = {
     "journey": Progress("journey_id", "option_back", "stars_before", ("journey", "all_stars")),
     "puzzles": Progress("puzzles_id", "puzzles_solved", "puzzles_solved", ("solver",)),
@@ -31,5 +31,5 @@ STOCK_ID: Final = 0
 
 
 def progress_id(content: bytes, stock_content: bytes) -> int:
-    """The stock game's id is 0 in every release, so its progress outlasts changes to its own legs and puzzles."""
+    """The id of a journey or a puzzle set. The stock one is always 0, so its progress survives a release's changes."""
     return STOCK_ID if content == stock_content else int.from_bytes(checksum(content), "little") or 1

@@ -12,7 +12,7 @@ VERSION_AT: Final = len(MAGIC)
 SEQUENCE_AT: Final = VERSION_AT + 1
 PAYLOAD_AT: Final = SEQUENCE_AT + 1
 
-# Bytes by the name of their variable in the assembly
+# Each field's name, which is its variable's name in the assembly, and its bytes
 Fields = dict[str, bytes]
 
 
@@ -63,7 +63,10 @@ class SlotFormat:
         return SlotFormat(self.version, first), SlotFormat(self.version, rest)
 
     def newest_at(self, ram: bytes, places: Iterable[int]) -> int | None:
-        """Of up to two slots, the whole one written last. Sequence numbers wrap round, and the first wins a tie."""
+        """The offset of the newer of up to two slots, ignoring damaged ones.
+
+        Sequence numbers wrap; the first wins a tie.
+        """
         whole = [at for at in places if self.is_whole(ram, at)]
         if not whole:
             return None

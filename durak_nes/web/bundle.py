@@ -18,7 +18,7 @@ _EXPORT: Final = re.compile(r"^export ((?:const|(?:async )?function|class) (\w+)
 
 
 def bundle(folder: Path, entry: str) -> str:
-    """An expression, whose value has each module's exports under its path."""
+    """Gives a JavaScript expression that runs the modules. Its value maps each module's path to its exports."""
     linked: dict[str, str] = {}
 
     def link(name: str, importers: tuple[str, ...]) -> None:

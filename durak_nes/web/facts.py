@@ -66,8 +66,11 @@ def facts(rom: Rom) -> dict[str, Any]:
 
 
 def _save_name(rom: Rom) -> str:
-    """A mod with a title keeps its save through any change. One without shares the stock game's, unless it has another
-    journey or other puzzles."""
+    """The name under which the page stores this cartridge's save, or "" for the stock game's.
+
+    A mod with a title uses that, so it keeps its save through any other change. A mod with no title shares the stock
+    game's save, unless it has its own journey or puzzles.
+    """
     ids = rom.about["progressIds"].values()
     return str(rom.about["title"] or ("-".join(f"{number:04x}" for number in ids) if any(ids) else ""))
 

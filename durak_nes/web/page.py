@@ -26,7 +26,7 @@ class Site(NamedTuple):
 
     server: str | None = None
     is_served: bool = False
-    # What the home network calls that server, for links made on the machine itself
+    # That server's address on the local network, for invitations that are made in a browser on the server's own machine
     address: str | None = None
     is_installable: bool = False
     # Whether `play --watch` serves it
@@ -46,7 +46,7 @@ def page(rom: Rom, site: Site) -> str:
         icon=known["faces"][ICON_FACE],
         style=read_text(HERE / "page.css"),
         scripts=bundle(HERE / "scripts", "main.js"),
-        # A mod's text must not be able to end the element.
+        # "<" is escaped so that a mod's text can't close the script element.
         cartridge=json.dumps(known | {"site": where}).replace("<", "\\u003c"),
         title=html.escape(rom.title),
         own_licence=html.escape(own_licence()),
@@ -57,7 +57,7 @@ def page(rom: Rom, site: Site) -> str:
 
 
 def installing_assets(rom: Rom, page_url: str) -> dict[str, Asset]:
-    """They lie beside the page, whose address is relative to them."""
+    """The manifest, service worker and icon that make the page installable. `page_url` is relative to them."""
     manifest = {
         "name": rom.title,
         "start_url": page_url,

@@ -1,4 +1,4 @@
-"""`play --watch`: a page on this machine alone, which gets a new ROM whenever a source is saved."""
+"""`play --watch`: a page that is served only to localhost, and gets a new ROM whenever a source is saved."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -74,6 +74,6 @@ class Watcher:
 
 
 def _check_host(request: web.Request) -> None:
-    """Another site's name can be made to lead here, and its scripts must not read the mod."""
+    """Guards against DNS rebinding, by which another site's scripts could reach this server and read the mod."""
     if request.url.host not in (HOST, "localhost"):
         raise web.HTTPForbidden

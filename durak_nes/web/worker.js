@@ -1,4 +1,4 @@
-// Keeps a copy of the page, and gives that when the network fails or is slow.
+// The service worker. It keeps a copy of the page, and serves that when the network fails or is slow.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // web/page.py fills in the page's address.
@@ -7,7 +7,8 @@ const COPIES = "durak-nes";
 const PATIENCE_MILLISECONDS = 3000;
 
 /**
- * Gives null if the network or the server fails. It waits for the whole page, since that can stall too.
+ * Fetches the page and caches it. Gives null if the network or the server fails. It waits for the whole body, since a
+ * download can stall after its headers.
  * @param {Request} request
  */
 async function fetchAndKeep(request) {

@@ -1,1 +1,1 @@
-"""PNG sheets in, CHR banks and pictures out."""
+"""Turns PNG sheets into CHR banks and pictures."""

@@ -18,7 +18,7 @@ CELLS = (
     *("hand", "sword", "shield", "turn", "arrow", "take", "pass", "bulb", "pointer", "divider"),
     *("clubs", "diamonds", "hearts", "spades", "snow", "confetti"),
 )
-# Those of marks.png, which has room for more
+# The cells of marks.png, from the left. That sheet has room for more.
 MARKS = ("pass_bout", "medal", "crown", "flag", "epaulette", "train", "star")
 CARD_BACK = CARDS
 JACK = 9
@@ -73,7 +73,7 @@ class Artwork:
         return cards
 
     def _portraits(self) -> list[Area]:
-        """A character's own sheet takes the place of its row."""
+        """Each character's row of faces. A portrait-NAME.png replaces that character's row of portraits.png."""
         size = 32 * len(MOODS), 32
         rows = list(self._reader.read("portraits").cells(*size))
         for row, name in enumerate(CHARACTERS):
@@ -83,7 +83,7 @@ class Artwork:
         return [replace(row, what=f"{name.capitalize()}'s row") for name, row in zip(CHARACTERS, rows, strict=True)]
 
     def _ranks(self, kind: str, language: str, size: int) -> list[tuple[int, Area]]:
-        """The court cards and aces, each with the corner that a language draws in its own letters."""
+        """Pairs each court card and ace with this language's picture of its rank. Empty if the language has none."""
         name = f"{kind}-{language}"
         if f"chr/{name}.png" not in self._inputs:
             return self._ranks(kind, "ru", size) if language == "uk" else []  # both write В, Д, К and Т
@@ -99,6 +99,6 @@ def _felt(swatch: Area) -> int:
 
 
 def _deck(sheet: Area) -> list[Area]:
-    """A row a suit and a column a rank; the last column has the jokers and the back."""
+    """Cuts a sheet into cards. Each row is a suit and each column a rank; the last column has the jokers and back."""
     cells = list(sheet.cells(sheet.pixels.width // RANKS, sheet.pixels.height // 4))
     return [cells[card % 4 * RANKS + card // 4] for card in range(CARD_BACK + 1)]

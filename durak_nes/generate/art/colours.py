@@ -1,4 +1,4 @@
-"""The console's colours, and the sharing out of its four palettes."""
+"""The console's colours: matching a file's colours to them, and dividing them among the four palettes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -10,7 +10,8 @@ CLEAR = 0xFF
 Rgb = tuple[int, int, int]
 Palette = tuple[int, ...]
 
-# As a composite 2C02 shows them. $0D upsets televisions, and the other codes left out repeat black or white.
+# The colours as an NTSC console's PPU (the 2C02) shows them, each row under its first code. $0D is left out because it
+# upsets televisions. The other missing codes are more blacks, a second white and two greys.
 _ROWS = {
     0x00: "626262 002E98 0C11C2 3B00C2 650098 7D004E 7D0000 651900 3B3600 0C4F00 005B00 005900 00494E",
     0x0F: "000000",
@@ -34,11 +35,12 @@ DISPLAYED = [({0x20: RGB[0x30], 0x2D: (78, 78, 78), 0x3D: (184, 184, 184)} | RGB
 # Björn Ottosson's Oklab, in which equal distances look about equally different
 _TO_CONES = ((0.4122, 0.5363, 0.0514), (0.2119, 0.6807, 0.1074), (0.0883, 0.2817, 0.6300))
 _TO_OKLAB = ((0.2105, 0.7936, -0.0041), (1.9780, -2.4286, 0.4506), (0.0259, 0.7828, -0.8087))
-# Colours closer than this are one colour, saved twice a little differently.
+# Two colours closer than this are treated as one colour that was saved with slightly different values.
 ALIKE = 0.09
 
 
-# The palette that Aseprite and many others call NES. A pixel in it is meant as that code, whatever it looks like.
+# The "NES" palette of Aseprite and many other editors. A pixel in exactly one of these colours gets that colour's code,
+# even if another code looks closer.
 _PAINTERS_ROWS = {
     0x00: "7C7C7C 0000FC 0000BC 4428BC 940084 A80020 A81000 881400 503000 007800 006800 005800 004058",
     0x10: "BCBCBC 0078F8 0058F8 6844FC D800CC E40058 F83800 E45C10 AC7C00 00B800 00A800 00A844 008888",
@@ -61,7 +63,8 @@ def matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
     for rgb in sorted(codes, key=lambda rgb: (rgb not in _MEANT, _unlikeness(rgb, RGB[codes[rgb]]), rgb)):
         if _unlikeness(rgb, owners.setdefault(codes[rgb], rgb)) > ALIKE:
             crowded_out.append(rgb)
-    # An owner that is no good match itself looks again too, or blue beside green could stay grey.
+    # A code's owner is the colour that claimed it first. If the owner is itself a poor match, it is matched again too.
+    # Otherwise a dull blue could keep grey while the green beside it moved to a real green.
     for code in {codes[rgb] for rgb in crowded_out}:
         if _unlikeness(owners[code], RGB[code]) > ALIKE:
             owner = owners.pop(code)
@@ -87,8 +90,8 @@ def _unlikeness(first: Rgb, second: Rgb) -> float:
 
 @cache
 def _appearance(rgb: Rgb) -> tuple[float, float, float]:
-    """Its place in Oklab. The console's colours are all strong or grey, so a weak tint is made to count for more."""
-    # The glare of a room hides the steps between the darkest greys.
+    """The colour's position in Oklab. Weak tints are boosted, since the console's colours are all strong or grey."""
+    # The 0.02 stands for a room's light on the screen, which makes the darkest greys hard to tell apart.
     linear = [(part / 255) ** 2.2 + 0.02 for part in rgb]
     cones = [sum(map(mul, row, linear)) ** (1 / 3) for row in _TO_CONES]
     light, red, yellow = (sum(map(mul, row, cones)) for row in _TO_OKLAB)
@@ -97,7 +100,7 @@ def _appearance(rgb: Rgb) -> tuple[float, float, float]:
 
 
 def colour_names(codes: Iterable[int], drawn: Mapping[int, Rgb] = RGB) -> str:
-    """`drawn` has some codes as a file has them."""
+    """Lists colours for a message. A code that is in `drawn` is shown as the colour that the user's file has."""
     names = (
         "transparent" if code == CLEAR else "#" + bytes(drawn.get(code) or RGB[code]).hex() for code in sorted(codes)
     )
@@ -105,13 +108,13 @@ def colour_names(codes: Iterable[int], drawn: Mapping[int, Rgb] = RGB) -> str:
 
 
 def gimp_palette() -> str:
-    """Aseprite, GIMP and Krita read it."""
+    """The console's colours as a .gpl palette file, which Aseprite, GIMP and Krita can read."""
     lines = [f"{red:3} {green:3} {blue:3}\t${code:02X}" for code, (red, green, blue) in RGB.items()]
     return "\n".join(["GIMP Palette", "Name: Durak NES", "Columns: 13", "#", *lines, ""])
 
 
 def share_out(needs: Sequence[frozenset[int]], palettes: Sequence[frozenset[int]]) -> Sequence[frozenset[int]] | None:
-    """Add colours to the palettes, up to three each, until every need lies within one. None if that can't be done."""
+    """Adds colours to the palettes, up to three each, until each set in `needs` fits in one. Gives None if it can't."""
     unmet = [need for need in needs if not any(need <= palette for palette in palettes)]
     if not unmet:
         return palettes

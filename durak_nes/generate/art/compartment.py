@@ -1,6 +1,7 @@
-"""The night train's room. The land passes its window by a change of pages, which differ in their last bank alone.
+"""The night train's compartment, with the land moving past its window.
 
-The conductor's faces take the place of the traveller's, who is never seen across the table.
+Each phase of the movement is a page of tiles, and the pages differ only in their last bank. The conductor's faces use
+the tiles of the traveller's, because the traveller is never seen across the table.
 """
 
 from collections.abc import Iterable
@@ -17,13 +18,13 @@ from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
 
 WINDOW_PHASES = 16
 LAND = 32
-# For each row of the land's tiles, the pixels that it moves in a phase
+# For each row of the land's tiles, how many pixels it moves from one phase to the next
 _SPEEDS = (0, 2, 2, 4)
 
 
 class Compartment:
     def __init__(self, art: Artwork, gallery: Gallery, traveller: int) -> None:
-        """A mod's faces may leave too few tiles. Our own sheets then give way, and `notices` says so."""
+        """If a mod's faces leave too few tiles, the stock conductor or scenery is left out, and `notices` says so."""
         self._art, self._palettes = art, gallery.palettes
         self.notices: list[str] = []
         conductor, self.conductor_palette = self._fitted(art.conductor)
@@ -41,7 +42,7 @@ class Compartment:
         faces[traveller] = faces[-1]
         self.portraits = [page.add(face, art.conductor.path) for moods in faces for face in moods]
 
-        # Here a tile is its pixels in every phase, one after another.
+        # A "film" is an animated tile: its pixels in each phase, one after another.
         hours = [*map(self._scenery, art.land.cells(LAND, LAND))]
         films = dict.fromkeys(film for tiles, _ in hours for film in tiles)
         if not page.has_room(_keys(films)) and self._gives_way(art.compartment, "a bare wall", art.land):
@@ -61,7 +62,7 @@ class Compartment:
         ]
 
     def _scenery(self, land: Area) -> tuple[list[bytes], list[int]]:
-        """The room at one hour: its tiles, and each block's palette."""
+        """The compartment at one hour of the night: a film for each tile, and the palette of each block."""
         land, land_choice = self._fitted(land)
         wall, blocks = self._art.compartment, list(self._art.compartment.cells(BLOCK, BLOCK))
         glass = [block for block in blocks if block.colours == {CLEAR}]
@@ -84,7 +85,7 @@ class Compartment:
         return films, choices
 
     def _fitted(self, area: Area) -> tuple[Area, int]:
-        """Ours make do with the palettes that a mod's room and faces have."""
+        """The area and the index of its palette. A stock sheet is first recoloured to the closest of the palettes."""
         if self._art.is_ours(area):
             area = area.in_likest_palette(self._palettes)
         choices = [choice for choice, palette in enumerate(self._palettes) if area.colours <= set(palette)]
@@ -109,7 +110,7 @@ def _moved(land: Area, phase: int) -> Area:
 
 
 def _keys(films: Iterable[bytes]) -> list[bytes]:
-    """A tile that never moves is an ordinary tile."""
+    """Shortens each film that never changes to a single tile, so that it can share a number with an equal tile."""
     return [first if film == (first := film[: len(BLANK)]) * WINDOW_PHASES else film for film in films]
 
 

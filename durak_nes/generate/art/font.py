@@ -1,4 +1,4 @@
-"""A language's font: the glyphs that its text uses, numbered as they come."""
+"""A language's font: the glyphs that its text uses, numbered in the order of their first use."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -9,17 +9,18 @@ from durak_nes.generate.art.pages import Page
 from durak_nes.generate.art.sheets import Tile
 
 FONT_TILES = 96
-# A page's last tiles hold backs or a portrait.
+# The last tiles of a page, which hold the cards' backs or a portrait
 SLOT = range(224, 256)
-# Where a page has no backs, the font runs on: for the menus, then for people's names. Later numbers are text's codes.
+# On a page with no card backs, the font also has these tiles: first for the menus' glyphs, then for letters of people's
+# names. The numbers above them are the control codes of text.
 RARE = range(200, 252)
 # The cartridge prints these by number, so they lie in the same places in every language.
 FIXED_GLYPHS = " ▯☆0123456789ABCDEF►↑↓"
-# These come first, and are in the cards' pages too.
+# The glyphs that show a seat's count of cards. They come first, and the cards' pages have them too.
 COUNTING_GLYPHS = FIXED_GLYPHS[:13]
 NAMED_GLYPHS = {"space": " ", "0": "0", "cards": "▯", "out": "☆", "pointer": "►", "up": "↑", "down": "↓"}
 
-# Signs that editors put in, and what is set for them unless a mod draws them
+# Punctuation that text editors insert, and the glyph that is printed for each unless a mod draws its own
 NEAREST_SIGNS = {
     **dict.fromkeys("‘’‚‛ʼ′`´", "'"),
     **dict.fromkeys("“”„‟″", '"'),
@@ -43,19 +44,19 @@ class Font:
         self._limit = f"{FONT_TILES} different ones in the phrases and the table's messages"
 
     def leave_table(self) -> None:
-        """What is encoded from now on is never printed at the table."""
+        """Opens the RARE tiles to the font. Call this once all the text that is printed at the table is encoded."""
         self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
         self._limit = f"{FONT_TILES + len(RARE)} different ones in a language"
 
     def add_rare_glyphs(self) -> None:
-        """Once all the text is in: as many more of the font's letters as there is room for."""
+        """Fills the free tiles with unused letters, for people's names. Call this once all the text is encoded."""
         self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
         for glyph, tile in self._glyphs.items():
             if glyph.isalpha() and self.page.has_room([tile]):
                 self.page.add([tile], Place(glyph))
 
     def numbers(self) -> dict[str, int]:
-        """Each glyph that the page has. Those that look the same share a number."""
+        """The tile number of each glyph in the page. Glyphs that look the same share a number."""
         numbers = {tile: number for number, tile in reversed(self.page.tiles.items())}
         return {glyph: numbers[tile] for glyph, tile in self._glyphs.items() if tile in numbers}
 

@@ -12,19 +12,20 @@ from durak_nes.generate.art.sheet_list import MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
 from durak_nes.generate.art.tileset import TILES
 
-# A picture is its width, height and page, three palettes, its tiles, and each 16x16 block's palette.
-# The last two are packed in runs, but for a room's tiles.
+# A stored picture is its width, height and page, three palettes, its tiles, and each 16x16 block's palette.
+# The last two are run-length encoded, except that a room's tiles are stored as they are.
 ROOM_ROWS = 6
 PICTURE_PALETTES, PICTURE_TILES = 3, 15
 MOST_PAGES = 256
-# In tiles. An ending further than this from having room for guests was not drawn for them.
+# A modder is told that an ending is too detailed to show the other players only if it is at most this many tiles over.
+# An ending that is further over was not drawn with them in mind.
 _NEARLY = 32
 GLAD = MOODS.index("glad")
 
 
 class Gallery:
     def __init__(self, art: Artwork, ui: Mapping[int, Tile], counts: Mapping[int, Tile], first_page: int) -> None:
-        """The rows where a page starts or ends need its `ui` tiles; the room's last row has the `counts` too."""
+        """Every page gets some `ui` tiles, for the rows where pages change. The room's also get the `counts` glyphs."""
         self._art, self._first_page = art, first_page
         needed = range(TILES["felt"], TILES["plate"])
         self._shared = {0: BLANK, **{number: ui[number] for number in needed}}
@@ -44,7 +45,11 @@ class Gallery:
         return self._drawn[key]
 
     def ending(self, area: Area, durak: int | None) -> tuple[bytes, bytes]:
-        """The picture, and each character's glad face in its page; or no faces, if they don't fit in with it."""
+        """An ending's picture, and the characters' glad faces to show with it.
+
+        The faces are a 1 and then their tile numbers in the picture's page. If they can't share its page and palettes,
+        they are a single 0.
+        """
         guests = [
             tile for who, moods in enumerate(self.faces) for tile in ([BLANK] * 16 if who == durak else moods[GLAD])
         ]
@@ -61,7 +66,7 @@ class Gallery:
         return picture, b"\1" + page.add(guests, area.path)
 
     def keep(self, page: Page) -> int:
-        """Gives the number of a page that may be the caller's own."""
+        """Adds a page to the gallery, unless it is there already, and gives its number."""
         if page not in self.pages:
             self.pages.append(page)
         if self._first_page + len(self.pages) > MOST_PAGES:
@@ -71,7 +76,7 @@ class Gallery:
         return self._first_page + self.pages.index(page)
 
     def store(self, tiles: Sequence[Tile], place: Place | Path) -> tuple[int, bytes]:
-        """The page that takes the tiles, and their numbers in it."""
+        """Puts the tiles into the first page with room. Gives that page's number, and the tiles' numbers in it."""
         page = next((page for page in self._open_pages if page.has_room(tiles)), None)
         if page is None:
             self._open_pages.append(page := Page(self._shared, range(PAGE_TILES)))
@@ -95,7 +100,7 @@ class Gallery:
 
 
 def tiles_of(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> list[Tile]:
-    """Each block's colours must be in its palette."""
+    """Cuts an area into tiles. `choices` has each 16x16 block's palette, which must hold all that block's colours."""
     versions = {choice: area.indexed_tiles(palettes[choice]) for choice in set(choices)}
     columns = area.pixels.width // TILE
     return [

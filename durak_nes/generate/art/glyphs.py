@@ -16,7 +16,7 @@ FONTS = ("font", "letters")
 
 
 def read_glyphs(reader: SheetReader) -> dict[str, Tile]:
-    """A glyph that a mod has drawn over is still there, in case a line that the mod leaves out needs it."""
+    """The stock glyphs, with a mod's on top. A stock glyph that the mod's font lacks stays, for stock lines to use."""
     own, palette = reader.inputs.own, reader.own_palette
     glyphs: dict[str, Tile] = {}
     modded: dict[str, Tile] = {}
@@ -25,7 +25,7 @@ def read_glyphs(reader: SheetReader) -> dict[str, Tile]:
         glyphs |= _named(Area.load(own[f"chr/{name}.png"], *size, palette[0]).tiles(palette), own[names])
         drawn = _named(reader.read(name).tiles(reader.palette), reader.inputs[names])
         if {names, f"chr/{name}.png"} & reader.inputs.modded.keys():
-            # What a mod draws in font.png wins, even over its copy of our letters.
+            # The mod's font.png takes priority over its letters.png, which may be only a copy of the stock one.
             modded = drawn | modded
     glyphs |= modded | {" ": BLANK}
     return glyphs | {sign: glyphs[like] for sign, like in NEAREST_SIGNS.items() if sign not in glyphs}

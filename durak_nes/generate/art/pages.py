@@ -28,7 +28,7 @@ class Page:
         return len(set(tiles) - self._numbers.keys()) - len(self._free)
 
     def add(self, tiles: Sequence[Tile], place: Place | Path) -> bytes:
-        """The tiles' numbers in this page."""
+        """Adds the tiles that the page doesn't have yet, and gives every tile's number."""
         new = [tile for tile in dict.fromkeys(tiles) if tile not in self._numbers]
         if len(new) > len(self._free):
             raise DurakError(
@@ -49,7 +49,10 @@ class Chr:
         return b"".join(self._banks)
 
     def add_sprites(self, pages: Iterable[Mapping[int, Tile]], half: int) -> int:
-        """Half of each page, in a row of banks, as a 2 KB register needs them. Add these before any background."""
+        """Stores one half of each page in consecutive banks, and gives the first bank's number.
+
+        A 2 KB register needs an even bank number, so add all sprites before any background.
+        """
         banks = tuple(bank for tiles in pages for bank in _banks(tiles)[2 * half : 2 * half + 2])
         if banks not in self._sprite_rows:
             self._sprite_rows[banks] = len(self._banks)

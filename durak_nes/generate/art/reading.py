@@ -8,7 +8,7 @@ from durak_nes.generate.art.sheet_list import form_of
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area
 from durak_nes.generate.inputs import Inputs
 
-# A colour this like one of the table's four is taken for it.
+# A colour this close to one of the table's four colours is treated as that colour.
 NEAR = 0.2
 
 
@@ -16,13 +16,13 @@ class SheetReader:
     def __init__(self, inputs: Inputs) -> None:
         self.inputs = inputs
         self.notices: list[str] = []
-        # By name, as the cartridge has them
+        # Each sheet read so far, by name, in the colours that the cartridge will show
         self.sheets: dict[str, Area] = {}
         self.own_palette = table_palette(Area.load(inputs.own["chr/colours.png"], 4 * TILE, TILE, BLACK))
         self.palette = table_palette(self.read("colours"))
 
     def read(self, name: str) -> Area:
-        """A pixel in one of the four stock colours takes that swatch's colour, unless mod.txt keeps this sheet's."""
+        """Reads a sheet, and changes the four stock colours to the mod's, unless `keep_colours` lists the sheet."""
         form = form_of(name)
         sheet = Area.load(self.inputs[f"chr/{name}.png"], form.width, form.height)
         if form.kind == "swatches":
@@ -35,7 +35,7 @@ class SheetReader:
                 sheet = snapped(sheet, (*drawn_in, *self.palette), self.notices)
             sheet = sheet.recoloured(drawn_in, self.palette)
             if form.kind == "table" and sheet.colours - set(self.palette):
-                sheet.tiles(self.palette)  # refuses it
+                sheet.tiles(self.palette)  # raises the error that names the tiles at fault
         self.sheets[name] = sheet
         return sheet
 
@@ -57,7 +57,7 @@ class SheetReader:
 
 
 def snapped(sheet: Area, allowed: Palette, notices: list[str]) -> Area:
-    """A colour that is nearly an allowed one becomes it, unless the two touch, since a shape would then vanish."""
+    """Changes each nearly allowed colour to the allowed one, unless the two touch, since a shape would then vanish."""
     for stray in sorted(sheet.colours - set(allowed)):
         like = min(allowed, key=lambda code: unlikeness(sheet.drawn[stray], code))
         if unlikeness(sheet.drawn[stray], like) <= NEAR and not sheet.touches(stray, like):

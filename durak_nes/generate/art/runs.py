@@ -1,9 +1,9 @@
-"""A picture's bytes packed in runs. A run starts with its kind plus its length less one."""
+"""Run-length encoding for pictures. A run's first byte is its kind plus its length, minus one."""
 
 from itertools import takewhile
 from typing import Final
 
-# Bytes as they are; one byte again and again; a byte and those that count on from it
+# The kinds of run: bytes copied as they are, one byte repeated, and bytes that count up by one
 LITERAL, REPEATED, COUNTING = 0x00, 0x80, 0xC0
 LONGEST_RUN: Final = 64
 

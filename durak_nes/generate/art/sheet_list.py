@@ -14,8 +14,8 @@ PRIZE_BACKS: Final = len(PRIZES["back"]) - 1
 
 
 class SheetForm(NamedTuple):
-    # "table" has only the table's four colours. A "picture" has any, and a "cut_out" keeps its transparency too.
-    # "swatches" are read as they are drawn.
+    # A "table" sheet may use only the table's four colours. A "picture" may use any, and so may a "cut_out", which also
+    # keeps its transparency. "swatches" are never recoloured.
     kind: Literal["table", "picture", "cut_out", "swatches"]
     width: int
     height: int
@@ -51,7 +51,7 @@ _FORMS: Final = {
 
 
 def form_of(name: str) -> SheetForm:
-    """The name has neither its folder nor its .png."""
+    """The form of the sheet with this name, which is given without its folder or its .png."""
     return next(
         form for known, form in _FORMS.items() if known == name or (known[-1] == "-" and name.startswith(known))
     )

@@ -32,7 +32,7 @@ MOST_COLOURS = 1024
 
 # A tile is its 64 pixels, each the index of a colour in a palette.
 Tile = bytes
-# Gives each of a file's colours one of the console's
+# A function that maps each of a file's colours to one of the console's colour codes
 Matcher = Callable[[Iterable[Rgb]], dict[Rgb, int]]
 
 
@@ -44,7 +44,7 @@ class Area:
     pixels: Image.Image
     left: int = 0
     top: int = 0
-    # Each code as the file has it, for messages
+    # For each code, the colour that the file really has, so that messages can quote it
     drawn: Mapping[int, Rgb] = field(default_factory=dict)
     # What messages call it, if it has a name
     what: str = ""
@@ -67,7 +67,7 @@ class Area:
         return colour_names(codes, self.drawn)
 
     def cells(self, width: int, height: int) -> Iterator["Area"]:
-        """Row by row."""
+        """Cuts the area into cells of this size, row by row."""
         for top in range(0, self.pixels.height, height):
             for left in range(0, self.pixels.width, width):
                 yield self.part(left, top, width, height)
@@ -107,10 +107,10 @@ class Area:
         return self.indexed_tiles(palette)
 
     def indexed_tiles(self, palette: Palette) -> list[Tile]:
-        """A colour that the palette lacks is left as it is."""
+        """Like `tiles`, but with no check: a colour that the palette lacks keeps its code in place of an index."""
         width, height = self.pixels.size
         data = self.pixels.tobytes().translate(bytes.maketrans(bytes(palette[::-1]), bytes(range(len(palette)))[::-1]))
-        # Eight pixels make a word, so a tile's rows are a slice of words.
+        # A tile's row of eight pixels is one 64-bit word, so a whole tile is one strided slice of the words.
         words, step = memoryview(data).cast("Q"), width // TILE
         return [
             words[start : start + width : step].tobytes()
@@ -119,7 +119,7 @@ class Area:
         ]
 
     def refuse(self, fault: str, more: Sequence["Area"] = ()) -> NoReturn:
-        """`more` have the same kind of fault."""
+        """Raises an error about this area. `more` lists other areas that have the same kind of fault."""
         size = "tile" if self.pixels.size == (TILE, TILE) else "{}x{} area".format(*self.pixels.size)
         place = f"{self.what or f'the {size}'} at x={self.left}, y={self.top}"
         others = f" The same goes for {len(more)} more." if more else ""
@@ -127,7 +127,7 @@ class Area:
 
 
 def fit_palettes(areas: Sequence[Area], first: Palette) -> tuple[list[Palette], list[int]]:
-    """The four palettes, of which the first is given, and the one that each area uses. All share colour 0."""
+    """Chooses three palettes to go with `first`. Gives all four, and the index of each area's. All share colour 0."""
     backdrop = first[0]
     needs = [area.colours - {backdrop} for area in areas]
     if crowded := [area for area, need in zip(areas, needs, strict=True) if len(need) > 3]:
@@ -155,7 +155,10 @@ def _shared_out(needs: Iterable[frozenset[int]], first: Palette) -> Sequence[fro
 
 
 def _blame(areas: Sequence[Area], needs: Sequence[frozenset[int]], first: Palette) -> NoReturn:
-    """The areas with colours that our own sheet lacks come last, so that the fault falls on what a mod changed."""
+    """Raises an error about the areas that need one palette too many.
+
+    Areas with colours that the stock sheet lacks are fitted last, so that the error points at what the mod changed.
+    """
 
     def is_new(area: Area) -> bool:
         own = CHR / area.path.name.lower()
@@ -187,7 +190,7 @@ def _matched(data: bytes, path: Path, size: tuple[int, int], match: Matcher) -> 
     rgba = _decode(data, path, size)
     if (counts := rgba.getcolors(MOST_COLOURS)) is None:
         raise DurakError(f"has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.", path)
-    # The commonest comes last, and so speaks for its code.
+    # The commonest colour comes last, so it is the one that messages quote when several colours share a code.
     colours = [cast(tuple[int, int, int, int], colour) for _, colour in sorted(counts)]
     opaque = {colour: colour[:3] for colour in colours if colour[3] >= 128}
     matches = match(opaque.values())

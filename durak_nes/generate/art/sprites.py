@@ -25,7 +25,7 @@ class Sprites:
         except DurakError:
             if not art.is_ours(art.marks[0]):
                 raise
-            # A mod's sprites may take every palette, and our marks then make do with those.
+            # A mod's sprites may use up every palette. The stock marks are then recoloured to fit those palettes.
             theirs, _ = fit_palettes(art.sprites, first)
             cells = [*art.sprites, *[mark.in_likest_palette(theirs) for mark in art.marks]]
             palettes, self.cell_palettes = fit_palettes(cells, first)
@@ -34,7 +34,7 @@ class Sprites:
         self.cell_tiles = b""
         for name, cell, palette in zip((*CELLS, *MARKS), cells, self.cell_palettes, strict=True):
             numbers = self.cell_page.add(cell.tiles(palettes[palette]), cell.path)
-            # These shapes keep a line within eight sprites.
+            # The console shows only eight sprites on a scanline, so these cells may fill only some of their tiles.
             if name == "turn" and not (all(numbers[:2]) and not any(numbers[2:])):
                 cell.refuse("must be drawn in both of its upper tiles, and in no other.")
             if name in ("arrow", "snow", "confetti") and any(numbers[1:]):
@@ -44,7 +44,7 @@ class Sprites:
             self.cell_tiles += numbers
 
     def _number_cards(self, decks: Mapping[str, Sequence[Sequence[Tile]]]) -> None:
-        """Only one card flies at a time, so the cards are shared out among several halves."""
+        """Spreads the cards over several half-pages. Only one card flies at a time, so only one is needed at once."""
         halves: list[Page] = []
         self.card_halves: list[int] = []
         self.cards: list[bytes] = []
@@ -55,7 +55,7 @@ class Sprites:
             self.card_halves.append(len(halves) - 1)
             self.cards.append(halves[-1].add(tiles, Place("the cards")))
         size = len(BLANK)
-        # A flying card is clear where a lying one shows the felt.
+        # A flying card is transparent where a card on the table shows the felt.
         self.card_pages = {
             code: [
                 {at: recoloured(tile[index * size :][:size], FELT, INK, PAPER, RED) for at, tile in half.tiles.items()}

@@ -1,8 +1,8 @@
 """The table's pages of tiles, with each tile where the cartridge expects it.
 
-A band of the screen changes pages in mid-line, on a row whose tiles must be the same in both. So the digits, the felt
-and the cards' top rows keep their numbers in every page. In the bout and the hand, the rest of each card takes the
-font's place.
+The cartridge switches pages between the bands of the screen, partway along a scanline, so the tiles of that row must be
+the same in both pages. The digits, the felt and the cards' top rows therefore have the same numbers in every page. In
+the pages for the bout and the hand, the rest of each card takes the font's place.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ INK, FELT, PAPER, RED = range(4)
 Tiles = Mapping[int, Tile]
 
 UI_START = FONT_TILES
-# Several share a number, where no page needs both.
+# The first tile of each thing. Two things may share a number if no page needs both.
 TILES = {
     "felt": UI_START,
     "panel": UI_START + 1,
@@ -37,7 +37,7 @@ TILES = {
     "own_tail": UI_START + 14,
     "name": len(COUNTING_GLYPHS),
     "slivers": RARE.start,
-    # The letters that only people's names use, and where the plates' page has them
+    # The font's RARE tiles, and where the page for the name plates holds them instead
     "rare": RARE.start,
     "rare_on_plates": UI_START + 16,
     "backs": SLOT.start,
@@ -45,10 +45,11 @@ TILES = {
     "face": 240,
     "discards": 240,
 }
-# They start in a bank that has no letters, which languages with the same ranks can share.
+# The tiles for the cards' top rows. They start in a bank that has no letters, so that languages which write the ranks
+# alike can share that bank.
 CARD_TOPS = [*range(2 * BANK_TILES, RARE.start), *range(UI_START + 16, 2 * BANK_TILES)]
 CARD_TILES = [*CARD_TOPS, *range(RARE.start, TILES["face"]), *range(TILES["name"] + NAME_WIDTH, FONT_TILES)]
-# Those that show backs come once for each set of backs.
+# The pages that show the cards' backs. There is one copy of each for every design of back.
 BACK_PAGES = ("seats", "speech", "bout")
 _PRIZE_PAGES = [f"{name}_{prize}" for prize in range(PRIZE_BACKS) for name in BACK_PAGES]
 # Each language has these pages, and then one for the hand with each face.
@@ -71,7 +72,7 @@ class Tileset:
     def pages(
         self, language: str, font: Font, names: Sequence[Sequence[Tile]], faces: Sequence[Sequence[Tile]]
     ) -> list[Tiles]:
-        """Those of PAGES. There are as many faces for each name as a character has moods."""
+        """One language's pages, in the order of PAGES. `faces` has every mood of each character in `names`."""
         cards = self._cards[language]
         letters = {number: tile for number, tile in font.page.tiles.items() if number < FONT_TILES}
         rare = [font.page.tiles.get(number, BLANK) for number in RARE]
@@ -107,13 +108,13 @@ class Tileset:
         ]
 
     def _talon(self, back: Sequence[Tile]) -> dict[int, Tile]:
-        """Another back in the stock one's tiles, but for those that a card's face has too."""
+        """Puts a prize back into the stock back's tiles, except for tiles that a card's face uses too."""
         faces = {*chain(*self.cards[:CARD_BACK])}
         pairs = zip(reversed(self.cards[CARD_BACK]), reversed(back), strict=True)
         return {number: tile for number, tile in pairs if number not in faces}
 
     def _make_room(self, art: Artwork) -> None:
-        """If a mod's cards need the tiles, a court card of ours takes the figure of its colour's other suit."""
+        """Frees tiles for a mod's cards: a stock court card reuses the figure of the other suit of its colour."""
         twins = [(card, card ^ 3) for card in range(JACK * 4, (JACK + 3) * 4) if card % 4 >= 2]
         while twins and len({*chain(*self._joined_decks())}) > len(CARD_TILES):
             card, twin = twins.pop(0)
@@ -124,12 +125,12 @@ class Tileset:
                 self.notices.append(f"{art.sheets['cards'].path}: {borrowing}, to leave tiles for the new cards.")
 
     def _joined_decks(self) -> list[list[bytes]]:
-        """Tiles are equal only if they are so in every language."""
+        """Each card's tiles, with all languages' versions joined, so that tiles are merged only if equal in all."""
         return [[*map(b"".join, zip(*faces, strict=True))] for faces in zip(*self.decks.values(), strict=True)]
 
     def _number_cards(self, art: Artwork) -> None:
         cards, path = self._joined_decks(), art.sheets["cards"].path
-        # Ranks first, so that only one bank of a page differs between languages.
+        # The ranks' tiles come first, so that only one bank of a page differs between languages.
         tops = [tiles[at] for at in (0, CARD_COLUMNS, *range(1, CARD_COLUMNS)) for tiles in cards]
         page = Page({}, CARD_TILES)
         page.add([*tops, *chain(*cards)], path)
@@ -155,6 +156,6 @@ def _seats_backs(sheet: Area, palette: Palette) -> dict[int, Tile]:
 
 
 def _sliver(left: Tile, is_pair: bool) -> Tile:
-    """The left edges of two overlapped backs in one tile, or of one after some felt."""
+    """One tile of a fan of backs: the left edges of two overlapping backs, or some felt and then one edge."""
     edges = [left[at : at + TILE // 2] for at in range(0, len(left), TILE)]
     return b"".join((edge if is_pair else bytes([FELT]) * len(edge)) + edge for edge in edges)

@@ -1,4 +1,4 @@
-"""A mod in the course of its migration."""
+"""A mod while it is being migrated: its original files, and those rewritten in memory so far."""
 
 from dataclasses import replace
 

@@ -1,7 +1,7 @@
-"""The one way from any mod to the build's files. An older mod is migrated first, in memory.
+"""Generates the build's files from a mod of any format. An older mod is migrated first, in memory.
 
-Formats 1 and 2 left some things to be found out by trying. The migration tries them as those releases did, and states
-the outcome in mod.txt and in the sheets, so that the build proper never guesses.
+Under formats 1 and 2 the build guessed some things, such as a sheet's palette, by trying each choice. The migration
+makes the same guesses, and writes the results into mod.txt and the sheets, so that the build itself never guesses.
 """
 
 from collections.abc import Iterator, Mapping
@@ -18,7 +18,7 @@ from durak_nes.generate.survey import all_faults
 
 
 class Built(NamedTuple):
-    # In the present format
+    # The mod's files, migrated to the present format
     inputs: Inputs
     generated: Generated
     # The files that the migration rewrote, by their names within the mod
@@ -26,7 +26,7 @@ class Built(NamedTuple):
 
 
 def generate_mod(inputs: Inputs) -> Built:
-    """If it fails, the error has every fault that can be found."""
+    """Migrates the mod if need be, and generates its files. On failure, the error lists every fault it can find."""
     first_fault: tuple[Inputs, DurakError] | None = None
     for draft in _drafts(inputs):
         try:
@@ -43,7 +43,7 @@ def generate_mod(inputs: Inputs) -> Built:
 
 
 def _drafts(inputs: Inputs) -> Iterator[Draft]:
-    """A second draft matches colours as format 1 did, which lets more of them fall together."""
+    """The migrated versions to try, in order. The second matches colours as format 1 did, which merges more of them."""
     if not inputs.is_older:
         yield Draft(inputs)
         return
@@ -58,7 +58,10 @@ def _drafts(inputs: Inputs) -> Iterator[Draft]:
 
 
 def _generate_fitted(draft: Draft) -> Generated:
-    """Format 2 gave up our Polish, and then our Ukrainian, to a mod that needed their room and had not chosen."""
+    """Generates an older mod. If it overfills the ROM, the stock Polish and then the stock Ukrainian are dropped.
+
+    Format 2 did the same. A mod that has chosen its languages keeps them all.
+    """
     try:
         return generate(draft.inputs)
     except FullError:

@@ -23,7 +23,7 @@ FIRST_PALETTE: Final = (0x0F, 0x0A, 0x30, 0x16)
 
 
 def migrate(draft: Draft, is_coarse: bool) -> None:
-    """A sheet with a fault is left as it is, for the build to tell."""
+    """Migrates each sheet that the mod changed. A faulty sheet is left as it is, so that the build reports it."""
     names = [name[4:-4] for name in draft.original.changed if name.endswith(".png")]
     with suppress(DurakError):
         older = _OlderReader(draft.original, is_coarse)
@@ -42,7 +42,8 @@ def _keep_look(draft: Draft, name: str, wanted: Area, older: "_OlderReader") -> 
     is_faulty = form_of(name).kind == "table" and wanted.colours - set(older.palette)
     if is_faulty or is_read_as_wanted():
         return
-    # Redrawn in the stock colours, it goes on following the swatches. That fails if it has colours of both sets.
+    # A sheet that is redrawn in the stock colours will still follow later changes to colours.png. That can't work if it
+    # needs a stock colour that the mod has replaced, so such a sheet goes under keep_colours.
     is_swatches = form_of(name).kind == "swatches"
     if not is_swatches and wanted.colours & (set(older.stock) - set(older.palette)):
         draft.state("keep_colours", *draft.inputs.settings.keep_colours, name)
@@ -60,7 +61,7 @@ def _png(sheet: Area) -> bytes:
 
 
 def _coarsely_matched(colours: Iterable[Rgb]) -> dict[Rgb, int]:
-    """As format 1 matched them: by their numbers alone."""
+    """Matches colours as format 1 did: by plain distance in RGB."""
     return {rgb: min(RGB, key=lambda code: dist(rgb, RGB[code])) for rgb in colours}
 
 
@@ -84,7 +85,7 @@ class _OlderReader:
                 return self._picture(name)
 
     def _table_sheet(self, name: str) -> Area:
-        """It was taken to be drawn in whichever four colours it fits best."""
+        """Reads a table sheet, assuming that it was drawn in whichever of the three palettes fits it best."""
         sheet = self._load(name, CLEAR)
 
         def misfit(palette: Palette) -> float:
@@ -96,7 +97,7 @@ class _OlderReader:
         )
 
     def _picture(self, name: str) -> Area:
-        """It was taken to be drawn in the first four colours with which its palettes fit."""
+        """Reads a picture, assuming that it was drawn in the first candidate palette with which its colours fit."""
         form, likeliest = form_of(name), self.palette
         if self._is_drawn_over_ours(name):
             likeliest = self.stock
@@ -111,7 +112,10 @@ class _OlderReader:
         return self._load(name, self.palette[0])
 
     def _is_drawn_over_ours(self, name: str) -> bool:
-        """Whether most of its pixels in the stock colours that the mod changed lie where our sheet has them."""
+        """Whether the sheet is an edited copy of the stock one.
+
+        It looks at the pixels in stock colours that the mod has replaced. Most of them must match the stock sheet.
+        """
         path, changed = self._inputs.own.get(f"chr/{name}.png"), set(self.stock) - set(self.palette)
         if not path or not changed:
             return False

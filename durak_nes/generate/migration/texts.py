@@ -31,7 +31,7 @@ def line_checksum(name: str, key: Key, entries: list[Entry]) -> str:
 
 
 def with_present_texts(inputs: Inputs) -> Inputs:
-    """For a command that needs only a mod's words, and can't wait for the whole migration."""
+    """Migrates only the mod's text files, for a command that needs no art and so can skip the slow part."""
     draft = Draft(inputs)
     if inputs.is_older:
         migrate_lines(draft)
@@ -39,7 +39,10 @@ def with_present_texts(inputs: Inputs) -> Inputs:
 
 
 def migrate_lines(draft: Draft) -> None:
-    """A file that can't be read is left as it is, for the build to tell."""
+    """Migrates each text file that the mod changed.
+
+    An unreadable one is left as it is, so that the build reports it.
+    """
     for name in draft.original.changed:
         if name.startswith("text/"):
             with suppress(DurakError):
@@ -47,7 +50,7 @@ def migrate_lines(draft: Draft) -> None:
 
 
 def _migrate_file(draft: Draft, name: str) -> None:
-    """`mod init` copied our lines of its day. One that the modder never changed gives way to today's."""
+    """Comments out dropped keys, and outdated stock lines that `mod init` copied and the modder never changed."""
     path, released = draft.original[name], set(read_text(RELEASED).split())
     ours = read_lines(draft.original.own[name]) if name in draft.original.own else {}
     groups: Lines = {}
@@ -62,14 +65,17 @@ def _migrate_file(draft: Draft, name: str) -> None:
         for at in (entry.place.line - 1 for entry in entries):
             if is_stale or key in DROPPED:
                 lines[at] = f"# {lines[at]}"
-            elif key == ("keys", "rules"):  # it spelt out how many topics its release had
+            elif key == ("keys", "rules"):  # older releases wrote the number of topics into this line
                 lines[at] = re.sub(r"(?<=\}/)\d+", "{topics}", lines[at])
     if lines != before:
         draft.rewrite(name, "\n".join([*lines, ""]).encode())
 
 
 def fit_glyphs(draft: Draft) -> None:
-    """Where a language has too many glyphs, try what format 2 tried. One of ours that still has is left out."""
+    """Rescues a language with too many glyphs for the table, in the ways that format 2 did.
+
+    A mod's language falls back on English lines, or on capitals. A stock language other than English is dropped.
+    """
     if not any(name.startswith("text/") for name in draft.original.changed):
         return
     with suppress(DurakError):
@@ -93,13 +99,16 @@ def fit_glyphs(draft: Draft) -> None:
 
 
 def _is_written_over_ours(draft: Draft, code: str) -> bool:
-    """Format 1 had no place for a new language but over its Russian. Such a file is in another alphabet than ours."""
+    """Whether the mod's file for a stock language is really another language, judging by its alphabet.
+
+    In format 1, the only way to add a language was to overwrite the Russian file.
+    """
     name, inputs = f"text/{code}.txt", draft.inputs
     return code != "en" and name in inputs.own and _alphabet(inputs[name]) not in (None, _alphabet(inputs.own[name]))
 
 
 def _alphabet(path: Path) -> str | None:
-    """Such as LATIN, if the file is a whole translation."""
+    """The file's main alphabet, such as LATIN. None if the file is too short to be a whole translation."""
     text = "".join(entry.text for _, entry in read_sections(path))
     names = Counter(unicodedata.name(letter, "?").split()[0] for letter in text if letter.isalpha())
     return names.most_common(1)[0][0] if names.total() > _WHOLE_TRANSLATION else None

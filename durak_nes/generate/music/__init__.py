@@ -1,1 +1,1 @@
-"""Text scores in, the sound driver's bytes out."""
+"""Turns text scores into the sound driver's bytes."""

@@ -12,7 +12,7 @@ CHANNELS = ("pulse1", "pulse2", "triangle", "noise")
 STEPS_A_BEAT = 4
 MOST_STEPS = 64
 MOST_VOLUMES = 64
-# At most a step a frame, at 50 frames a second.
+# The driver plays at most one step a frame, and a PAL console has only 50 frames a second.
 MOST_TEMPO = 720
 # Pitches count semitones from a1, 55 Hz. Above these, the console's periods are too coarse to be in tune.
 HIGHEST = {"pulse1": "a6", "pulse2": "a6", "triangle": "a5"}
@@ -22,7 +22,7 @@ _NOTE = re.compile(r"(?:r|n(?P<noise>[0-9]{1,2})|(?P<note>[a-g][#b]?[0-9]))(?::(
 class Instrument(NamedTuple):
     duty: int
     volumes: tuple[int, ...]
-    # In tens of cents
+    # The vibrato's depth, in units of ten cents
     vibrato: int = 0
 
 

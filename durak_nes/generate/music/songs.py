@@ -22,7 +22,7 @@ class Region(NamedTuple):
 
 
 REGIONS = {"ntsc": Region(1_789_773, 29_780.5), "pal": Region(1_662_607, 33_247.5), "dendy": Region(1_773_448, 35_464)}
-# In the order in which they follow one another. The last four are for mods.
+# The tunes of the table, in the order in which they play. The last four exist only if a mod adds them.
 TABLE_TUNES = ("table1", "table2", "table4", "table3", "table5", "table6", "table7", "table8")
 EFFECTS = (
     *("cursor", "confirm", "cancel", "page", "buzz", "deal", "trump", "turn"),
@@ -41,11 +41,11 @@ SONGS = (
     *[f"sfx-{name}" for name in EFFECTS],
 )
 REST, END, LENGTH, INSTRUMENT = 0x40, 0x41, 0x80, 0xC0
-# From this number on, instruments take the codes between the end's and the lengths'.
+# Codes from $C0 up serve this many instruments. Any more use the spare codes between END and LENGTH.
 LATER_INSTRUMENTS = 64
 INSTRUMENT_CODES = (*range(INSTRUMENT, INSTRUMENT + LATER_INSTRUMENTS), *range(END + 1, LENGTH))
 VIBRATO_DELAY = 12
-# The triangle takes its periods from an octave higher.
+# The table of periods has an extra octave, because the triangle sounds an octave below a pulse of the same period.
 PITCHES = 64 + 12
 _HEADER = struct.Struct("<3HB4H")
 _ABSENT = 0x8000
@@ -66,7 +66,7 @@ def song_constants() -> dict[str, int]:
 
 
 def song_numbers(inputs: Inputs) -> dict[str, int]:
-    """Of the scores that there are. The table tunes close up."""
+    """The song number of each score that exists. Table tunes are numbered consecutively, skipping missing ones."""
     tunes = [name for name in TABLE_TUNES if f"music/{name}.txt" in inputs]
     others = {name: number for number, name in enumerate(SONGS, 1) if name not in TABLE_TUNES}
     numbers = others | {name: number for number, name in enumerate(tunes, SONGS.index(TABLE_TUNES[0]) + 1)}
@@ -91,7 +91,7 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
     source = Source("RODATA")
     source.table("table_tune_count", [len(tunes)])
     source.segment("SOUND")
-    # The silence lies beside the driver, so that an NSF has it whichever bank of songs is in.
+    # The silent song is in the driver's own bank, so that an NSF can play it whichever bank of songs is mapped.
     source.table("silence", _HEADER.pack(0, 0, 0, 0, *[_ABSENT] * len(CHANNELS)))
     source.address("song_directory", "silence")
     source.table("later_songs", b"\0" + b"".join(entries))
@@ -117,7 +117,7 @@ def _song(score: Score, following: int, instruments: list[Instrument]) -> bytes:
 
 
 def _track(track: Track, steps: int, instruments: list[Instrument]) -> bytes:
-    """The song ends with its first track, so a short one is filled out with rests."""
+    """One channel's bytes. A song ends as soon as any track does, so a short track is padded with rests."""
     rests = [Note(None, min(steps - at, MOST_STEPS), None) for at in range(track.steps, steps, MOST_STEPS)]
     codes = []
     length = instrument = None

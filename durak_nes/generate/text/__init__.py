@@ -1,1 +1,1 @@
-"""One text file a language in, wrapped and encoded text out."""
+"""Turns each language's text file into wrapped and encoded text."""

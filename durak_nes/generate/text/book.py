@@ -40,8 +40,11 @@ def book(language: Language, font: Font, deck: Deck) -> Iterator[tuple[int, list
 
 
 def runs(numbers: bytes) -> Item:
-    """A page as the cartridge reads it: for each row that has tiles, its row and column on the screen, and a length
-    and that many tiles, or else 0 and a text. NONE ends it."""
+    """Encodes a page as the cartridge reads it.
+
+    Each row that has tiles starts with its row and column on the screen. Then comes either a length and that many
+    tiles, or 0 and a text. NONE ends the page.
+    """
     parts = []
     for row, start in enumerate(range(0, len(numbers), RULES_COLUMNS), _FIRST_ROW):
         tiles = numbers[start : start + RULES_COLUMNS].rstrip(b"\0")
@@ -53,7 +56,10 @@ def runs(numbers: bytes) -> Item:
 
 
 def _paged(entries: Sequence[Entry], font: Font, deck: Deck) -> list[list[Row]]:
-    """A paragraph is kept whole where it can be, and with the cards that follow it."""
+    """Splits a topic into pages.
+
+    Where it can, it keeps a paragraph on one page, along with the cards that follow it.
+    """
     pages: list[list[Row]] = [[]]
     gap = 1
     paragraph: list[Row] = []
@@ -84,7 +90,7 @@ def _blocks(entry: Entry, font: Font, deck: Deck) -> list[list[Row]]:
 
 
 def _card_rows(entry: Entry, font: Font, deck: Deck) -> list[Row]:
-    """Cards are drawn whole, and whatever else stands between them goes on their middle row."""
+    """The rows of a `cards` line. Each card's name becomes its picture, and any other text goes on the middle row."""
     rows: list[Row] = [[]] * CARD_ROWS
     for word in re.findall(r" +|[^ ]+", entry.text):
         pieces = None

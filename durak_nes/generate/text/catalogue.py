@@ -24,7 +24,8 @@ RULES_PAGES = (
     *("perevodnoy", "show", "house", "more_house", "strategy", "pastimes"),
 )
 RANK_WIDTH = 10
-# How wide each blank may turn out. A figure is a number of up to four digits.
+# A blank is a placeholder in a text, such as {name}. This is the most glyphs that each can become.
+# A figure is a number of up to four digits.
 BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8}
 
 
@@ -32,7 +33,7 @@ class TextBox(NamedTuple):
     width: int = 28
     rows: int = 1
     blanks: tuple[str, ...] = ()
-    # Whether the buttons that it names can be touched
+    # Whether the buttons that the text names become targets for a finger
     has_keys: bool = False
 
 
@@ -69,12 +70,12 @@ TABLE_MESSAGES: TextBoxes = {
     **_section("reason", " ".join(REASONS + PUZZLE_REASONS), width=PHRASE_WIDTH),
     **_section("status", _PHASES, blanks="name"),
     **_section("news", "take transfer out", width=PHRASE_WIDTH, blanks="name"),
-    # A stand-in is told by the first, of the seat that is out, and then one of the others.
+    # When a partner stands in, the table prints `for` with the seat that is out, and then `attack` or `defend`.
     **_section("stand_in", "for", width=14, blanks="name"),
     **_section("stand_in", "attack defend", width=13, blanks="name"),
     **_section("table", "training practice", width=12),
     **_section("way", "beat transfer show", width=9),
-    # `wait` takes the place of a prompt that was just answered, so a double tap would land on it. It has no keys.
+    # `wait` has no targets: it replaces a prompt that was just answered, so a double tap would land on it.
     **_section("table", "wait dealing"),
     **_key_lines("table", "skip"),
     **_section("table", "bito", width=PHRASE_WIDTH),
@@ -174,5 +175,5 @@ MENU_MESSAGES: TextBoxes = {
 }
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
 LANGUAGE_NAME = TextBox(13)
-# Shown in the first two languages at once, since the choice of language can't be read
+# These screens are shown in the first two languages at once, since the player's choice can't be read from the save.
 FAULTS = ("no_ram", "newer_save")

@@ -8,9 +8,9 @@ import re
 from itertools import pairwise
 from typing import Final
 
-# The bits of a pad's reading
+# Each button's bit in the byte that the console reads from a pad
 BUTTONS: Final = {"A": 0x80, "B": 0x40, "SELECT": 0x20, "START": 0x10, "↑": 8, "↓": 4, "←": 2, "→": 1}
-# No other text starts with the code for a new row.
+# The mark is the code for a new row, which no other text starts with.
 MARK: Final = 0xFC
 HEADER: Final = {"text": 1, "back": 2, "keys": 3}
 _NAME: Final = re.compile(r"\b(?:A|B|SELECT|START)\b|[↑↓←→]")
@@ -18,7 +18,7 @@ _TILE: Final = 8
 
 
 def key_header(line: str) -> bytes:
-    """A button's words run from its name to the next button's. Only its first mention in the line counts."""
+    """The header for a line. A button's target runs from its first mention to the next button's first mention."""
     starts: dict[str, int] = {}
     for found in _NAME.finditer(line):
         starts.setdefault(found[0], found.start())

@@ -21,7 +21,7 @@ from durak_nes.journey.legs import CAST, JOURNEY_TEXTS, LEG_TEXTS, Journey
 from durak_nes.sections import Entry, read_sections
 
 PAGE_KEYS = ("title", "text", "row", "cards")
-# While text is wrapped, a blank is a run of one of these, as wide as it may turn out.
+# While text is wrapped, each blank is replaced by a run of one private-use character, as wide as the blank can get.
 MARKS = {name: chr(0xE000 + index) for index, name in enumerate(BLANKS)}
 # Blanks that the build fills in, so that no text need spell out a count that a later version may change
 _COUNTS = {"topics": str(len(RULES_PAGES))}
@@ -33,7 +33,7 @@ _KEYS = {
     *[(f"page.{page}", key) for page in RULES_PAGES for key in PAGE_KEYS],
 }
 
-# A message, an occasion's phrases, or a page's body
+# By section and key, the entries of one message, of an occasion's phrases, or of a topic's body
 Lines = dict[Key, list[Entry]]
 
 
@@ -85,7 +85,7 @@ class Language:
     def __init__(self, code: str, path: Path, lines: Lines, borrowed: Collection[Key] = ()) -> None:
         """`path` is the language's own file: the mod's, if it has one. text/layering.py gathers the lines."""
         self.code, self.path, self.lines = code, path, lines
-        # The lines of a mod's own characters that it has only in English
+        # The keys of the lines of a mod's new characters that are untranslated, and so are taken from its English
         self.borrowed = borrowed
 
     @property
@@ -98,7 +98,7 @@ class Language:
 
     @property
     def name(self) -> Entry:
-        """What it calls itself, under its own code."""
+        """The language's name for itself, from its [language] section. If that is missing, its code in capitals."""
         code = self.code
         return self.lines.get(("language", code), [Entry(code, code.upper(), Place.among(self.path))])[0]
 
@@ -106,11 +106,11 @@ class Language:
         return self._entries(character, occasion, MOST_PHRASES)
 
     def page(self, name: str) -> list[Entry]:
-        """Its title, then its lines."""
+        """A topic of the Rules: its title, and then its lines."""
         return [self.message(f"page.{name}", "title"), *self.lines.get((f"page.{name}", "text"), [])]
 
     def story(self, journey: Journey, section: str, key: str) -> list[Entry]:
-        """The journey's own lines, unless this language has others."""
+        """This language's lines for a part of the journey, or else the lines in the journey's own file."""
         return self.lines.get((section, key)) or journey.entries.get((section, key), [])
 
     def strays(self, journey: Journey) -> list[str]:

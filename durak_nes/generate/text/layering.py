@@ -37,8 +37,11 @@ def language_of(inputs: Inputs, code: str) -> Language:
 
 
 def fitted_language(inputs: Inputs, code: str, glyphs: Mapping[str, Tile]) -> tuple[Language, list[str]]:
-    """With notices. Russian and Ukrainian leave the table few glyphs for a new character's English, so its borrowed
-    lines are set in the first of these ways that fits."""
+    """The language, and any notices for the modder about what was changed to make it fit the table.
+
+    Russian and Ukrainian leave the table few spare glyphs for the English lines of a mod's new character. If those
+    lines don't fit, they are changed in the first of the ways below that does.
+    """
     language = language_of(inputs, code)
     ways: dict[str, Callable[[Entry], Entry]] = {
         "speak in capitals": _in_capitals,
@@ -65,7 +68,7 @@ def fits_the_table(language: Language, glyphs: Mapping[str, Tile]) -> bool:
 
 
 def _ours_and_mods(inputs: Inputs, code: str) -> tuple[Lines, Lines]:
-    """`mod init` copies our files whole, so a mod's line counts as the mod's only if it differs from ours."""
+    """The stock lines and the mod's. `mod init` copies whole files, so only a line that differs counts as the mod's."""
     name = f"text/{code}.txt"
     ours = read_lines(inputs.own[name]) if name in inputs.own else {}
     mods = read_lines(inputs.changed[name]) if name in inputs.changed else {}

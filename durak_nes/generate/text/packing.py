@@ -1,4 +1,4 @@
-"""Text packed by pairs. The numbers that no glyph has each stand for two others, which may be pairs in their turn."""
+"""Byte-pair encoding for text. Each byte value that no glyph uses stands for two others, which may be pairs too."""
 
 from array import array
 from collections import Counter
@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 from durak_nes.generate.art.font import FONT_TILES, RARE
 
 PAIRS = range(FONT_TILES, RARE.start)
-# Each round adds a level to the pairs, and so to the 6502's stack.
+# Each round can nest the pairs one level deeper, and each level takes more of the 6502's stack to unpack.
 _ROUNDS = 6
 _END = b"\xff"
 
 
 class Words(bytes):
-    """Glyphs and text's codes, which the cartridge unpacks. Other bytes are stored as they are."""
+    """Glyphs and control codes, which are packed. The plain `bytes` of an item are stored as they are."""
 
 
 Item = Sequence[bytes]
@@ -28,7 +28,7 @@ class Packer:
             for pair in _commonest(joined, (len(PAIRS) - len(self.pairs)) // left):
                 joined = joined.replace(pair, bytes([PAIRS[len(self.pairs)]]))
                 self.pairs.append(pair)
-        # Each text has one end, and no pair holds it.
+        # Each text has exactly one end code, and no pair contains it, so the packed texts can be split apart there.
         self._packed = dict(zip(texts, [text + _END for text in joined.split(_END)], strict=False))
 
     @property
@@ -40,7 +40,7 @@ class Packer:
 
 
 def _commonest(text: bytes, count: int) -> list[bytes]:
-    """Pairs of glyphs, none of which can overlap another."""
+    """Up to `count` of the commonest pairs in the text, chosen so that no two of them can overlap."""
     counts = Counter(array("H", text[: len(text) & ~1]) + array("H", text[1:][: len(text) - 1 & ~1]))
     chosen: list[bytes] = []
     for word, _ in counts.most_common():

@@ -1,4 +1,4 @@
-"""Every fault that a line of a language's file, or of a journey, has by itself."""
+"""Checks each line of a language's or a journey's file on its own, so that one fault doesn't hide the next."""
 
 from collections.abc import Mapping
 from pathlib import Path

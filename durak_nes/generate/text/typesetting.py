@@ -22,14 +22,14 @@ from durak_nes.journey.legs import CAST, Journey
 from durak_nes.sections import Entry
 
 CODES = {"new_row": 0xFC, "number": 0xFD, "word": 0xFE, "end_text": 0xFF}
-# In place of a speaker
+# This byte ends a scene. It stands where the next page's speaker would.
 END_OF_SCENE = 0x80
 _BLANKS = {mark: name for name, mark in MARKS.items()}
 _RUN_OF_MARKS = re.compile(rf"(([{''.join(_BLANKS)}])\2*)")
 
 
 def table_texts(language: Language, font: Font) -> list[Item]:
-    """The phrases and the table's messages. They are set first, since they must share the table's few glyphs."""
+    """Encodes the phrases and the table's messages. They must come first, to get the few glyphs that the table has."""
     try:
         return [*phrases(language, font), *messages(language, font, TABLE_MESSAGES)]
     except GlyphLimitError as error:
@@ -62,7 +62,10 @@ def phrases(language: Language, font: Font) -> list[Item]:
 
 
 def stories(language: Language, font: Font, journey: Journey) -> list[tuple[Item, Place]]:
-    """The finale; then for each leg its station, its table, its story and what comes after. Each has its place."""
+    """The journey's texts, each with its place for error messages.
+
+    The finale comes first. Then each leg has four: `to`, `about`, `story` and `after`.
+    """
 
     def line(section: str, key: str, box: TextBox) -> tuple[Item, Place]:
         entry = language.story(journey, section, key)[0]
@@ -81,7 +84,7 @@ def stories(language: Language, font: Font, journey: Journey) -> list[tuple[Item
 
 
 def spoken(entry: Entry, font: Font) -> Item:
-    """The speaker, or NONE for the narrator, and the words."""
+    """One page of a story: the speaker's number, or NONE for the narrator, and then the words."""
     name, colon, words = entry.text.partition(":")
     if colon and (who := name.strip().lower()) in CAST:
         return bytes([CAST.index(who)]), encoded(entry._replace(text=words.strip()), STORY_PAGE, font)

@@ -33,7 +33,7 @@ function runFrame() {
   state.frames++;
 }
 
-// The console stands still while another tab has the newer save. A press takes that save up here.
+// The console is paused while another tab has a newer save. Any press or tap restarts it here with that save.
 function takeOverAtPress() {
   if (!readPads(false) && !takeTap()) return;
   releaseKeys();

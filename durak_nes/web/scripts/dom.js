@@ -60,8 +60,8 @@ export function show(target, properties) {
 const drawnFrom = new Map();
 
 /**
- * Makes an element's children again only when `basis` has changed, since that closes any list open under a finger.
- * The children's handlers outlive the call, so they must find the visit through the state.
+ * Rebuilds an element's children only when `basis` has changed, since rebuilding closes any open drop-down list.
+ * The children's handlers outlive this call, so they must read `state.visit` and not capture a visit.
  * @param {string} id @param {unknown} basis @param {() => Node[]} children
  */
 export function showChildren(id, basis, children) {

@@ -19,7 +19,7 @@ import { startLasting } from "./saves/lasting.js";
 import { state } from "./state.js";
 import { watchBuilds } from "./watch.js";
 
-// Only a secure page may have a worker, which keeps a copy for playing offline.
+// Makes the page installable. Only a secure page may have the service worker that keeps a copy for playing offline.
 function offerToInstall() {
   if (!facts.site.isInstallable || !navigator.serviceWorker || location.protocol === "file:") return;
   const beside = (/** @type {string} */ name) => new URL(name, facts.site.isServed ? SERVER : location.href).href;
@@ -27,7 +27,7 @@ function offerToInstall() {
     made("link", { rel: "manifest", href: beside("durak.webmanifest") }),
     made("link", { rel: "apple-touch-icon", href: beside("durak-icon.png") }),
   );
-  // A browser that refuses it still plays online.
+  // If the browser refuses the worker, the page still works online.
   navigator.serviceWorker.register(beside("durak-worker.js")).catch(() => {});
 }
 
@@ -43,6 +43,6 @@ function start() {
   requestAnimationFrame(animate);
 }
 
-// Safari got both in 15.4. page.html tells an older browser so.
+// The page needs both features, which Safari has had since 15.4. page.html shows a message to older browsers.
 export const isSupported = "HTMLDialogElement" in window && "at" in Array.prototype;
 if (isSupported) start();

@@ -1,4 +1,4 @@
-// Small things that the browser keeps if it will. If it won't, they last until the page is closed.
+// Small values kept in localStorage. If the browser refuses to store one, it is kept in memory until the page closes.
 
 /** @type {Map<string, unknown>} */
 const unstored = new Map();

@@ -80,7 +80,7 @@ function renderDialogs() {
   }
   for (const dialog of dialogs.filter(({ id, open }) => open && id !== shown)) {
     dialog.close();
-    // The focus would go back to the button that opened it, and Enter would open it again.
+    // Otherwise the focus would return to the button that opened the dialog, and Enter would open it again.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
   dialogs.find(({ id, open }) => !open && id === shown)?.showModal();

@@ -2,7 +2,7 @@
 
 import { state } from "./state.js";
 
-// The second half of a double tap is no answer.
+// A second tap that comes sooner than this is ignored, so that a double tap can't confirm.
 const LEAST_MILLISECONDS = 400;
 const MOST_MILLISECONDS = 4000;
 

@@ -1,4 +1,4 @@
-// All that the page shows is drawn from this one state, by render.js. Other modules change it, and never the page.
+// The page's one state. Other modules change the state, and render.js draws the page from it.
 
 import { languageCodes } from "./facts.js";
 import { remembered } from "./preferences.js";

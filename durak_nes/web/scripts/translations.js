@@ -398,7 +398,7 @@ export const WORDS = {
   },
 };
 
-// By a refusal's reason
+// The text for each reason that a refusal can have, by language
 /** @type {Record<string, Record<string, string>>} */
 export const ERRORS = {
   en: {

@@ -4,7 +4,7 @@ import { facts } from "./facts.js";
 import { state } from "./state.js";
 import { ERRORS, WORDS } from "./translations.js";
 
-/** Each {} is filled in turn. @param {string} key @param {(string | number)[]} blanks */
+/** The page's text for a key, with each {} filled in turn. @param {string} key @param {(string | number)[]} blanks */
 export function word(key, ...blanks) {
   return ((WORDS[state.language] ?? WORDS.en)[key] ?? key).replace(/\{\}/g, () => String(blanks.shift()));
 }
@@ -28,7 +28,7 @@ export function cardTitle(card) {
 }
 
 /**
- * A phrase's number is its occasion's times eight, plus its place among that occasion's.
+ * A phrase's text. Its number is its occasion's index times `mostPhrases`, plus its index within that occasion.
  * @param {string} character
  * @param {number} number
  */

@@ -1,4 +1,4 @@
-// Gamepads, and mapping one whose buttons lie elsewhere.
+// Reads gamepads, and lets the player map one whose buttons are not in the standard layout.
 
 import { on } from "../dom.js";
 import { remember, remembered } from "../preferences.js";
@@ -10,7 +10,7 @@ import { state } from "../state.js";
  * @typedef {Partial<Record<Button, Control[]>>} GamepadMap
  */
 
-/** In the order of the console's own reading of a pad. @type {Button[]} */
+/** The buttons, in the order in which the console reads them from a pad. @type {Button[]} */
 export const BUTTONS = ["A", "B", "SELECT", "START", "UP", "DOWN", "LEFT", "RIGHT"];
 /** @type {GamepadMap} */
 const STANDARD_MAP = {
@@ -23,11 +23,12 @@ const STANDARD_MAP = {
   LEFT: [{ button: 14 }, { axis: 0, value: -1 }],
   RIGHT: [{ button: 15 }, { axis: 0, value: 1 }],
 };
-// A hat is one axis with a value for each direction, and rests outside the range of a stick.
+// How far an axis may be from a control's value and still count. A hat (a D-pad reported as one axis) has a value for
+// each direction, so it needs less slack. It can be recognised because it rests outside a stick's range.
 const STICK_SLACK = 0.5;
 const HAT_SLACK = 0.1;
 
-/** By the gamepad's id. @type {Map<string, GamepadMap>} */
+/** The player's own mappings, by the gamepad's id. @type {Map<string, GamepadMap>} */
 const maps = new Map(Object.entries(remembered("gamepads") ?? {}));
 /**
  * The mapping under way: the buttons so far, each gamepad's axes at rest, and the control that is being held.
@@ -59,7 +60,7 @@ function controlInUse(gamepad, rest) {
   return Math.abs(rest[axis]) > 1 ? { axis, value, slack: HAT_SLACK } : { axis, value: Math.sign(value - rest[axis]) };
 }
 
-// On every frame. A control is taken for the button being asked for once it is let go.
+// Runs on every frame. A control is assigned to the button being asked for once the player releases it.
 export function goOnMapping() {
   if (state.dialog !== "more") state.mapping = null;
   const name = state.mapping;

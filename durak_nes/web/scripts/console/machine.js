@@ -8,11 +8,11 @@ export const HEIGHT = 224;
 export const HIDDEN_LINES = 8;
 export const SAMPLE_RATE = 48000;
 export const BATTERY_BYTES = 0x2000;
-// The byte for no card and no seat
+// The byte that means "no card" or "no seat"
 export const NONE = 0xff;
 const BATTERY = 0x6000;
 
-// What the console has made since the page last took it
+// The console's output since the page last collected it
 export const output = {
   picture: new ImageData(WIDTH, HEIGHT),
   /** @type {number[]} */
@@ -59,7 +59,7 @@ export function powerOn(ram) {
   nes.ppu.palTable.currentEmph = -1;
   nes.ppu.palTable.setEmphasis(0);
   nes.cpu.mem.set(ram, BATTERY);
-  // The page reads these before the cartridge has cleared its RAM.
+  // The page reads these variables before the cartridge has cleared its RAM, so they are cleared here.
   poke("screen", 0, 0, 0);
   for (const name of ["waiting_for_press", "dealer", "host_call"]) poke(name, 0);
   output.hasSaved = false;

@@ -7,7 +7,7 @@ import { BUTTONS, connectedGamepads, isDownOn } from "./gamepads.js";
 import { nes, peek } from "./machine.js";
 
 /**
- * A pad's number and its button, by the key's place, so that a Russian layout works too.
+ * The pad and the button for each key. Keys go by their physical position, so that a Russian layout works too.
  * @type {Record<string, string>}
  */
 const KEYS = {
@@ -33,10 +33,13 @@ const THUMB_PIXELS = 16;
 
 /** @type {Set<string>} */
 const held = new Set();
-/** A press shorter than a frame must still reach the console. @type {Set<string>} */
+/** Presses since the last frame, kept so that one shorter than a frame reaches the console. @type {Set<string>} */
 const tapped = new Set();
 
-/** A phone has one pad, so it answers for whichever the game asks. @param {Button} name */
+/**
+ * Presses a button for one frame on both pads, since a phone has one set of controls for both players.
+ * @param {Button} name
+ */
 export function tap(name) {
   for (const pad of [1, 2]) tapped.add(pad + name);
 }
@@ -48,7 +51,10 @@ export function releaseKeys() {
   held.clear();
 }
 
-/** Gives whether any button is down. @param {boolean} isHeard Whether the console gets the buttons */
+/**
+ * Passes the buttons on to the console, and gives whether any is down.
+ * @param {boolean} isHeard Whether the console gets the buttons
+ */
 export function readPads(isHeard) {
   const gamepads = connectedGamepads();
   const touched = [...state.thumbs.values()];

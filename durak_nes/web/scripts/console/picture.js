@@ -3,7 +3,7 @@
 import { byId, made } from "../dom.js";
 import { HEIGHT, WIDTH, output } from "./machine.js";
 
-// From this many of the display's pixels to one of the console's, uneven widths can't be seen.
+// At this many display pixels to one console pixel, or more, pixels of uneven width are not noticeable.
 const FINE_SCALE = 4;
 
 export const canvas = /** @type {HTMLCanvasElement} */ (byId("screen"));
@@ -19,7 +19,7 @@ export function showPicture() {
   pen.drawImage(unscaled, 0, 0, canvas.width, canvas.height);
 }
 
-// A small picture is enlarged by a whole number and then eased down, so its pixels are both sharp and even.
+// A small picture is scaled up by a whole number and then smoothly down, so that its pixels are both sharp and even.
 function fitPicture() {
   const room = byId("television").getBoundingClientRect();
   const scale = Math.min(room.width / WIDTH, room.height / HEIGHT);

@@ -5,7 +5,7 @@ import { HEIGHT, HIDDEN_LINES, WIDTH, call, isAsking, isAtTable, peek, pendingCa
 import { buttonOf, tap } from "./pads.js";
 import { canvas } from "./picture.js";
 
-// In the page's pixels: a finger that moves further is sliding, and chooses nothing.
+// A finger that moves more than this many CSS pixels is sliding, and so chooses nothing.
 const SLIP = 10;
 // Taps this close together, in the console's pixels and in frames, are one run of taps.
 const RUN_PIXELS = 16;
@@ -16,9 +16,9 @@ const HOLD_FRAMES = 12;
 
 /** @type {{down: PointerEvent, frame: number, hasSlid: boolean, isHurrying: boolean} | null} */
 let finger = null;
-/** What the cartridge is to be asked about. @type {Aim | null} */
+/** The next point to ask the cartridge about. @type {Aim | null} */
 let nextAim = null;
-/** What it is being asked about. @type {Aim | null} */
+/** The point that the cartridge is being asked about now. @type {Aim | null} */
 let aim = null;
 /**
  * The latest tap, and the prompt at which its run began.
@@ -38,12 +38,12 @@ export function pickedCard() {
   return state.picked && isAsking() && state.picked.prompt === peek("prompt_number") ? state.picked.card : null;
 }
 
-// Between frames
+// Runs between frames. It acts on the cartridge's answer about the last point, and asks about the next.
 export function servePointing() {
   hurryWhileHeld();
   if (aim && pendingCall() === "point") return;
   if (aim && pendingCall() === "none") heedAnswer(aim);
-  // A room's call matters more than a tap, except for a phrase.
+  // A tap is dropped if a room's call is pending, unless that call only shows a phrase.
   aim = ["none", "say"].includes(pendingCall()) ? nextAim : null;
   nextAim = null;
   if (!aim) return;
@@ -52,7 +52,10 @@ export function servePointing() {
   call("point");
 }
 
-/** A finger's first touch on a small target only picks its card out. @param {Aim} answered */
+/**
+ * Acts on the cartridge's answer. A finger's first touch on a small target only picks its card; a second plays it.
+ * @param {Aim} answered
+ */
 function heedAnswer({ isTouch, chooses }) {
   const name = buttonOf(peek("pointed_button"));
   const card = peek("pointed");
@@ -61,7 +64,7 @@ function heedAnswer({ isTouch, chooses }) {
   else if (name && chooses) tap(name);
 }
 
-// A finger that rests on the table while others move is a held button, which hurries them.
+// A finger that rests on the table while the others move holds B down, which speeds them up.
 function hurryWhileHeld() {
   if (!finger || finger.hasSlid) return;
   finger.isHurrying ||= state.frames - finger.frame >= HOLD_FRAMES && isAtTable() && !isAsking();

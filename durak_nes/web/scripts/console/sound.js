@@ -15,14 +15,14 @@ let isClaimed = false;
 // In the cartridge's options, 1 means off.
 const isSilent = () => state.isMuted || (peek("option_music") === 1 && peek("option_sound") === 1);
 
-// Buffers are queued end to end. An audio worklet would load neither from a file nor over plain HTTP.
+// Queues buffers end to end. An audio worklet is not used, since it can't load from a file or over plain HTTP.
 export function playSamples() {
   const samples = output.samples.splice(0);
   if (isSilent()) return releaseSound();
   if (audio?.state !== "running" || !samples.length || queuedUntil >= audio.currentTime + 4 * LEAD_SECONDS) return;
   const buffer = audio.createBuffer(1, samples.length, SAMPLE_RATE);
   buffer.copyToChannel(Float32Array.from(samples), 0);
-  // Firefox copies a buffer as it is given, so it is filled first.
+  // Firefox copies the buffer when it is given to a source, so the buffer must be filled first.
   const source = new AudioBufferSourceNode(audio, { buffer });
   source.connect(audio.destination);
   if (queuedUntil < audio.currentTime) queuedUntil = audio.currentTime + LEAD_SECONDS;
@@ -30,7 +30,7 @@ export function playSamples() {
   queuedUntil += buffer.duration;
 }
 
-// A browser allows this only in answer to a touch or a key.
+// A browser lets a page start its sound only in answer to a touch or a key.
 function claimSound() {
   if (isSilent()) return;
   isClaimed = true;

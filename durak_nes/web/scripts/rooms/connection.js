@@ -1,4 +1,4 @@
-// One seat's connection to its room. It comes back by itself, with the seat's token.
+// One seat's connection to its room. It reconnects by itself, using the seat's token.
 
 import { facts } from "../facts.js";
 import { remember, remembered } from "../preferences.js";
@@ -8,10 +8,10 @@ const FIRST_WAIT = 300;
 const LONGEST_WAIT = 5000;
 const LONGEST_SILENCE = 6000;
 const PING_EVERY = 12000;
-// After these there is no seat to come back to.
+// After an error with one of these reasons, there is no seat to reconnect to.
 const ENDINGS = ["code", "token", "freed", "damaged"];
 
-// A page that the server gives may be at its root, or at a room's link.
+// The server's address. A page that it serves may be at its root or at a room's link, so any r/CODE is removed.
 export const SERVER = facts.site.isServed
   ? new URL(location.pathname.replace(/r\/[^/]+\/?$/, ""), location.href).href
   : (facts.site.server ?? "");
@@ -40,7 +40,7 @@ export class Connection {
   #timer;
   /** @type {number | undefined} */
   #pinger;
-  // The next state is the first since a welcome, so it has the whole game's events.
+  // True until the first state after a welcome, which has the whole game's events
   #isRejoin = false;
 
   /** @param {string} code @param {string} name @param {Listener} listener */
@@ -50,7 +50,10 @@ export class Connection {
     this.listener = listener;
     /** @type {string | null} */
     this.token = remembered(tokenKey(code));
-    /** It stands for the token until a welcome arrives, so a second try gets the first one's seat. @type {string} */
+    /**
+     * Identifies this client until a welcome brings its token, so that a repeated join gets the same seat.
+     * @type {string}
+     */
     this.key = remembered(`${tokenKey(code)} key`) ?? newKey();
     if (this.token === null) remember(`${tokenKey(code)} key`, this.key);
     this.open();
@@ -74,7 +77,8 @@ export class Connection {
   }
 
   /**
-   * A connection can die without a word, as when a phone changes networks. So an unanswered message opens a new one.
+   * Sends a message, and reconnects if no answer comes. A connection can die silently, as when a phone changes
+   * networks.
    * @param {{type: string, [key: string]: unknown}} message
    */
   send(message) {

@@ -5,7 +5,7 @@ import { facts } from "../facts.js";
 import { state } from "../state.js";
 import { boutSnapshot, eventsSnapshot, moveName, rightsOf, seatingSnapshot, viewSnapshot } from "./snapshots.js";
 
-// A table that is further behind than this, as after a spell in a hidden tab, opens afresh.
+// If the table is more than this many states behind, as after time in a hidden tab, it reopens at the latest one.
 const MOST_UNSHOWN = 12;
 const PHRASE_FRAMES = 200;
 const RETRY_FRAMES = 60;
@@ -13,11 +13,11 @@ const RETRY_FRAMES = 60;
 export class RoomDealer {
   /** @type {Moment | null} */
   latest = null;
-  /** Those that the table has yet to get. @type {Moment[]} */
+  /** The states that the table has not been given yet. @type {Moment[]} */
   #unshown = [];
-  /** The game's so far. @type {GameEvent[]} */
+  /** All of the game's events so far. @type {GameEvent[]} */
   #events = [];
-  /** The deal's, until the table has acted them out. @type {GameEvent[]} */
+  /** The deal's events, kept until they are given to the table to animate. @type {GameEvent[]} */
   #dealing = [];
   /** How far the console is from showing this dealer's table. @type {"away" | "wanted" | "called" | "seated"} */
   #seating = "away";
@@ -78,7 +78,10 @@ export class RoomDealer {
     this.#phrases.push({ seat, phrase, frame: state.frames });
   }
 
-  /** Between frames. @param {boolean} mayStart Whether this seat may start the next game */
+  /**
+   * Answers the table's request, if it can. Call it between frames.
+   * @param {boolean} mayStart Whether this seat may start the next game
+   */
   serve(mayStart) {
     const isOurs = dealer() === "host";
     const request = facts.requests[peek("request")];
@@ -91,7 +94,7 @@ export class RoomDealer {
     if (this.#seating === "seated" && !isOurs) this.#seating = "away";
     if (this.#seating !== "seated" || !this.latest) return;
     poke("view_rights", rightsOf(mayStart));
-    // The console would draw a phrase from half of one snapshot and half of the next.
+    // While a phrase is pending, hold the answer back, or the console would draw from a half-written snapshot.
     const isSaying = pendingCall() === "say" && request === "next";
     const snapshot = isSaying || request === "none" ? null : this.#answer(request, this.latest);
     if (snapshot) {
@@ -105,7 +108,7 @@ export class RoomDealer {
     }
   }
 
-  /** Gives null while the answer must wait. @param {string} request @param {Moment} latest */
+  /** The answer to a request, or null if it is not ready yet. @param {string} request @param {Moment} latest */
   #answer(request, latest) {
     const value = peek("request_value") | (peek("request_value", 1) << 8);
     if (request === "bout") return boutSnapshot(this.#events, value, latest.state);
@@ -123,13 +126,18 @@ export class RoomDealer {
     return null;
   }
 
-  /** Only the last snapshot may ask for a move. @param {Moment} moment @param {GameEvent[]} events */
+  /**
+   * The snapshot for a state. It asks for a move only if no newer state is waiting.
+   * @param {Moment} moment
+   * @param {GameEvent[]} events
+   */
   #snapshot(moment, events) {
     const snapshot = { ...seatingSnapshot(moment), ...viewSnapshot(moment), ...eventsSnapshot(events) };
     return this.#unshown.length ? { ...snapshot, view_asked: 0 } : snapshot;
   }
 
-  // Shows the next phrase once the last has had half its time, or takes the last down once it has had it all.
+  // Shows the next phrase once the present one has had half its time. With no next one, it removes the present one when
+  // its time is up.
   #passOnPhrase() {
     const age = state.frames - (this.#saidAt ?? -Infinity);
     this.#phrases = this.#phrases.filter(({ frame }) => state.frames - frame < 2 * PHRASE_FRAMES);

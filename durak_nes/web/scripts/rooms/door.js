@@ -16,7 +16,7 @@ function enter(code) {
   state.visit = new Visit(code, fieldById("name").value);
 }
 
-/** With a code, it is an invitation, and needs one tap. @param {string | null} code */
+/** Opens the dialog for joining. With a code it is an invitation, which one tap accepts. @param {string | null} code */
 function openDoor(code) {
   Object.assign(state.door, { invitation: code, trouble: null });
   state.dialog = "door";

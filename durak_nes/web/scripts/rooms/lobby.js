@@ -95,7 +95,7 @@ export function renderLobby(visit, room) {
   show("give-up", { textContent: word(isUnconfirmed("give up") ? "sure" : "giveUp") });
 }
 
-/** Who can start the next game. @param {Visit} visit @param {RoomMessage} room */
+/** The line that says who can start the next game. @param {Visit} visit @param {RoomMessage} room */
 export function waitingText(visit, room) {
   const { seat } = visit.connection;
   if (room.host === seat)
@@ -123,7 +123,7 @@ export function startLobby() {
     () => confirmedBySecondTap("give up") && tellRoom({ type: "free", seat: state.visit?.connection.seat }),
   );
   on("copy", "click", () => {
-    // The clipboard's own API is withheld over plain HTTP.
+    // navigator.clipboard is not available over plain HTTP, so this uses execCommand.
     fieldById("link").select();
     if (state.visit) state.visit.hasCopiedLink = document.execCommand("copy");
   });

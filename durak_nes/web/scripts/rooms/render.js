@@ -21,7 +21,7 @@ function statusText(visit) {
   return word("countdown", mover === seat ? word("yourMove") : visit.nameOf(mover), visit.secondsLeft);
 }
 
-/** A refusal or a phrase, for a few seconds. @param {Visit} visit */
+/** The text of the latest refusal or phrase, for a few seconds after it came. @param {Visit} visit */
 export function passingText(visit) {
   const { trouble, remark } = visit;
   if (trouble && Date.now() < trouble.until) return troubleText(trouble);

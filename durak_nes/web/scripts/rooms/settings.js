@@ -6,7 +6,7 @@ import { cartridgeText, word } from "../words.js";
 import { tellRoom } from "./visit.js";
 
 /**
- * A list's options, whose values are JSON.
+ * The option elements of a drop-down list. Their values are JSON.
  * @template {Choice} Value @param {Value[]} values @param {unknown} chosen @param {(value: Value) => string} title
  */
 export function optionsOf(values, chosen, title) {
@@ -32,7 +32,7 @@ function changed(rules, name, value) {
 }
 
 /**
- * A preset keeps the deck, and one without teams keeps the number of players too.
+ * Applies a preset. The deck stays as it is, and so does the number of players unless the preset has teams.
  * @param {Rules} rules
  * @param {Rules} preset
  */
@@ -56,7 +56,7 @@ export function settingLines(room, isHost, isOpen) {
     );
     on(select, "change", () => {
       const value = JSON.parse(select.value);
-      // The list shows what the room has, and the server's answer changes that.
+      // Put the old value back. The list changes only when the server confirms the new one.
       select.value = JSON.stringify(chosen);
       tellRoom({ type: "set", ...change(value) });
     });

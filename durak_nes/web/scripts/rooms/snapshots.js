@@ -74,8 +74,8 @@ export function eventsSnapshot(events) {
 }
 
 /**
- * The first word of a name that has any letter which the font can draw. A letter that it lacks is tried without its
- * accent.
+ * A person's name as glyphs. It uses the first word of which the font can draw any letter. A letter that the font lacks
+ * is tried without its accent.
  * @param {string | null} name
  */
 function nameGlyphs(name) {

@@ -1,4 +1,4 @@
-// A stay in a room, from the door to leaving.
+// One visit to a room, from joining it to leaving it.
 
 import { facts } from "../facts.js";
 import { remember } from "../preferences.js";
@@ -8,7 +8,7 @@ import { characterName } from "../words.js";
 import { Connection, SERVER } from "./connection.js";
 import { RoomDealer } from "./dealer.js";
 
-// A touch winds the mover's clock once less than this is left.
+// A touch restarts the mover's clock once fewer than this many seconds are left.
 const LOW_CLOCK_SECONDS = 30;
 const REMARK_MILLISECONDS = 5000;
 const SIGN_OF_LIFE_MILLISECONDS = 10000;
@@ -40,7 +40,7 @@ export class Visit {
     return Boolean(room && (room.host === seat || room.anyone_may_start));
   }
 
-  // The lobby is all that there is to show until a game is, and whenever the player has left the table.
+  // The lobby is shown until there is a game, and whenever the player has left the table.
   get needsLobby() {
     const { room } = this.connection;
     return Boolean(room && !this.dealer.isShown && (room.stage === "lobby" || this.dealer.latest));
@@ -87,7 +87,7 @@ export class Visit {
     const { dealer } = this;
     this.trouble = null;
     this.#setClock(room.seats.find(({ time_left }) => time_left !== null)?.time_left ?? null);
-    // Whoever is looking at the last game's ending may go on looking, with the names that it was played under.
+    // A player who is looking at the last game's ending stays there, and it keeps the names that it was played under.
     if (room.stage === "lobby" && !dealer.latest?.ending) dealer.forgetGame();
     if (room.stage === "playing" && dealer.latest && !dealer.latest.ending) dealer.latest.room = room;
     if (room.owner === this.connection.seat) remember("settings", settingsOf(room));
@@ -104,13 +104,14 @@ export class Visit {
     redraw();
   }
 
-  // Between frames
+  // Runs between frames.
   serve() {
     this.dealer.serve(this.mayStart);
     if (this.connection.room?.stage === "lobby" && !this.dealer.isShown) this.dealer.forgetGame();
   }
 
-  // Any touch or press takes the seat back from a computer, winds a low clock, or shows that the host is still there.
+  // Called at any touch or press, to tell the server that the player is here. That takes the seat back from a computer,
+  // restarts a low clock, or shows that the host has not gone.
   showLife() {
     const { room, seat } = this.connection;
     if (!room?.seats[seat]) return;
@@ -132,5 +133,5 @@ export class Visit {
 export const settingsOf = (room) =>
   Object.fromEntries(["rules", ...Object.keys(facts.choices)].map((name) => [name, room[name]]));
 
-/** Sends on the visit that is under way now. @param {{type: string, [key: string]: unknown}} message */
+/** Sends a message to the present room, if there is one. @param {{type: string, [key: string]: unknown}} message */
 export const tellRoom = (message) => state.visit?.connection.send(message);

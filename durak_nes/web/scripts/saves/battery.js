@@ -10,16 +10,17 @@ import { conditionOf } from "./format.js";
 import { SAVE_KEY, inheritSave, storeSave, storedSave } from "./storage.js";
 
 /**
- * What storage held when this tab last read or wrote it. Anything else there is another tab's.
+ * What storage held when this tab last read or wrote it. If it now holds something else, another tab has saved.
  * @type {string | null}
  */
 let ourCopy = null;
-/** The battery as it was when a room took the console. @type {Uint8Array | null} */
+/** The player's own save, set aside while they are in a room. @type {Uint8Array | null} */
 let soloBattery = null;
-// The stored save could be neither used nor set aside, so it must not be written over.
+// True if the stored save is damaged or too new, and no backup of it could be made. It must then not be written over.
 let isStorageHeld = false;
 let hasToldOfRefusal = false;
-// The cartridge may save by itself at power-on, which is no reason to withdraw Undo.
+// Undo is withdrawn only by a save made after the player has pressed something, since the cartridge also saves at
+// power-on.
 let hasBeenPlayed = false;
 
 const firstSave = () => bytesOf(facts.languages[state.language].firstSave);
@@ -41,7 +42,7 @@ function storedBattery() {
   const condition = conditionOf(ram);
   if (condition === "whole") return ram;
   if (condition === "newer") {
-    // The cartridge waits at its own question. A copy is kept, whichever way the player answers it.
+    // The cartridge will ask whether to erase the save. A copy is kept, whatever the player answers.
     isStorageHeld = !keepEarlier(ourCopy);
     state.notice = { word: "storedIsNewer", offer: { word: "startAfresh", act: () => replaceSave(firstSave()) } };
     return ram;
@@ -63,7 +64,7 @@ export function notePlay() {
   hasBeenPlayed = true;
 }
 
-// Gives whether the cartridge had saved anything.
+// Stores the battery if the cartridge has saved since the last time, and gives whether it had.
 export function storeBatteryIfSaved() {
   if (!output.hasSaved || soloBattery) return false;
   if (hasBeenPlayed) stopOfferingUndo();
@@ -102,7 +103,7 @@ export function takeUpSolo() {
 }
 
 /**
- * Gives whether it was done.
+ * Backs up the present save, and restarts the console with a new one. Gives false if there was no room for the backup.
  * @param {Uint8Array} ram @param {string} [name] With a name, Undo is offered.
  */
 function replaceSave(ram, name) {
@@ -118,7 +119,10 @@ function replaceSave(ram, name) {
   return true;
 }
 
-/** The save that it replaces joins the list. @param {import("./earlier.js").EarlierSave} save */
+/**
+ * Restores an earlier save. The present one joins the list of earlier saves.
+ * @param {import("./earlier.js").EarlierSave} save
+ */
 export function restore(save) {
   state.dialog = null;
   if (replaceSave(ramOf(save.data)) && storedSave() === save.data) forgetEarlier(save);

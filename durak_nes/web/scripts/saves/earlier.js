@@ -27,7 +27,7 @@ function writeEarlier(list) {
 }
 
 /**
- * Gives whether it is now safe to write over the stored save.
+ * Adds a save to the list. Gives whether it is now safe to write over the stored save.
  * @param {string} data @param {string} [replacedBy]
  */
 export function keepEarlier(data, replacedBy) {
@@ -45,7 +45,7 @@ export function forgetEarlier(save) {
 
 export const undoable = () => state.save.earlier.find(({ replacedBy }) => replacedBy !== undefined);
 
-// The saves stay in the list.
+// Withdraws the Undo button. The saves themselves stay in the list.
 export function stopOfferingUndo() {
   if (undoable()) writeEarlier(readEarlier().map(({ data, time }) => ({ data, time })));
 }

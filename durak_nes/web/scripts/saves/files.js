@@ -21,7 +21,7 @@ async function inflated(bytes, format) {
   return whole;
 }
 
-/** Each chunk follows its length. @param {Uint8Array<ArrayBuffer>} data */
+/** Unpacks RZIP, in which each chunk is preceded by its length. @param {Uint8Array<ArrayBuffer>} data */
 async function fromRzip(data) {
   const ram = [];
   for (let at = RZIP_HEADER_BYTES; at < data.length && ram.length < BATTERY_BYTES;) {

@@ -30,7 +30,8 @@ function isWhole(ram, slot) {
 }
 
 /**
- * A slot is unsealed while it is written, so one that is sealed and fails its CRC was damaged afterwards.
+ * Judges a save. The cartridge removes a slot's signature while writing it, so a slot that has its signature but fails
+ * its CRC was damaged later, and not by a power cut.
  * @param {Uint8Array} ram @returns {"whole" | "newer" | "notASave" | "gameDamaged" | "partlyDamaged"}
  */
 export function conditionOf(ram) {
@@ -45,7 +46,7 @@ export function conditionOf(ram) {
 }
 
 /**
- * A field of the newest profile, or nothing. Sequence numbers wrap round.
+ * The bytes of a field of the newest profile, or none if no profile is whole. Sequence numbers wrap round.
  * @param {Uint8Array} ram
  * @param {string} name
  */
@@ -57,16 +58,20 @@ function profileField(ram, name) {
   return newest ? [...ram.subarray(newest.at).subarray(...newest.fields[name])] : [];
 }
 
-/** An index into the cartridge's languages. @param {Uint8Array} ram @returns {number | undefined} */
+/**
+ * The save's language, as an index into the cartridge's languages.
+ * @param {Uint8Array} ram
+ * @returns {number | undefined}
+ */
 export const languageOf = (ram) => profileField(ram, "option_language")[0];
 
-/** Each level's record starts with its number of games. @param {Uint8Array} ram */
+/** The total of games played. Each level's record starts with its own count. @param {Uint8Array} ram */
 export function gamesPlayed(ram) {
   const records = profileField(ram, "records");
   return records.reduce((sum, byte, at) => (at % facts.recordBytes ? sum : sum + byte + 256 * records[at + 1]), 0);
 }
 
-/** One for each game, star, lesson and puzzle. @param {Uint8Array} ram */
+/** A measure of progress: one point for each game, star, lesson and puzzle. @param {Uint8Array} ram */
 export function progressOf(ram) {
   const bits = ["leg_stars", "lessons_done", "puzzles_solved"].flatMap((name) => profileField(ram, name));
   return (

@@ -11,7 +11,7 @@ import { addressOfSave, download } from "./files.js";
 import { progressOf } from "./format.js";
 import { SAVE_KEY } from "./storage.js";
 
-// How much more progress brings the offer again
+// The download is offered again after this many more points of progress.
 const OFFER_STEP = 10;
 const OFFERED_KEY = `progress at the last offer for ${SAVE_KEY}`;
 const isFramed = window.top !== window;
@@ -28,7 +28,7 @@ export function safetyWord() {
 
 export const canInstall = () => facts.site.isInstallable && isSecureContext && !isFramed && !state.save.isLasting;
 
-// Firefox puts the request to the player, so it waits until there is something to keep.
+// Asks for lasting storage, but only once there is some progress to keep, because Firefox prompts the player about it.
 export async function noteProgress() {
   progress = progressOf(battery());
   if (!progress || request !== "unasked") return;
@@ -37,13 +37,16 @@ export async function noteProgress() {
   request = "answered";
 }
 
-/** A frame's storage is its host's to keep, whatever the browser says. @param {boolean | undefined} isPromised */
+/**
+ * Notes whether the save will last. In a frame it may not, whatever the browser promises.
+ * @param {boolean | undefined} isPromised
+ */
 function heedPromise(isPromised) {
   state.save.isLasting = !isFramed && Boolean(isPromised || navigator.standalone);
   redraw();
 }
 
-// On every frame. It never interrupts a game.
+// Offers the save as a download if enough progress has been made since the last offer. It never interrupts a game.
 export function offerDownloadIfDue() {
   if (request !== "answered" || state.save.isLasting || state.notice || state.visit || isAtTable()) return;
   const offeredAt = remembered(OFFERED_KEY);

@@ -6,10 +6,11 @@
 import { facts } from "../facts.js";
 
 const STOCK_KEY = "durak-nes-battery";
-// What the stock key held when a page of a later release first ran here. Any cartridge may have written it.
+// A copy of what the stock key held when a release after 2.0.0 first ran here. Any cartridge may have written that
+// save.
 const INHERITED_KEY = `${STOCK_KEY}-inherited`;
 
-// A mod under `play --watch` changes all the time, and has an origin to itself.
+// Under `play --watch` the page uses the stock key: the mod changes all the time, and has an origin to itself anyway.
 const name = facts.site.isWatched ? "" : facts.saveName;
 export const SAVE_KEY = name ? `${STOCK_KEY} ${name}` : STOCK_KEY;
 
@@ -22,7 +23,7 @@ function withStorage(use) {
   }
 }
 
-// In base64, or null if there is none
+// The stored save in base64, or null if there is none
 export const storedSave = () => withStorage((storage) => storage.getItem(SAVE_KEY)) ?? null;
 
 /** Gives whether it worked. @param {string} base64 */
