@@ -35,7 +35,9 @@ def test_the_readmes_commands_run(rom, cache, tmp_path):
     Path("build").mkdir()
     Path("build/cache").symlink_to(cache)
     Path(".venv").symlink_to(sys.prefix)
-    Path("test_inner.py").write_text(
+    Path("tests/cartridge").mkdir(parents=True)
+    Path("conftest.py").write_text("def pytest_addoption(parser): parser.addoption('--quick', action='store_true')")
+    Path("tests/cartridge/test_differential.py").write_text(
         "from pathlib import Path\ndef test_rom(): assert Path('build/durak.nes').exists()"
     )
     Path("mesen").write_text('#!/bin/sh\ncp "$1" played.nes\n')

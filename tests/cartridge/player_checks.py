@@ -101,7 +101,7 @@ def network(bench):
     short = [view for view in views if 0 < view.talon < sum(max(6 - count, 0) for count in view.counts) - 6]
     many = [view for view in views if len(view.legal) >= MOST_RANKED]
     jokers = [view for view in views if view.hand & JOKERS and len(view.legal) < 6]
-    short.insert(0, position("2C", talon=1, rival=1)._replace(counts=(1, 1, 1)))
+    short.insert(0, position("2C 3C", talon=1, rival=1)._replace(counts=(2, 1, 1)))
     early = [view for view in views if facts_of(view).too_soon and view.phase != DEFEND]
     # So many unseen cards beat it that the odds overflow a byte.
     views.insert(0, position("2C 9S", talon=30, trump="red-joker"))

@@ -10,7 +10,8 @@ VALUE_EDGE = 29                 ; values end just left of this column
 .global menu, menu_cursor, shown_lines, shown_count, last_step, value_before
 .global open_menu, menu_screen, draw_menu, list_lines, point_at_line, step_round, line_value
 ; menu_page.s
-.global line_rows, line_columns, line_margin, draw_settings_page, compose_label, draw_keys, put_pointer, declare_lines, holds_still
+.global line_rows, line_columns, line_margin, draw_settings_page, compose_label, draw_keys, put_pointer
+.global declare_lines, holds_still
 ; title.s
 .global draw_title, confirm_new_game, sit_down
 ; custom_rules.s
@@ -24,5 +25,6 @@ VALUE_EDGE = 29                 ; values end just left of this column
 .global menu_pages_lo, menu_pages_hi, menu_headings_lo, menu_headings_hi, menu_keys_lo, menu_keys_hi
 .global line_labels_lo, line_labels_hi, line_values_lo, line_values_hi, line_helps_lo, line_helps_hi
 .global line_value_counts, line_help_counts, line_submenus, line_numbers
-.global line_masks, line_variables_lo, line_variables_hi, line_actions_lo, line_actions_hi, line_conditions_lo, line_conditions_hi
+.global line_masks, line_variables_lo, line_variables_hi, line_actions_lo, line_actions_hi, line_conditions_lo
+.global line_conditions_hi
 .global cartridge_rules, traditional_rules, title_columns, level_kinds

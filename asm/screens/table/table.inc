@@ -37,7 +37,8 @@ TEXT_WIDTH  = 28
 ; held.s
 .global held_covers, release_covers, find_held, hold_cover, is_holding, find_target
 ; speech.s
-.global set_prompt, say, announce, announce_line, hush, draw_bar, draw_speech, place_balloon, balloon_column, speech, speaker
+.global set_prompt, say, announce, announce_line, hush, draw_bar, draw_speech, place_balloon, balloon_column
+.global speech, speaker
 ; talk.s
 .global answer_say, keep_prompt, recall_speech, has_rare_glyph, put_flags, tell_stand_in, told_place
 .global start_talk, note_event, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
