@@ -22,7 +22,7 @@ from durak_nes.lab.players import Entrant, Roster
 from durak_nes.lab.statistics import match_summary
 
 Json = dict[str, Any]
-# It gets the bot protocol's view, and gives one of its legal moves.
+# A bot is a function. It gets a view in the bot protocol's form, and returns one of the view's legal moves.
 Bot = Callable[[Json], str]
 # A list of names, or names in one string with spaces between
 Cards = str | Sequence[str]
@@ -32,7 +32,7 @@ class Game:
     def __init__(
         self, deal: int | None = None, *, cards: Cards | None = None, leader: int | None = None, **options: object
     ) -> None:
-        """A game from a deal number, from all the cards in order, or from a fresh shuffle. Options are the rules'."""
+        """Deals a game from a deal number, from a whole deck in order, or from a fresh shuffle, by the given rules."""
         rules = Rules.from_json(options)
         if deal is not None and (cards is not None or type(deal) is not int or deal not in range(SEEDS)):
             raise DurakError(f"deal can't be {brief(deal)}. Give a number from 0 to 0xFFFFFFFF, or else the cards.")
@@ -75,7 +75,7 @@ class Game:
 
     @property
     def seat(self) -> int | None:
-        """The seat to move, until the game is over."""
+        """The seat that is to move, or None once the game is over."""
         return None if self.over else self._game.seat
 
     @property
@@ -97,11 +97,11 @@ class Game:
         self._game.play(parse_move(move))
 
     def view(self, seat: int | None = None) -> Json:
-        """What a seat may know; by default the one to move."""
+        """What a seat may know. By default, that is the seat to move."""
         return view_to_json(self._game.view(self._checked(seat)))
 
     def events(self, seat: int) -> list[Json]:
-        """What the deal, or the last move, did as far as this seat may know."""
+        """The events of the deal or of the last move, without the cards that are hidden from this seat."""
         return [event_to_json(event) for event in self._game.events(self._checked(seat))]
 
     def record(self) -> Json:

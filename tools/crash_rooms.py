@@ -31,7 +31,7 @@ class Witness:
         self._late: list[tuple[int, Message]] = []
 
     async def play(self, seat: Seat, url: str) -> None:
-        """Until the server dies."""
+        """Plays in one seat until the server dies."""
         client = self.seats[seat]
         client.url = url
         with suppress(aiohttp.ClientError, ConnectionError):
@@ -57,7 +57,7 @@ class Witness:
         self._histories[turn] = history
 
     async def _answer(self, seat: Seat, message: Message) -> bool:
-        """False if the line is to drop."""
+        """Answers a message. Gives False if the client should now drop its connection."""
         client, dice = self.seats[seat], self._dice
         if message["type"] == "over":
             if not Record.from_json(message["record"]).played().over:

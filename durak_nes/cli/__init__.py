@@ -1,1 +1,1 @@
-"""The click commands: parse, call, print."""
+"""The commands. Each only parses its arguments, calls the code that does the work, and prints the result."""

@@ -1,4 +1,4 @@
-"""build, play and web."""
+"""The commands `build`, `play` and `web`."""
 
 import shlex
 import sys

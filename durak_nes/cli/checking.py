@@ -1,4 +1,4 @@
-"""verify and fuzz, the long checks of a built ROM, which can be interrupted and taken up again; and profile."""
+"""The commands `verify`, `fuzz` and `profile`. The first two can be interrupted, and go on where they stopped."""
 
 import shlex
 from collections import Counter
@@ -105,7 +105,7 @@ def profile(level: str, games: int, path: Path | None, seed: int, options: dict[
 
 
 def current_rom(path: Path | None = None) -> Rom:
-    """The one named, or else what `build` would make of today's sources."""
+    """Gives the ROM that the user named. Without one, it builds the present sources, as `build` would."""
     return Rom.load(path) if path else built_rom(find_inputs(), load_weights(None))
 
 
@@ -126,7 +126,7 @@ def _verifier(rom: Rom) -> Verifier:
 
 @contextmanager
 def _reproduced_by(*command: str) -> Iterator[None]:
-    """A record is not enough: it holds neither the players' random stream nor the ROM that differed."""
+    """Gives a command that shows the difference again. A record can't: it lacks the random stream and the ROM."""
     try:
         yield
     except DifferenceError as error:

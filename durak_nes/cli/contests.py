@@ -21,7 +21,7 @@ deals_option = click.option(
 
 
 def gauntlet(against: tuple[str, ...], options: dict[str, object], weights: Weights, timeout: float) -> Gauntlet:
-    """Tables of two and of three, unless the options give the number of players."""
+    """The trial is played at tables of two and of three seats, unless the options give the number of players."""
     tables = dict.fromkeys(Rules.from_json({"players": players, **options}) for players in (2, 3))
     roster = Roster(weights, find_tables(None), timeout)
     return Gauntlet(tuple(tables), tuple(map(roster.entrant, against)))

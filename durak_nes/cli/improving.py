@@ -1,4 +1,4 @@
-"""tune and train."""
+"""The commands `tune` and `train`."""
 
 import shlex
 import sys

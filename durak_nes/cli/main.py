@@ -65,7 +65,7 @@ def durak_nes() -> None:
 
 
 def _stop(number: int, _: object) -> None:
-    """Leave by an exception, so that bots are stopped and drafts removed. A second signal must not cut that short."""
+    """Turns a signal into an exception, so that bots are stopped and drafts removed. Later signals are ignored."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     os.write(2, b"Stopped before the end.\n")
     sys.exit(128 + number)

@@ -1,4 +1,4 @@
-"""mod init, mod upgrade, preview, screenshots and listen."""
+"""The commands `mod init`, `mod upgrade`, `preview`, `screenshots` and `listen`."""
 
 import io
 from pathlib import Path
@@ -39,7 +39,7 @@ def init(folder: Path) -> None:
     present = {path.relative_to(folder).as_posix().lower() for path in [*folder.glob("*"), *folder.glob("*/*")]}
     missing = {name: path for name, path in own_files().items() if name not in present}
     if SETTINGS_NAME in missing and present & own_files().keys():
-        # Our mod.txt would claim the present format for files that may be older.
+        # The folder's files may be in an older format. Adding our mod.txt would wrongly mark them as up to date.
         del missing[SETTINGS_NAME]
         click.echo(f"{folder} has no {SETTINGS_NAME}. To give it one, run: durak-nes mod upgrade {folder}")
     for name, path in missing.items():

@@ -1,4 +1,4 @@
-"""Options that several commands share, and the files that stand in for those left out."""
+"""Options that several commands share, and the files that are used when an option is left out."""
 
 import functools
 from collections.abc import Callable, Iterable, Iterator
@@ -54,7 +54,7 @@ engine_option = click.option(
 
 
 def rules_options(command: Command) -> Command:
-    """A flag for each option of the rules. The command gets those given as `options`, for Rules.from_json."""
+    """Adds a flag for each option of the rules. The command gets the flags that were given as the dict `options`."""
 
     @functools.wraps(command)
     def gather(**arguments: Any) -> None:
@@ -98,7 +98,7 @@ def built_rom(inputs: Inputs, weights: Weights) -> Rom:
 
 @contextmanager
 def marking_faults() -> Iterator[None]:
-    """Faults in sheets get a picture each, with the places marked."""
+    """For each faulty sheet, saves a picture on which the faults are marked."""
     try:
         yield
     except DurakError as error:

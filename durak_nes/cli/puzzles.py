@@ -1,4 +1,4 @@
-"""puzzles."""
+"""The command `puzzles`."""
 
 import json
 from functools import partial

@@ -1,4 +1,4 @@
-"""release."""
+"""The command `release`."""
 
 from pathlib import Path
 

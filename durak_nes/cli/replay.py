@@ -1,4 +1,4 @@
-"""replay."""
+"""The command `replay`."""
 
 import io
 import json
@@ -113,7 +113,7 @@ def _records(path: str) -> Iterator[tuple[Record, Company]]:
 
 
 def _company(saved: SavedGame, record: Record) -> Company:
-    """The names are those of the English text in use, so a mod's characters have their own."""
+    """Takes the players' names from the English text in use, so that a mod's characters keep their names."""
     language, seats = language_of(with_present_texts(find_inputs()), "en"), range(record.rules.players)
     try:
         cast = [CAST[saved.fields["characters"][seat]] for seat in seats]
@@ -132,7 +132,7 @@ def _mark_to_json(mark: Mark) -> dict[str, Any]:
 
 
 def _summary(record: Record, verifier: Verifier | None, panel: Panel | None, company: Company) -> dict[str, Any]:
-    """On the 6502, the answer comes from the ROM, and the Python engine follows only to be compared with it."""
+    """With `--on 6502`, the summary comes from the ROM. The Python engine plays along only to check it."""
     game = record.dealt()
     twin = CartridgeGame(verifier.machine, record.rules, record.deck, record.leader) if verifier else None
     source = twin or game

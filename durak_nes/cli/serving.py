@@ -1,4 +1,4 @@
-"""serve."""
+"""The command `serve`."""
 
 import asyncio
 import gc
@@ -69,7 +69,7 @@ def serve(
     roster = Roster(weights, inputs[TABLES_NAME])
     players = {name: player for name in ("easy", "hard", *CHARACTERS) if (player := roster.entrant(name).player)}
     _allow_many_connections()
-    # A full collection stops every table for a tenth of a second, and a move leaves almost no cycles to collect.
+    # Collect garbage rarely. A full collection stops every table for 0.1 s, and moves leave little garbage.
     gc.set_threshold(20_000)
     with closing(Store(data)) as store, closing(ProcessThinker(players)) as thinker:
         server = Server(Hall(House(store, thinker, Limits(rooms, connections, rooms_an_hour))), networks)

@@ -1,4 +1,4 @@
-"""weights show, set, reset and compare."""
+"""The commands `weights show`, `set`, `reset` and `compare`."""
 
 import json
 import re

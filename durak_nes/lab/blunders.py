@@ -1,4 +1,4 @@
-"""How the coach does against an exact solver, in games with a planted blunder."""
+"""Measures the coach: does it find a blunder that was planted in a game? An exact solver is the judge."""
 
 import random
 from collections import Counter
@@ -17,7 +17,7 @@ from durak_nes.school.solver import Solver
 
 
 def plant_and_review(network: Network, most_positions: int, number: int) -> Counter[str]:
-    """Seat 0 plays as Hard against Normal, but for one move, drawn from all that the solver proves worse."""
+    """Seat 0 plays as Hard against Normal, except for one random move that the solver proves to be worse."""
     dice, rules = random.Random(f"blunders/{number}"), Rules(players=2 + number % 2)
     game = Game(rules, deck_of(rules, dice.randrange(SEEDS)))
     _play_on(game, network)
@@ -41,7 +41,7 @@ def _play_on(game: Game, network: Network) -> None:
 
 
 def _values(played: Game, most_positions: int) -> dict[int, dict[int, int]]:
-    """For each of seat 0's choices that the solver can finish, what each move leads to."""
+    """Gives the result of every legal move, at each of seat 0's turns that is small enough to solve."""
     game, values = Record.of(played).dealt(), {}
     for at, (seat, move) in enumerate(played.history):
         if seat == 0 and len(game.legal) > 1 and is_ending(view := game.view()):

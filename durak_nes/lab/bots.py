@@ -23,7 +23,7 @@ LONGEST_ANSWER = 1000
 
 
 def serve(player: Player, views: BinaryIO, stream: Stream) -> Iterator[str]:
-    """An answer for each view."""
+    """Reads views, one a line, and gives the player's move for each."""
     for place, fields in read_objects(views, "standard input"):
         try:
             view = view_from_json(fields)
@@ -33,7 +33,7 @@ def serve(player: Player, views: BinaryIO, stream: Stream) -> Iterator[str]:
 
 
 class Bot:
-    """Another program as a player. It ends with the `with` block."""
+    """A player that is another program. The program is stopped when the `with` block ends."""
 
     def __init__(self, command: str, timeout: float) -> None:
         self._name, self._timeout = f"exec:{command}", timeout
@@ -46,7 +46,7 @@ class Bot:
                 f"{self._name} can't be started: {cause}. Check it, and quote paths with spaces."
             ) from None
         self._views, self._answers = cast(BinaryIO, self._process.stdin), cast(BinaryIO, self._process.stdout)
-        # A thread talks to it, since a bot that doesn't read could block even the writing.
+        # A thread talks to the bot. Otherwise a bot that never reads its input could block our writes for ever.
         self._talker = ThreadPoolExecutor(1)
 
     def __enter__(self) -> Self:

@@ -30,7 +30,7 @@ class Panel:
         self._hard = Hard(network)
 
     def opinions(self, view: View, character: str | None = None) -> list[Opinion]:
-        """The three levels', then the character's."""
+        """Gives the opinions of Easy, Normal and Hard, followed by the character's if there is one."""
         own = [self._weighted_opinion(character, view)] if character else []
         return [*[self._weighted_opinion(level, view) for level in ("easy", "normal")], self._hard_opinion(view), *own]
 

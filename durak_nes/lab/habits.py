@@ -1,10 +1,10 @@
-"""Normal's habits as bounds on its weights, so that tuning can make it stronger without making it someone else."""
+"""Normal's habits, written as bounds on its weights. Tuning stays within them, so Normal keeps its style."""
 
 from durak_nes.ai.weights import Profile, Weights
 
 TEN, ACE, JOKER = 8, 12, 13
 FULLEST_TABLE = 11
-# These are habits in themselves, or only keep games from circling.
+# Tuning never changes these weights. Each is a habit in itself, or only keeps games from circling.
 FIXED = ("chance.", "idle.", "mind.", "transfer.", "take.hopeless", "lead.high", "defend.high")
 
 
@@ -67,7 +67,7 @@ def shortfall(weights: Profile) -> int:
 
 
 def mended(weights: Profile) -> Profile:
-    """The nearest weights that keep every habit, on the way from these to Normal's defaults."""
+    """Moves the weights towards Normal's defaults, only as far as it takes to keep every habit."""
     defaults = {name: value for name, value in Weights().profile("normal").items() if not name.startswith(FIXED)}
     steps = (
         weights | {name: round(weights[name] + (goal - weights[name]) * step / 100) for name, goal in defaults.items()}

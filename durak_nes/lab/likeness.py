@@ -12,9 +12,9 @@ from durak_nes.game.rules import Rules
 
 
 def differences(players: Mapping[str, Player], rules: Rules, games: int, seed: str) -> dict[tuple[str, str], float]:
-    """For each pair, the share of real choices in which they part, over games that the players play among themselves.
+    """Gives the share of decisions on which each pair of players differs, in games that they play together.
 
-    All are asked with the same random numbers, so a tie that falls to chance is no difference.
+    Every player gets the same random numbers, so breaking a tie at random never counts as a difference.
     """
     dice, choices = random.Random(seed), 0
     parted: Counter[tuple[str, str]] = Counter()

@@ -45,7 +45,7 @@ class Company(NamedTuple):
     @classmethod
     def of(cls, record: Record) -> "Company":
         players = record.players or ("",) * record.rules.players
-        # A file's names must not drive the terminal.
+        # Names come from a file, so control characters are removed before they reach the terminal.
         shown = ["".join(filter(str.isprintable, name))[:40] for name in players]
         levels = [name.lower().partition(":")[0] for name in players]
         return cls(
@@ -63,7 +63,7 @@ class Company(NamedTuple):
 
     @property
     def coached(self) -> list[tuple[int, ...]]:
-        """The seats of each review. People at one console share theirs."""
+        """Gives the groups of seats that the coach reviews together. People at one console share one review."""
         return [self.people] if self.people else [(seat,) for seat in range(len(self.names))]
 
     def name(self, seat: Seat) -> str:

@@ -1,4 +1,4 @@
-"""Players by the names that commands give them."""
+"""Turns a name on the command line, such as `hard`, into a player."""
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Roster:
         return Entrant(name, BASELINES.get(level) or Weighted(roster.weights.profile(level)))
 
     def split(self, name: str) -> tuple[str, "Roster"]:
-        """A name such as normal:mine.toml, as its level and the roster that has that file."""
+        """Splits a name such as normal:mine.toml into its level, and a roster that uses that file."""
         level, colon, source = name.partition(":")
         level = level.lower()
         if level not in (*PROFILES, "hard", *BASELINES) or (colon and (level in BASELINES or not source)):

@@ -39,7 +39,7 @@ def workers(work: Callable[[Task], Result], jobs: int | None) -> Iterator[Callab
                 crew.append(_Worker(work))
         yield (lambda tasks: _spread(crew, tasks)) if crew else (lambda tasks: map(work, tasks))
     finally:
-        # `timeout` signals twice, and the second must not cut this short.
+        # The `timeout` command sends two signals. The second must not interrupt this cleaning up.
         with deferred_signals():
             for worker in crew:
                 worker.stop()
@@ -60,7 +60,7 @@ class _Worker:
             self.pipe.send(task)
 
     def listen(self) -> dict[int, tuple[str, Any]]:
-        """Gives the outcome of its task, by the task's number."""
+        """Waits for this worker to finish its task, and gives the task's number with its outcome."""
         try:
             outcome = self.pipe.recv()
         except (EOFError, OSError):

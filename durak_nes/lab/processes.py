@@ -10,7 +10,7 @@ from durak_nes.signals import deferred_signals
 
 Process = subprocess.Popen[bytes]
 
-# It leads the group, and waits for the end of a pipe from us. So the group ends with us, even if we are killed.
+# This shell leads the bot's process group. It kills the group when our pipe closes, even if we were killed.
 _KEEPER = ["sh", "-c", "read -r nothing; kill -s KILL 0"]
 # The leader of each running bot's group
 _leaders: dict[Process, Process] = {}

@@ -1,4 +1,4 @@
-"""A journey's legs, ridden by a computer player in the traveller's seat."""
+"""Lets a computer player play a journey's legs in the traveller's seat, to measure how hard they are."""
 
 import random
 
@@ -22,7 +22,7 @@ class Rider:
         return [self.ride(number) for number in numbers]
 
     def ride(self, number: int) -> set[str]:
-        """The stars of one ride: "passed", and the leg's feats."""
+        """Plays the leg once, and gives the stars that were won: "passed", and any of the leg's feats."""
         leg, dice = self._leg, random.Random(f"{self._seed}/{number}")
         score = MatchScore(leg.match, (0,) * leg.rules.players)
         while not score.is_over:

@@ -13,7 +13,7 @@ TEN, ACE = 8, 12
 
 
 def style_of(game: Game, move: Move) -> Counter[str]:
-    """What this move, about to be played, counts for. A trump is spent if it leaves the hand while the talon lasts."""
+    """Says which counts this move adds to, before it is played. A trump is "spent" only while the talon lasts."""
     trumps, hand, card = game.trumps, game.hands[game.seat], move & CARD_BITS
     low = (1 << 4 * (TEN + 1)) - 1
     plain = hand & ~trumps & ~JOKERS
@@ -22,11 +22,11 @@ def style_of(game: Game, move: Move) -> Counter[str]:
         "takes": move == TAKE,
         "trumps_spent": move < SHOW and game.talon and trumps >> card & 1,
         "throw_ins": move < SHOW and game.phase in (THROW, PILE),
-        # One open card, which a plain card or a trump up to the 10 would beat
+        # Taking a single open card that a plain card, or a trump up to the 10, would have beaten
         "needless_takes": move == TAKE
         and is_lone
         and beaters_of(game.attacks[-1], trumps, game.rules) & (plain | hand & low),
-        # With a talon left, over a plain 10 or lower
+        # Leading an ace while the talon lasts, although the hand has a plain 10 or lower
         "early_aces": game.phase == LEAD and game.talon and card >> 2 == ACE and plain & low,
     }
     return Counter(name for name, fact in facts.items() if fact)

@@ -19,7 +19,7 @@ from durak_nes.lab.arena import DealResult
 from durak_nes.lab.trials import RunTrials, Trial
 
 POPULATION = 24
-# Early generations are far apart and need few deals to be told apart.
+# In early generations the candidates differ a lot, so a few deals are enough to rank them.
 FIRST_DEALS, LAST_DEALS = 12, 400
 FIRST_STEP, HABIT_STEP = 0.2, 0.04
 # What a habit costs for each point by which its margin falls short, as a share of games lost
@@ -42,7 +42,7 @@ def weights_in_play(tables: Sequence[Rules]) -> list[str]:
 
 
 class Search:
-    """A weight's place is the square root of its share of its range, so small weights move in small steps."""
+    """The search works on the square root of each weight's share of its range, so small weights take small steps."""
 
     def __init__(
         self, start: Profile, names: Sequence[str], seed: int, keeps_habits: bool, held: Collection[str] = ()
@@ -75,7 +75,7 @@ class Search:
         return self._start | dict(zip(self._names, map(int, values), strict=True))
 
     def _penalty(self, place: NDArray[np.float64]) -> float:
-        """Beyond a weight's range nothing changes, so a slope leads back."""
+        """Values beyond a weight's range all play alike, so this penalty steers the search back into the range."""
         outside = float(np.sum((place - np.clip(place, 0, 1)) ** 2))
         return outside / 10 + HABIT_PENALTY * self._keeps_habits * habits.shortfall(self._weights(place))
 

@@ -13,7 +13,7 @@ from durak_nes.game.rules import Rules
 
 TEACHER: Final = "nina"
 PUPIL, NINA = 0, 1
-# The top left of the arrow that points down at each thing
+# The things that a lesson can point at, each with the top left corner of its arrow
 SIGHTS: Final = {
     "her_role": (136, 14),
     "our_role": (40, 158),
@@ -29,12 +29,12 @@ SIGHTS: Final = {
 
 
 class Step(NamedTuple):
-    """Words alone wait for a press, and a move alone is made at once. With both, the pupil must make the move."""
+    """A step with only words waits for a press. One with only a move plays itself. With both, the pupil moves."""
 
     words: str = ""
     move: Move | None = None
     sight: str = ""
-    # The words for each wrong move; those under None are for any other.
+    # What Nina says to each wrong move. The key None stands for every wrong move that isn't listed.
     reasons: Mapping[int | None, str] = {}
 
 
@@ -65,7 +65,7 @@ def _ask(words: str, move: str, otherwise: str, **moves_by_reason: str) -> Step:
 def _deal(
     pupil: str, nina: str, first_drawn: str | None, trump: str, attacker: Seat, transfer: str = "off"
 ) -> Position:
-    """The rest of the deck follows `first_drawn` in the talon; or with None, it has been discarded."""
+    """The talon is `first_drawn` and then the rest of the deck. If it is None, the rest has been discarded."""
     ours, hers, drawn, last = ([*map(parse_card, text.split())] for text in (pupil, nina, first_drawn or "", trump))
     rest = [card for card in DECKS[36] if card not in ours + hers + drawn + last]
     talon = () if first_drawn is None else (*drawn, *rest, *last)

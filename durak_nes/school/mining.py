@@ -22,7 +22,7 @@ GAMES_A_SHIFT: Final = 50
 
 
 def mine(count: int, shifts: Iterable[list[list[Puzzle]]]) -> list[Puzzle]:
-    """An equal share of each grade, easiest first. A game gives one puzzle at most: its hardest that is wanted."""
+    """Finds equally many puzzles of each grade, easiest first. A game gives at most one, the hardest still needed."""
     wanted = {grade: len(range(index, count, len(GRADES))) for index, grade in enumerate(GRADES)}
     found: dict[object, Puzzle] = {}
     for shift in shifts:
@@ -36,7 +36,7 @@ def mine(count: int, shifts: Iterable[list[list[Puzzle]]]) -> list[Puzzle]:
 
 
 def dig(seed: int, shift: int) -> list[list[Puzzle]]:
-    """The puzzles of each of some games."""
+    """Plays these games, and gives the list of puzzles found in each."""
     dice = random.Random(f"puzzles/{seed}/{shift}")
     return [[*filter(None, map(_graded, _endings(dice)))] for _ in range(GAMES_A_SHIFT)]
 

@@ -17,9 +17,9 @@ from durak_nes.school.solver import Solver
 PUZZLES_NAME: Final = "puzzles.txt"
 PUZZLE_RULES: Final = Rules(players=2)
 GRADES: Final = ("two", "three", "tricky", "hard", "fiendish")
-# The save has a bit for each.
+# The save has one bit for each puzzle, and room for this many.
 MOST_PUZZLES: Final = 144
-# With no more, and no transfer or joker, no line is deeper than the cartridge can search.
+# With at most this many cards, and no transfers or jokers, the cartridge can search every line to its end.
 MOST_PUZZLE_CARDS: Final = 12
 HEADING: Final = "# grade | trump card | your hand | the rival's | the table, each card before its cover\n"
 
@@ -48,7 +48,7 @@ class Puzzle(NamedTuple):
 def open_ending(
     trump: Card, hands: tuple[CardSet, CardSet], attacks: Iterable[Card], covers: Iterable[Card]
 ) -> Position:
-    """The first hand is to move: it defends if a card is open, and else attacks."""
+    """The first hand is to move. It defends if there is an open card, and otherwise it attacks."""
     attacks, covers = tuple(attacks), tuple(covers)
     return Position(PUZZLE_RULES, hands, trump, (), int(len(attacks) > len(covers)), attacks, covers, sum(hands))
 

@@ -23,7 +23,7 @@ class Solver:
         return {move: self._ending.after(now, move) for move in self._ending.moves(now)}
 
     def only_moves(self) -> int:
-        """How often, on the quickest win against the longest defence, one move alone of several wins."""
+        """Counts our turns at which only one of several moves wins, in the quickest win against the best defence."""
         now, found = self.root, 0
         while now.phase != OVER:
             choices = self.choices(now)
@@ -43,7 +43,7 @@ class Solver:
         return (any if is_our_turn(now) else all)(self.wins(ending.after(now, move)) for move in ending.moves(now))
 
     def _length(self, now: EndingPosition) -> int:
-        """Of a won position: our moves until we are out, passes aside."""
+        """Counts the moves that we need to get out from a won position. Passes don't count."""
         if now.phase == OVER:
             return 0
         if not is_our_turn(now):
