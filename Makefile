@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE_BIN := tools/page/node_modules/.bin
 
-.PHONY: rom play serve check test test-long lint figures pictures clean help
+.PHONY: rom play serve fast check test test-long lint figures pictures clean help
 
 rom: ## Set up, and build build/durak.nes
 	@$(PYTHON) tools/set_up.py
@@ -17,6 +17,10 @@ play: ## Build, and open the ROM in an emulator or the browser
 serve: ## Serve the game with rooms for friends; HOST=0.0.0.0 opens it to the home network
 	@$(PYTHON) tools/set_up.py
 	@$(BIN)/durak-nes serve $(if $(filter command line,$(origin HOST)),--host "$(HOST)")
+
+fast: ## Add Numba, for Master, training and a much quicker arena
+	@$(PYTHON) tools/set_up.py train
+	@$(BIN)/durak-nes arena master:default hard:default --deals 1 --jobs 1 > /dev/null
 
 check: ## Check quickly that the ROM's rules and players agree with Python's
 	@$(PYTHON) tools/set_up.py check
@@ -41,9 +45,9 @@ lint: ## Check the Python with ruff and mypy, and the page with ESLint, Prettier
 	$(PAGE_BIN)/tsc --project tools/page/tsconfig.json
 	$(PAGE_BIN)/tsc --project tools/page/tsconfig.worker.json
 
-figures: ## Measure docs/figures.md again; BOT names the search bot's command
+figures: ## Measure docs/figures.md again
 	@$(PYTHON) tools/set_up.py train
-	$(BIN)/python -m tools.figures $(if $(BOT),--bot "$(BOT)")
+	$(BIN)/python -m tools.figures
 
 pictures: ## Remake the manual's pictures
 	@$(PYTHON) tools/set_up.py

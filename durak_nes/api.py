@@ -135,7 +135,7 @@ def arena(
         roster.entrant(player) if isinstance(player, str) else Entrant(_name(player), _Function(player))
         for player in players
     ]
-    match = Match(Rules.from_json({**options, "players": len(players)}), tuple(entrants), seed)
+    match = Match(Rules.from_json({**options, "players": len(players)}), tuple(entrants), seed).ready_for(deals)
     return match_summary(match, [result for batch in batches(deals) for result in match.play(batch)])
 
 

@@ -1,15 +1,15 @@
-"""The chart of Hard's and Normal's durak rates, drawn from the tables of docs/figures.md."""
+"""The chart of the levels' durak rates, drawn from the tables of docs/figures.md."""
 
 import re
 
 RATE = r"([\d.]+)% \(([\d.]+)% to ([\d.]+)%\)"
-LABELS, PANEL, ROW, TOP = 170, 290, 28, 52
+LABELS, PANEL, ROW, TOP = 200, 290, 28, 52
 PIXELS_A_POINT = 4.6
-COLOURS = {"hard": "#cf231c", "normal": "#0064f4"}
+COLOURS = {"master": "#1b7a3a", "hard": "#cf231c", "normal": "#0064f4"}
 
 
 def chart(page: str) -> str:
-    rows = sorted(re.findall(rf"^\| (hard|normal) \| ([\w ]+) \| {RATE} \| {RATE} \|", page, re.MULTILINE))
+    rows = sorted(re.findall(rf"^\| (master|hard|normal) \| ([\w .]+) \| {RATE} \| {RATE} \|", page, re.MULTILINE))
     width, bottom = LABELS + 2 * PANEL, TOP + ROW * len(rows)
     parts = [_text(8, 20, "Share of decided games lost, with 95% intervals. Shorter is stronger.")]
     for index, (player, rival, *numbers) in enumerate(rows):

@@ -10,16 +10,19 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean, median, quantiles
 
 import click
 
+from durak_nes.ai.hard import Desk, hards_move
 from durak_nes.ai.levels import LEVELS, Weighted
 from durak_nes.ai.network import Network
+from durak_nes.ai.search import MOST_TICKS, is_searched
+from durak_nes.ai.thinking import thinking_units
 from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
 from durak_nes.cli.options import jobs_option
 from durak_nes.cli.progress import progress
@@ -44,22 +47,37 @@ from durak_nes.lab.riding import Rider
 from durak_nes.lab.statistics import Estimate, durak_rate
 from durak_nes.lab.style import STYLE
 from durak_nes.rom.build import build_rom
+from tools.calibration import calibration
 from tools.chart import chart
 from tools.load_rooms import load
+from tools.timings import against_release, masters_seconds
 
 PAGE = Path("docs/figures.md")
 SEED = "figures"
-TAXING_POSITIONS = 600
+# Of the positions that are made to be slow, py65 times those in which Python finds the most work.
+TAXING_POSITIONS, TIMED_POSITIONS = 600, 20
+RELEASE, RELEASED_TABLES = "ef54306", "tests/cases/release-2.tables"
+RELEASED_HARD = f"exec:{sys.executable} -m tools.released_bot {RELEASE}"
+# A bot is started afresh for each batch, and an earlier release takes most of a second to start.
+BATCH_DEALS = 167
 Rows = Iterator[Sequence[object]]
+Options = Mapping[str, object]
+TEAMS: Options = {"players": 4, "teams": "on"}
+PLAIN: Options = {"players": 3, "throwers": "nobody"}
+MASTERS_TABLES: list[Options] = [*[{"deck": deck} for deck in (24, 36, 52, 54)], {"transfer": "show"}, TEAMS, PLAIN]
+OTHER_TABLES: list[Options] = [
+    *[{"deck": deck} for deck in (24, 52, 54)],
+    *[{"players": seats} for seats in (4, 5, 6)],
+    *[{"transfer": kind} for kind in ("play", "show")],
+    {"spades": "own"},
+    TEAMS,
+    PLAIN,
+]
 
 
 class Figures:
-    def __init__(self, bot: str | None, jobs: int | None) -> None:
-        self._bot, self._first_release, self._jobs = (
-            f"exec:{bot}",
-            f"exec:{sys.executable} -m tools.released_bot 86c4803",
-            jobs,
-        )
+    def __init__(self, jobs: int | None) -> None:
+        self._jobs = jobs
 
     def levels(self) -> Rows:
         yield "Player", "Against", "2 seats", "3 seats", "Games each"
@@ -75,23 +93,40 @@ class Figures:
                 "12,000",
             )
 
-    def bot(self) -> Rows:
-        yield "Player", "Against", "2 seats", "3 seats", "Games each"
-        rates = [self._rate(Rules(players=seats), "hard", self._bot, 2400) for seats in (2, 3)]
-        yield "hard", "search bot", *rates, "2,400"
-
     def release(self) -> Rows:
         yield "Player", "Against", "2 seats", "3 seats", "Games each"
-        rates = [self._rate(Rules(players=seats), "hard", self._first_release, 20_004) for seats in (2, 3)]
-        yield "hard", "first release", *rates, "20,004"
+        for player, games in (("master", 2004), ("hard", 20_004)):
+            rates = [self._rate(Rules(players=seats), player, RELEASED_HARD, games) for seats in (2, 3)]
+            yield player, "Hard of 2.0.0", *rates, f"{games:,}"
+
+    def masters(self) -> Rows:
+        yield "Table", "Par", "Master among Hards"
+        for options in MASTERS_TABLES:
+            rules = Rules.from_json({"players": 2, **options})
+            yield _flags(options), f"{1 / rules.sides:.1%}", self._rate(rules, "master", "hard", 480)
 
     def tables(self) -> Rows:
-        yield "Table", "Par", "Hard among the first release's Hards"
-        changes = [("deck", deck) for deck in (24, 52, 54)] + [("players", seats) for seats in (4, 5, 6)]
-        for option, value in [*changes, ("transfer", "play"), ("transfer", "show")]:
-            rules = Rules.from_json({option: value})
-            rate = self._rate(rules, "hard", self._first_release, 1800)
-            yield f"`--{option} {value}`", f"{1 / rules.players:.1%}", rate
+        yield "Table", "Par", "Hard among 2.0.0's tables", "Hard among Normals"
+        for options in OTHER_TABLES:
+            rules = Rules.from_json(options)
+            rates = [self._rate(rules, "hard", rival, 18_000) for rival in (f"hard:{RELEASED_TABLES}", "normal")]
+            yield _flags(options), f"{1 / rules.sides:.1%}", *rates
+
+    def chances(self) -> Rows:
+        yield "The chance given", "Moves", "Its mean", "Escaped"
+        for tenth, (moves, given, escaped) in enumerate(calibration(Network.load(), 12_000, SEED)):
+            yield f"{10 * tenth}% to {10 * tenth + 10}%", f"{moves:,}", f"{given:.1%}", f"{escaped:.1%}"
+
+    def master_time(self) -> Rows:
+        yield "Master's", "Decisions", "Median", "Nine in ten within", "Longest"
+        for name, seconds in masters_seconds(100, SEED).items():
+            spans = median(seconds), quantiles(seconds, n=10)[-1], max(seconds)
+            yield name, f"{len(seconds):,}", *[f"{1000 * span:,.0f} ms" for span in spans]
+
+    def speed_up(self) -> Rows:
+        yield "Job", "2.0.0", "Now", "Times as fast"
+        for job, (before, now) in against_release(RELEASE).items():
+            yield job, f"{1000 * before:,.2f} ms", f"{1000 * now:,.2f} ms", f"{before / now:.1f}"
 
     def takes(self) -> Rows:
         from tools.takes import mean_gain, takes
@@ -100,12 +135,6 @@ class Figures:
         tables = [takes(Network.load(), Rules(players=seats), 600_000) for seats in (2, 3)]
         for covers, name in enumerate(("1", "2", "3 or more"), 1):
             yield name, *[mean_gain([one for one in found if min(one.plain_covers, 3) == covers]) for found in tables]
-
-    def teams(self) -> Rows:
-        yield "A team of", "Against a team of thrifty"
-        for level in ("hard", "normal"):
-            entrants = tuple(map(Roster(Weights()).entrant, [level, "thrifty"] * 2))
-            yield level, durak_rate(self._run(Match(Rules(players=4, teams="on"), entrants, SEED), 5000))
 
     def circling(self) -> Rows:
         yield "Table", *LEVELS
@@ -119,8 +148,7 @@ class Figures:
         ]
         for options in tables:
             results = [self._play(Rules.from_json(options), level, level, 1800) for level in LEVELS]
-            flags = " ".join(f"--{option} {value}" for option, value in options.items())
-            yield f"`{flags}`", *[f"{sum(deal.stuck for deal in deals) / 1800:.2%}" for deals in results]
+            yield _flags(options), *[f"{sum(deal.stuck for deal in deals) / 1800:.2%}" for deals in results]
 
     def journey(self) -> Rows:
         yield "Leg", "Easy passes", "Normal passes", "Hard passes", "Hard's feats"
@@ -181,11 +209,12 @@ class Figures:
 
     def slowest(self) -> Rows:
         yield "Position", "Cycles", *[f"Seconds, {region.upper()}" for region in REGIONS]
-        with workers(_taxing_cycles, self._jobs) as run:
-            cycles = list(run(range(TAXING_POSITIONS)))
         rom = _machine().rom
         for kind, first in (("A huge hand", 0), ("An ending", 1)):
-            seed = max(range(first, TAXING_POSITIONS, 2), key=cycles.__getitem__)
+            seeds = sorted(range(first, TAXING_POSITIONS, 2), key=_work_in)[-TIMED_POSITIONS:]
+            with workers(_taxing_cycles, self._jobs) as run:
+                cycles = dict(zip(seeds, run(seeds), strict=True))
+            seed = max(seeds, key=cycles.__getitem__)
             battery = taxing_battery(seed)
             seconds = [f"{thinking_seconds(rom, battery, region):.2f}" for region in REGIONS]
             yield f"{kind} (seed {seed})", f"{cycles[seed]:,}", *seconds
@@ -218,7 +247,7 @@ class Figures:
                 yield stage, *[self._rate(Rules(players=n), f"normal:{path}", "thrifty", 12_000) for n in (2, 3)]
 
     def speed(self) -> Rows:
-        from durak_nes.lab.training.trainer import BATCH, Trainer
+        from durak_nes.lab.training.trainer import BATCH, Plan, Trainer
 
         yield "Job", "Speed"
         with tempfile.TemporaryDirectory() as folder:
@@ -227,7 +256,7 @@ class Figures:
             yield "A build after `weights set`", f"{_seconds(folder, 'build'):.1f} s"
             seconds = _seconds(folder, "arena", *["normal:default"] * 3, "--deals", "5000")
             yield "`arena normal normal normal`", f"{15_000 / seconds:,.0f} games a second"
-            batches_played = Trainer(0, 1001 * BATCH, Path(folder, "checkpoint")).run()
+            batches_played = Trainer(Plan(0, 0, 1001 * BATCH, 0), Path(folder, "checkpoint")).run()
             next(batches_played)  # compiles
             started = time.monotonic()
             games = BATCH * len(list(islice(batches_played, 1000)))
@@ -237,17 +266,22 @@ class Figures:
         return durak_rate(self._play(rules, player, rival, games))
 
     def _play(self, rules: Rules, player: str, rival: str, games: int, counts_style: bool = False) -> list[DealResult]:
-        entrants = tuple(map(Roster(Weights()).entrant, [player, *[rival] * (rules.players - 1)]))
+        names = [player, *[rival] * (rules.sides - 1)] * (rules.players // rules.sides)
+        entrants = tuple(map(Roster(Weights()).entrant, names))
         return self._run(Match(rules, entrants, SEED, counts_style=counts_style), games)
 
     def _run(self, match: Match, games: int) -> list[DealResult]:
         deals, results = games // match.rules.players, []
         title = " against ".join(entrant.name for entrant in match.entrants[:2])
-        with workers(match.play, self._jobs) as run, progress(title, deals) as advance:
-            for batch in run(batches(deals)):
+        with workers(match.ready_for(deals).play, self._jobs) as run, progress(title, deals) as advance:
+            for batch in run(batches(deals, min(BATCH_DEALS, deals // 8))):
                 results += batch
                 advance(len(batch))
         return results
+
+
+def _flags(options: Options) -> str:
+    return "`" + " ".join(f"--{option.replace('_', '-')} {value}" for option, value in options.items()) + "`"
 
 
 @cache
@@ -262,6 +296,15 @@ def _watched_game(number: int) -> WatchedGame:
 def _thinking_times(level: str, number: int) -> list[int]:
     rules = random.Random(number).choice(list(every_table()))
     return list(thinking_times(_machine(), level, rules, f"{SEED}/{number}"))
+
+
+def _work_in(seed: int) -> tuple[int, int]:
+    """A key that sorts endings by how few ticks the search leaves, and other positions by the table's wait."""
+    view, desk = Game.at(taxing_position(seed)).view(), Desk.empty()
+    if len(view.legal) == 1 or not is_searched(view):
+        return 0, thinking_units(view, "hard") + len(view.legal)
+    hards_move(Network.load().moves, desk, view, Stream(0))
+    return MOST_TICKS - desk.searches[0].ticks_left, len(view.legal)
 
 
 def _taxing_cycles(seed: int) -> int:
@@ -282,13 +325,10 @@ SECTIONS: dict[str, Callable[[Figures], Rows]] = {
 
 @click.command()
 @click.argument("names", metavar="[SECTION]...", nargs=-1, type=click.Choice(list(SECTIONS)))
-@click.option("--bot", metavar="COMMAND", help="The search bot. Without one, its section is left as it is.")
 @jobs_option
-def main(names: tuple[str, ...], bot: str | None, jobs: int | None) -> None:
+def main(names: tuple[str, ...], jobs: int | None) -> None:
     for name in names or SECTIONS:
-        if name == "bot" and not bot:
-            continue
-        heading, *rows = SECTIONS[name](Figures(bot, jobs))
+        heading, *rows = SECTIONS[name](Figures(jobs))
         table = "".join(f"| {' | '.join(map(str, row))} |\n" for row in [heading, ["---"] * len(heading), *rows])
         click.echo(table)
         page = re.sub(rf"(?<=<!-- {name} -->\n)(\|.*\n)*", table, read_text(PAGE))

@@ -7,22 +7,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from durak_nes.ai.facts import facts_of
-from durak_nes.ai.network import UNITS, ZERO, Network
-from durak_nes.ai.rows import move_rows, view_rows
+from durak_nes.ai.network import Network, score_moves
 from durak_nes.fast.compiler import compiled
 from durak_nes.fast.engine import Records, undealt
-from durak_nes.fast.vectors import gather
+from durak_nes.fast.players import fast_table
 from durak_nes.game.beating import beaters_of
 from durak_nes.game.cards import DECKS, JOKERS, TAKE
 from durak_nes.game.deal import LOWEST_TRUMP, start_game
-from durak_nes.game.legal import list_legal_moves
+from durak_nes.game.legal import MOST_LEGAL_MOVES, list_legal_moves
 from durak_nes.game.play import play_move
 from durak_nes.game.rules import OVER, Rules
 from durak_nes.game.view import view_of
 from durak_nes.lab.statistics import Estimate
-from durak_nes.lab.training.learner import Cells, Words
-from durak_nes.lab.training.self_play import output
 
 _start, _play = compiled(start_game), compiled(play_move)
 
@@ -34,23 +30,22 @@ class Take(NamedTuple):
 
 
 @compiled
-def _best(game: Records, cells: Cells, legal: Any, rows: Any, units: Words, allowed: int) -> int:
+def _best(game: Records, table: Any, legal: Any, scores: Any, allowed: int) -> int:
     """`allowed` is a set of cards, or -1 for any move."""
     view = view_of(game, game.seat, legal[: list_legal_moves(game, legal)], ())
-    facts, best, best_score = facts_of(view), TAKE, -(1 << 30)
-    gather(units[1], units[0], cells, rows, view_rows(facts, rows))
-    for move in view.legal:
-        gather(units[2], units[1], cells, rows, move_rows(facts, move, rows))
-        if (allowed < 0 or (move < 64 and allowed >> move & 1)) and output(units[2]) > best_score:
-            best, best_score = move, output(units[2])
+    score_moves(table, view, view.legal, scores)
+    best, best_score = TAKE, -(1 << 30)
+    for index, move in enumerate(view.legal):
+        if (allowed < 0 or (move < 64 and allowed >> move & 1)) and scores[index] > best_score:
+            best, best_score = move, scores[index]
     return best
 
 
 @compiled
-def _play_on(game: Records, cells: Cells, legal: Any, rows: Words, units: Words, stops: bool) -> int:
+def _play_on(game: Records, table: Any, legal: Any, scores: Any, stops: bool) -> int:
     """With `stops`, only until the network would take a lone card. Gives the plain cards that would beat it."""
     while game.phase != OVER:
-        move = _best(game, cells, legal, rows, units, -1)
+        move = _best(game, table, legal, scores, -1)
         if stops and move == TAKE and game.attack_count == 1:
             beaters = beaters_of(game.attack_cards[0], game.trumps, game.rules)
             plain = game.hands[game.seat] & beaters & ~game.trumps & ~JOKERS
@@ -61,8 +56,7 @@ def _play_on(game: Records, cells: Cells, legal: Any, rows: Words, units: Words,
 
 
 def takes(network: Network, rules: Rules, games: int) -> list[Take]:
-    cells = (np.frombuffer(network.cells, np.uint8) ^ ZERO).view(np.int8).reshape(-1, UNITS)
-    work = cells, np.zeros(64, np.int64), np.zeros(256, np.int16), np.zeros((3, UNITS), np.int16)
+    work = fast_table(network.moves), np.zeros(MOST_LEGAL_MOVES, np.int64), np.zeros(MOST_LEGAL_MOVES, np.int64)
     random, found = np.random.default_rng(0), []
     for _ in range(games):
         _start(game := undealt(rules, [random.permutation(DECKS[rules.deck]).tolist()])[0], LOWEST_TRUMP)

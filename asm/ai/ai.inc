@@ -3,7 +3,8 @@
 .include "game/game.inc"
 
 ; levels.s
-.global choose_move
+.globalzp canvas_is_busy
+.global choose_move, is_searched
 .global ranked, ranked_count
 
 ; scoring.s, terms.s
@@ -22,14 +23,16 @@
 .global add_relative_view_rows, add_relative_move_rows
 
 ; network.s
-.globalzp row_page
-.global rank_moves, add_row, scores_lo, scores_mid, scores_hi
+.globalzp row_page, units_lo, units_hi
+.global rank_moves, add_up_view, sum_units, add_row, scores_lo, scores_mid, scores_hi
 
+; chances.s
+.global chance_of_move, add_chance_row
 ; ending.s
-.global is_ending, best_in_ending
+.global best_in_ending
 
 ; Generated
-.global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, budgets_lo, budgets_hi, scan_costs, mixer
+.global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, hards_ticks_lo, hards_ticks_hi, chance_steps
 
 ; Where Hard thinks a card is
 .enum

@@ -4,20 +4,18 @@
 .include "ai/ending.inc"
 .export judge_move, better_move, best_exactly
 
-ALL_THE_LAPS = $FF
-
 .segment "AI_RAM"
 better_move: .res 1
 played:      .res 1
 index:       .res 1
-least_left:  .res 3             ; of ticks and laps, after the move that was hardest to refute
+least_left:  .res 2             ; the fewest ticks that were left after refuting any move
 
-.segment "AI"
+.segment "PROVER"
 ; In: A = a legal move, and the view. Out: A = how severe a fault it is, or 0; better_move.
 .proc judge_move
     sta played
-    jsr rank_moves
-    jsr is_ending
+    farcall rank_moves
+    farcall is_searched
     bcc disprove
     lda talon
     cmp #2
@@ -50,12 +48,12 @@ none:
     sbc scores_hi,x
     bne most
     tya
-    .repeat 3
+    .repeat 4
         asl gap
         rol
         bcs most
     .endrepeat
-    .assert GAP_STEP = 256 >> 3, error, "doubt_move needs GAP_STEP to be 32"
+    .assert GAP_STEP = 256 >> 4, error, "doubt_move needs GAP_STEP to be 16"
     cmp #LEAST_SEVERITY
     bcc judge_move::none
     cmp #MOST_DOUBT
@@ -66,31 +64,33 @@ done:
     rts
 .endproc
 
-; A line too deep to finish counts for the move that was made, and against the others.
+; A line that is too deep counts in favour of the move that was made, and against the others.
 .proc disprove
+    jsr set_up_ending
     lda #RESULT_WIN
     sta goal
 next_goal:
-    lda #1
-    sta doubt
-    lda played
-    ldy #PLAYED_LAPS
-    jsr prove
-    bne none
+    lda #REACHED
     sta doubt
     sta index
+    lda played
+    ldy #>PLAYED_TICKS
+    jsr prove
+    cmp #NOT_REACHED
+    bne none
+    sta doubt
 next_move:
     ldx index
     lda ranked,x
     sta better_move
     cmp played
     beq skip
-    ldy #1
+    ldy #>OTHER_TICKS
     jsr prove
-    cmp #1
     bne skip
     lda goal
-    adc #MOST_DOUBT - 1
+    clc
+    adc #MOST_DOUBT
     rts
 skip:
     inc index
@@ -102,18 +102,19 @@ skip:
 none:
     lda #0
     rts
+    .assert <PLAYED_TICKS = 0 && <OTHER_TICKS = 0, error, "prove needs ticks that are multiples of 256"
 .endproc
 
-; In: the view of a puzzle. Out: A = a move that wins, and the carry set; or else one that draws; or else the one whose
-; refutation is longest.
+; In: the view of a puzzle. Out: A = a move that wins, and the carry set; or else one that draws; or else the one that
+; takes longest to prove lost.
 .proc best_exactly
-    jsr sort_cards
-    jsr count_live_cards
-    lda #$FF
-    fill_bytes least_left, 3
-    inx
-    stx doubt
-    stx index
+    farcall sort_cards
+    jsr set_up_ending
+    store16 least_left, $FFFF
+    lda #NOT_REACHED
+    sta doubt
+    lda #0
+    sta index
     lda legal
     sta better_move
 next_move:
@@ -122,24 +123,19 @@ next_move:
     sta played
     lda #RESULT_DRAW
     jsr prove_exactly
-    beq loses
+    bne loses
     lda #RESULT_WIN
     jsr prove_exactly
-    lsr
+    bne draws
     lda played
-    bcs done
-    lda #0                      ; no loss can displace a draw
-    sta ticks_left
-    sta ticks_left + 1
-    sta spare_laps
+    sec
+    rts
+draws:
+    store16 ticks_left, 0       ; now no losing move can count as better than this draw
 loses:
     compare16 ticks_left, least_left
-    lda spare_laps
-    sbc least_left + 2
     bcs skip
     copy16 ticks_left, least_left
-    lda spare_laps
-    sta least_left + 2
     lda played
     sta better_move
 skip:
@@ -149,24 +145,23 @@ skip:
     bne next_move
     lda better_move
     clc
-done:
     rts
 
 prove_exactly:
     sta goal
     lda played
-    ldy #ALL_THE_LAPS
+    ldy #>MOST_TICKS
     falls_into prove
 .endproc
 
-; In: A = a move, Y = how many laps of ticks it may take; goal, doubt. Out: as reaches gives it.
+; A search of one move alone. In: A = the move, Y = its ticks in 256s; goal, doubt. Out: as `reaches` gives it.
 .proc prove
     pha
-    dey
-    sty spare_laps
-    store16 ticks_left, LAP_TICKS
+    sty ticks_left + 1
+    lda #0
+    sta ticks_left
+    sta early_bouts
     jsr forget_solved
-    jsr set_up_position
     pla
-    jmp reach_by
+    jmp search_move
 .endproc

@@ -1,4 +1,4 @@
-; What the terms need to know of the view. Even those that keep X clobber scratch 0-2.
+; Facts about the view that Easy's and Normal's terms need. Every routine here may clobber scratch 0-2.
 
 .include "ai/ai.inc"
 
@@ -9,7 +9,7 @@ card  = scratch + 1
 ; In: X = a plain card in the hand. Out: A = how many other plain cards of its rank are there. Keeps X.
 .proc count_plain_partners
     jsr start_at_rank
-    dec found                   ; the card will count itself
+    dec found                   ; start at -1, because the loop counts the card itself too
 next_copy:
     lda seen,y
     cmp seat
@@ -37,7 +37,7 @@ skip:
     falls_into count_copies_at
 .endproc
 
-; In: X = a card, no joker; A = a place. Out: A = how many of its rank are there. Keeps X.
+; In: X = a card, no joker; A = a value of `places`. Out: A = how many cards of its rank are in that place. Keeps X.
 .proc count_copies_at
     place = scratch + 2
     sta place

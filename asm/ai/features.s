@@ -1,4 +1,4 @@
-; The rows that a view picks.
+; Adds up the network's rows for the facts about a view. It is the twin of view_rows in durak_nes/ai/features.py.
 
 .include "ai/ai.inc"
 
@@ -12,9 +12,8 @@ whose: .res CARDS
 zeroed:
 held_of_rank:  .res RANKS
 plain_of_rank: .res RANKS
-held_groups:   .res 1           ; a bit for each suit held
 rival_known:   .res 1
-strong:        .res GONE + 1    ; trumps and jokers, by whose they are
+strong:        .res GONE + 1    ; the number of trumps and jokers, for each value of `whose`
 ZEROED_BYTES = * - zeroed
 
 .segment "AI"
@@ -37,7 +36,7 @@ ZEROED_BYTES = * - zeroed
     bcs :+
     cpx rival
     bne :+
-    ldy #RIVALS                 ; nobody else can hold them
+    ldy #RIVALS                 ; the unseen cards must then be the rival's
 :   sty unseen_goes_to
     ldx #0
     lda talon
@@ -90,9 +89,6 @@ sorted:
     bne :+
     inc rival_known
 :   bcs done
-    lda held_groups
-    ora card_groups,x
-    sta held_groups
     ldy card_ranks,x
     lda held_of_rank,y
     adc #1
@@ -108,17 +104,17 @@ done:
 .endproc
 
 .proc add_view_rows
-    lda #0
+    lda #>FIRST_GENERAL_ROW
     sta row_page
     jsr add_table_rows
     jsr add_rule_rows
     jsr add_hand_rows
     jsr add_talon_rows
-    ldx stage
-    inx
-    stx row_page
+    lda stage
+    sta row_page
     jsr add_card_rows
     jmp add_count_rows
+    .assert <FIRST_GENERAL_ROW = 0 && STAGED_BLOCK = 256, error, "add_view_rows needs each block to start a page"
 .endproc
 
 .proc add_table_rows
@@ -152,11 +148,6 @@ done:
     lda idle
     at_most 7
     feature GENERAL_IDLE
-
-    ldx attacker
-    lda counts,x
-    at_most 7
-    feature GENERAL_ATTACKER_COUNT
     rts
 .endproc
 
@@ -185,86 +176,22 @@ done:
 .endproc
 
 .proc add_hand_rows
-    matching = scratch
-    ranks = scratch + 1
-    lda #0
-    sta matching
-    sta ranks
+    ldx #0
     ldy #RANKS - 1
 next_rank:
     lda held_of_rank,y
-    beq skip
-    inc ranks
-    ldx rank_on_table,y
     beq :+
-    clc
-    adc matching
-    sta matching
-:   lda plain_of_rank,y
-    cmp #2
-    bcc skip
-    tya
-    feature GENERAL_PAIR
-skip:
-    dey
-    bpl next_rank
-    lda matching
-    at_most 4
-    feature GENERAL_MATCHING
-    lda ranks
-    at_most 8
-    feature GENERAL_RANKS
-
-    lda held_groups
-    ldx #0
-    ldy #4
-next_suit:
-    lsr
-    bcs :+
     inx
 :   dey
-    bne next_suit
+    bpl next_rank
     txa
-    feature GENERAL_VOIDS
-
-    jsr count_safe_cards
-    at_most 5
-    feature GENERAL_RIVAL_CANT_BEAT
+    at_most 8
+    feature GENERAL_RANKS
     rts
-.endproc
-
-; Out: A = how many of our cards the rival is not known to beat.
-.proc count_safe_cards
-    safe = scratch
-    lda #0
-    sta safe
-    ldy #CARDS - 1
-next_card:
-    lda whose,y
-    bne skip
-    tya
-    tax
-    jsr aim_at_card
-    ldx #CARDS - 1
-next_cover:
-    lda whose,x
-    cmp #RIVALS
-    bne :+
-    jsr beats_target
-    bcs skip
-:   dex
-    bpl next_cover
-    inc safe
-skip:
-    dey
-    bpl next_card
-    lda safe
-    rts
-    .assert MINE = 0, error, "count_safe_cards needs MINE to be 0"
 .endproc
 
 .proc add_talon_rows
-    left = scratch              ; the talon once everyone has drawn, plus six
+    left = scratch              ; the talon's size after everyone has drawn, plus 6 to stay positive
     ldx talon
     lda talon_steps,x
     feature GENERAL_TALON
@@ -273,9 +200,6 @@ skip:
     clc
     adc #6
     sta left
-    ldx trump_card
-    lda card_ranks,x
-    feature GENERAL_TRUMP_CARD
 
     ldx players
 next:
@@ -296,13 +220,11 @@ done:
     rts
 .endproc
 
-; A row for each card that is ours, the rival's or on the table, and for other trumps and jokers in play.
+; A row for each card that is ours, the rival's or on the table, and for each unseen trump or joker.
 .proc add_card_rows
     ldy #CARDS - 1
 next_card:
     ldx whose,y
-    cpx #GONE
-    beq skip
     lda card_power,y
     cmp least_power,x
     bcc skip
@@ -313,31 +235,15 @@ next_card:
 skip:
     dey
     bpl next_card
-
-    lda phase
-    cmp #PHASE_DEFEND
-    bne done
-    ldy cover_count
-    ldx attacks,y
-    lda card_class,x
-    feature STAGED_TO_BEAT
-done:
     rts
-offsets:     .byte STAGED_HAND, STAGED_RIVAL_HOLDS, STAGED_OTHERS_HOLD, STAGED_UNSEEN, STAGED_TABLE
-least_power: .byte 0, 0, TRUMP_POWER, TRUMP_POWER, 0
+; The feature's first row, for each value of `whose`
+offsets:     .byte STAGED_HAND, STAGED_RIVAL_HOLDS, 0, STAGED_UNSEEN, STAGED_TABLE
+least_power: .byte 0, 0, $FF, TRUMP_POWER, 0, $FF
 .endproc
 
 .proc add_count_rows
     sum = scratch
-    ldx seat
-    lda counts,x
-    at_most 12
-    feature STAGED_OWN_COUNT
-
     ldy rival
-    lda counts,y
-    at_most 12
-    feature STAGED_RIVAL_COUNT
     lda counts,y
     sec
     sbc rival_known

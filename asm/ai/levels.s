@@ -1,6 +1,9 @@
-; The one way in to the computer players.
+; The single entry point of the computer players.
 
 .include "ai/ai.inc"
+
+.segment "VIEW_ZP": zeropage
+canvas_is_busy: .res 1          ; the table may yet draw, so the search must not use the canvas
 
 .segment "AI"
 ; In: A = a PROFILE_ or PLAYER_HARD; the view, the legal moves, and the player's stream.
@@ -29,10 +32,31 @@ forced:
     lda ranked + 1
     rts
 calm:
-    jsr is_ending
+    jsr is_searched
     bcs first_choice
-    jmp best_in_ending
+    farcall best_in_ending
+    rts
 first_choice:
     lda ranked
+    rts
+.endproc
+
+; Out: carry clear if Hard would search: two seats are left, with no talon and few enough cards, which aren't circling.
+.proc is_searched
+    lda idle
+    cmp #MOST_IDLE
+    bcs done
+    lda talon
+    cmp #1
+    bcs done
+    jsr count_seats_left
+    cmp #3
+    bcs done
+    ldx rule_deck
+    lda deck_sizes,x
+    sec
+    sbc discarded
+    cmp #MOST_CARDS + 1
+done:
     rts
 .endproc

@@ -1,4 +1,4 @@
-; The rows that a move picks.
+; Adds up the network's rows for the facts about a move. It is the twin of move_rows in durak_nes/ai/features.py.
 
 .include "ai/ai.inc"
 
@@ -6,7 +6,7 @@
 move:  .res 1
 card:  .res 1
 block: .res 1                   ; where this stage's rows start in the page
-; How many cards stand in each relation to the move's card, by whose they are
+; Counts of the cards that share the played card's rank or suit, or beat it. Each has a byte for each value of `whose`.
 zeroed:
 same_rank: .res GONE + 1
 lower:     .res GONE + 1

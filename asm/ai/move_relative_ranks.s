@@ -1,4 +1,4 @@
-; The rows that a move picks by its card's relative rank, and by what it leaves in the hand.
+; Adds up a move's rows for its card's relative rank, and for what it leaves in the hand. See relative_ranks.py.
 
 .include "ai/ai.inc"
 .include "ai/relative_ranks.inc"
@@ -9,7 +9,7 @@ beating:   .res 1
 kept:      .res 1               ; how many cards the move leaves us
 is_strong: .res 1
 
-; The routines of sets.s have the first two.
+; These start at scratch 2, because the routines of sets.s use scratch 0 and 1.
 first  = scratch + 2
 second = scratch + 3
 spare  = scratch + 4
@@ -36,6 +36,9 @@ last   = scratch + 5
     lda counts,x
     sta kept
     pla
+    pha
+    jsr add_plain_row
+    pla
     cmp #MOVE_PASS
     bcs add_decline_rows
 
@@ -47,7 +50,7 @@ last   = scratch + 5
     cpy #MOVE_SHOW
     bcs :+
     dec kept
-    and #<~IS_HELD              ; for the while, the held cards are the rest of the hand
+    and #<~IS_HELD              ; for now, treat the played card as no longer held
     sta traits,x
 :   and #IS_STRONG
     sta is_strong
@@ -174,6 +177,7 @@ done:
     digit PLAYED_KIND
     staged_row PLAYED
 
+    jsr add_spade_row
     jsr count_unguarded
     digit GUARD_UNGUARDED
     lda is_strong
@@ -392,6 +396,7 @@ finish:
     rts
 .endproc
 
+; Adds a digit for the chance that a hand holds one of some cards.
 ; In: X = the digit; first = how many of some cards a hand is known to hold, A = how many of them are unseen, and
 ; Y = how many of its cards are unknown. The digit's last value is for certainty, and the others count thirds.
 .proc add_chance_digit
@@ -429,4 +434,41 @@ certain:
     ldy which
     lda #$FF
     jmp add_digit
+.endproc
+
+; In: A = the move. Only a table where nobody may throw in has this row.
+.proc add_plain_row
+    ldx rule_throwers
+    cpx #THROWERS_NOBODY
+    bne done
+    cmp #MOVE_PASS
+    bcs :+                      ; too large a value counts as the last, which is for a pass or a take
+    and #CARD_BITS
+    tax
+    lda card_class,x
+    lsr
+:   digit PLAIN_WORTH
+    lda beating
+    digit PLAIN_BEATING
+    staged_row PLAIN
+done:
+    rts
+.endproc
+
+; In: the played card as the subject. Only a spade that trumps don't beat has this row.
+.proc add_spade_row
+    lda suit_start
+    cmp #SPADES
+    bne done
+    jsr are_spades_untrumpable
+    bcc done
+    count count_above, IS_OUTSIDE
+    digit SPADE_ABOVE
+    count count_above, IS_RIVALS
+    digit SPADE_RIVAL_ABOVE
+    lda kind
+    digit SPADE_KIND
+    staged_row SPADE
+done:
+    rts
 .endproc

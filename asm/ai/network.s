@@ -1,4 +1,5 @@
-; Hard's network. A bank holds 32 units of 256 rows, a unit to a page, so X picks a row.
+; Hard's network, which durak_nes/ai/network.py explains. A bank holds 256 rows, with one unit's weights for all of them
+; on each page. So the bank is the high byte of a row's number, and X is the low byte.
 
 .include "ai/ai.inc"
 .include "ai/relative_ranks.inc"
@@ -7,8 +8,9 @@
 HALF = UNITS / 2
 
 .segment "AI_ZP": zeropage
-row_page:  .res 1               ; which 256 rows
+row_page:  .res 1               ; the high byte of the row's number
 row_count: .res 1
+wants_chance: .res 1            ; $80 if rows go to the table of chances, and else 0
 
 .segment "RANKING_ZP": zeropage
 units_lo:  .res UNITS
@@ -30,27 +32,22 @@ scores_hi:  .res MOST_RANKED
 
 total = scratch                 ; 3 bytes
 
-; In: A = the bank of the units from `first`, X = the row, carry clear.
-.macro add_half first
-    jsr set_data_bank
-    .repeat ::HALF, unit
-        lda units_lo + first + unit
-        adc DATA_WINDOW + unit * 256,x
-        sta units_lo + first + unit
-        bcc :+
-        inc units_hi + first + unit
-        clc
-    :
-    .endrepeat
-.endmacro
-
 .segment "AI"
-; Out: ranked = the legal moves, best first; equal scores keep their order. Of too many, the first and the last.
+; Out: ranked = the legal moves, best first; equal scores keep their order.
+; If there are too many moves, it ranks only the first ones and the last.
 .proc rank_moves
+    lda #0
+    sta ranked_count
+    jsr add_up_view
+    jmp rank_each_move
+.endproc
+
+; In: A = what wants_chance is to be. Out: the units = the sum of the view's rows, and a copy of them.
+.proc add_up_view
+    sta wants_chance
     jsr sort_cards
     lda #0
     sta row_count
-    sta ranked_count
     ldx #UNITS - 1
 :   sta units_lo,x
     sta units_hi,x
@@ -67,7 +64,10 @@ total = scratch                 ; 3 bytes
     sta view_hi,x
     dex
     bpl :-
+    rts
+.endproc
 
+.proc rank_each_move
 next_move:
     ldx ranked_count
     cpx #MOST_RANKED - 1
@@ -92,24 +92,33 @@ done:
     rts
 .endproc
 
-; In: A = a row of row_page. Keeps Y and scratch.
+; Adds a row to the units. In: A = a row of row_page. Keeps Y and scratch.
 .proc add_row
     tax
     inc row_count
     lda row_page
-    asl
+    bit wants_chance
+    bpl :+
+    jmp add_chance_row
+:   jsr set_data_bank
     .assert .bank(network) = 0, lderror, "the network's banks are counted from 0"
-    add_half 0
-    lda data_bank
-    ora #1
-    add_half HALF
+    clc
+    .repeat ::UNITS, unit
+        lda units_lo + unit
+        adc DATA_WINDOW + unit * 256,x
+        sta units_lo + unit
+        bcc :+
+        inc units_hi + unit
+        clc
+    :
+    .endrepeat
     rts
 .endproc
 
 ; Out: total = the first half of the units less the second, each clipped at zero.
 ; Leaves the units as the view alone made them, ready for the next move.
 .proc sum_units
-    zero = scratch + 3          ; 2 bytes: every weight is stored plus 128
+    zero = scratch + 3          ; 2 bytes: the sum that means zero, as each weight is stored plus 128
     lda row_count
     lsr
     sta zero + 1
@@ -210,7 +219,7 @@ done:
     rts
 .endproc
 
-; Puts the move among the ranked ones, by total.
+; Inserts the move into `ranked`, in the order of the scores. In: total = its score.
 .proc insert_move
     ldx ranked_count
     beq place

@@ -19,7 +19,7 @@ IS_LAID      = $01
 .endenum
 
 ; sets.s
-.global traits, subject, extra_rank, first_found, known_throws, unseen_throws, strong_left
+.global traits, subject, suit_start, extra_rank, first_found, known_throws, unseen_throws, strong_left
 .global unseen_count, opponents_known, strong_outside, cheapest_strong
 .global mark_traits, aim_at_suit, count_above, count_below, count_unguarded, count_in_rank
 .global is_under, next_matching, sort_throws
@@ -27,18 +27,18 @@ IS_LAID      = $01
 .global partners, partners_cards, opponents_unknown, waiting, after_defender, company, drawn_before, drawn_after
 .global survey_seats
 ; relative_ranks.s
-.global add_digit, add_crossed_row
+.global add_digit, add_crossed_row, are_spades_untrumpable
 
 ; Generated
 .global eras, digit_lasts, digit_steps_lo, digit_steps_hi
 
-; Gives A as a digit of the feature in hand. Keeps scratch.
+; Makes A the next digit of the feature whose row is being worked out. Keeps scratch.
 .macro digit name
     ldy #.ident(.concat("DIGIT_", .string(name)))
     jsr add_digit
 .endmacro
 
-; Gives the stage, which is the last digit wanted, and adds the feature's row.
+; Adds the stage of the game as the feature's last digit, and then adds the feature's row.
 .macro staged_row name
     lda stage
     digit .ident(.concat(.string(name), "_STAGE"))

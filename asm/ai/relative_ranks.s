@@ -1,10 +1,10 @@
-; The rows that a view picks by its cards' relative rank among those outside.
+; Adds up a view's rows for its cards' relative ranks. durak_nes/ai/relative_ranks.py explains those, and "digits".
 
 .include "ai/ai.inc"
 .include "ai/relative_ranks.inc"
 
 .segment "AI_ZP": zeropage
-row: .res 2                     ; what the digits so far come to
+row: .res 2                     ; the row within the feature, from the digits given so far
 
 .segment "AI"
 ; In: A = a value, Y = its digit. A value that is too large counts as the last. Keeps scratch.
@@ -54,6 +54,7 @@ done:
     jsr clear_digits
     jsr add_threat_row
     jsr add_seat_rows
+    jsr add_spades_row
     lda #CARDS - 1
     sta subject
 next_card:
@@ -192,4 +193,52 @@ skip:
     staged_row TEAM
 done:
     rts
+.endproc
+
+; Out: carry set if the rules keep trumps from beating spades, and spades are not trumps themselves. Clobbers A.
+.proc are_spades_untrumpable
+    load_rule spades
+    beq no
+    lda card_class + SPADES
+    cmp #RANKS
+    bcs no
+    sec
+    rts
+no:
+    clc
+    rts
+.endproc
+
+; This row belongs to features.s, but it needs the cards' traits.
+.proc add_spades_row
+    sum = scratch + 2
+    jsr are_spades_untrumpable
+    bcc done
+    lda #SPADES
+    jsr aim_at_suit
+    lda #RED_JOKER              ; so that the whole suit lies below
+    sta subject
+    count count_below, IS_HELD
+    at_most 4
+    tax
+    lda fifteens,x
+    sta sum
+    count count_below, IS_OUTSIDE
+    at_most 4
+    tax
+    lda threes,x
+    clc
+    adc sum
+    sta sum
+    count count_below, IS_TOP
+    at_most 2
+    clc
+    adc sum
+    ldx stage
+    stx row_page
+    feature STAGED_SPADES
+done:
+    rts
+fifteens: .byte 0, 15, 30, 45, 60
+threes:   .byte 0, 3, 6, 9, 12
 .endproc

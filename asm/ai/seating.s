@@ -13,7 +13,7 @@ after_defender:    .res 1
 drawn_before:      .res 1
 drawn_after:       .res 1
 ZEROED_BYTES = * - zeroed
-company:           .res 1       ; a duel, a crowd, or teams
+company:           .res 1       ; 0 for two seats left, 1 for more, 2 for teams
 
 .segment "AI"
 ; In: what mark_traits found.

@@ -1,4 +1,5 @@
-; Sets of cards, as a byte of traits for each card. These routines leave scratch 2-7 alone, but for mark_traits.
+; Counting cards by their traits. Each card has a byte of IS_ bits, such as IS_HELD.
+; These routines keep scratch 2-7, except for mark_traits.
 
 .include "ai/ai.inc"
 .include "ai/relative_ranks.inc"
@@ -10,13 +11,13 @@ unseen_count:    .res 1
 opponents_known: .res 1
 strong_outside:  .res 1
 ZEROED_BYTES = * - zeroed
-cheapest_strong: .res 1         ; the rival's, if it is known to hold one
-subject:         .res 1         ; the card whose suit is counted in
+cheapest_strong: .res 1         ; the cheapest trump or joker that the rival is known to hold
+subject:         .res 1         ; the card above or below which the routines count
 suit_start:      .res 1
 suit_end:        .res 1
 suit_step:       .res 1
 first_found:     .res 1
-extra_rank:      .res 1         ; counts as on the table; or NONE
+extra_rank:      .res 1         ; a rank to treat as if it were on the table, or NONE
 strong_left:     .res 1
 known_throws:    .res WAYS
 unseen_throws:   .res WAYS

@@ -1,41 +1,76 @@
-; The ending's table of solved positions: the starts of bouts, each in one of a few slots.
-; A key is two bits for each card's owner. The slot implies six bits of its first byte, and the tag holds the rest.
+; The table of solved positions, which are the starts of bouts. It lies on the canvas.
+;
+; A position's slot is the low byte of the attacker's hand, mixed with the other three bytes of the hands. So a slot
+; needs to hold only those three, and a tag with the goal, the attacking side and the answer.
 
 .include "ai/ai.inc"
 .include "ai/ending.inc"
 
-EMPTY = $FF
-
 .segment "AI_ZP": zeropage
-key: .res KEY_BYTES
+early_bouts: .res 1             ; bouts to go before the table is used
 
-.segment "ENDING"
-tags: .res SOLVED_SLOTS         ; the key's top two bits, the attacker in bit 1, the answer in bit 0
-keys: .res SOLVED_SLOTS * (KEY_BYTES - 1)
+.segment "SEARCH"
+tags:         .res SOLVED_SLOTS ; the answer in bit 7, the side in bit 6 and the goal below; 0 in an empty slot
+attackers_hi: .res SOLVED_SLOTS
+defenders_lo: .res SOLVED_SLOTS
+defenders_hi: .res SOLVED_SLOTS
 
-.segment "AI"
+; Out: Y = the position's slot, A = its tag without the answer.
+.macro find_slot
+    lda flags
+    eor #THEY_ATTACK
+    eor defenders_hand + 1
+    tay
+    lda mixer,y
+    eor defenders_hand
+    tay
+    lda mixer,y
+    eor attackers_hand + 1
+    tay
+    lda mixer,y
+    eor attackers_hand
+    tay
+    lda flags
+    lsr
+    ora goal
+.endmacro
+
+.segment "PROVER"
+; It first waits until the table has stopped drawing on the canvas. Keeps X.
 .proc forget_solved
-    lda #EMPTY
-    ldx #SOLVED_SLOTS - 1
-:   sta tags,x
-    dex
-    bpl :-
+:   lda canvas_is_busy
+    bne :-
+    tay
+:   sta tags,y
+    iny
+    bne :-
     rts
+    .assert SOLVED_SLOTS = 256, error, "the table of solved positions needs a slot for each value of a byte"
 .endproc
 
-; Out: carry clear and A = the answer, if the position is in the table. Keeps Y.
+; Out: carry clear and A = the answer, if the position is in the table. Keeps X.
 .proc recall_position
-    jsr find_slot
-    eor tags,x
-    cmp #2
-    bcs unknown
-    sta answer
-    .repeat ::KEY_BYTES - 1, index
-        lda key + 1 + index
-        cmp keys + index * SOLVED_SLOTS,x
-        bne unknown
-    .endrepeat
-    lda answer
+    lda early_bouts
+    beq look
+    dec early_bouts
+    bne unknown
+    jsr forget_solved
+look:
+    find_slot
+    eor tags,y
+    asl
+    bne unknown
+    lda attackers_hand + 1
+    cmp attackers_hi,y
+    bne unknown
+    lda defenders_hand
+    cmp defenders_lo,y
+    bne unknown
+    lda defenders_hand + 1
+    cmp defenders_hi,y
+    bne unknown
+    lda tags,y
+    and #NOT_REACHED
     clc
     rts
 unknown:
@@ -43,42 +78,19 @@ unknown:
     rts
 .endproc
 
-; In: answer. Keeps Y.
+; In: answer. Keeps X.
 .proc remember_position
-    jsr find_slot
+    lda early_bouts
+    bne done
+    find_slot
     ora answer
-    sta tags,x
-    .repeat ::KEY_BYTES - 1, index
-        lda key + 1 + index
-        sta keys + index * SOLVED_SLOTS,x
-    .endrepeat
-    rts
-.endproc
-
-; Out: key, X = its slot, A = its tag. Keeps Y.
-.proc find_slot
-    .repeat ::KEY_BYTES, index
-        lda owners + 4 * index
-        .repeat 3, card
-            asl
-            asl
-            ora owners + 4 * index + 1 + card
-        .endrepeat
-        sta key + index
-    .endrepeat
-    lda now_attacker
-    .repeat ::KEY_BYTES - 1, index
-        eor key + 1 + index
-        tax
-        lda mixer,x
-    .endrepeat
-    eor key
-    and #SOLVED_SLOTS - 1
-    tax
-    lda key
-    and #<~(SOLVED_SLOTS - 1)
-    lsr
-    ora now_attacker
-    asl
+    sta tags,y
+    lda attackers_hand + 1
+    sta attackers_hi,y
+    lda defenders_hand
+    sta defenders_lo,y
+    lda defenders_hand + 1
+    sta defenders_hi,y
+done:
     rts
 .endproc

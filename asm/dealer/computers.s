@@ -2,7 +2,8 @@
 ; A thought's time budget depends only on public facts, as in durak_nes/ai/thinking.py.
 
 .include "dealer/dealer.inc"
-.import choose_move, is_ending
+.importzp canvas_is_busy
+.import choose_move, is_searched
 
 .segment "DEALER_RAM"
 thinking: .res 1                ; set once a thought has begun for the seat to move
@@ -10,16 +11,15 @@ level:    .res 1
 chosen:   .res 1
 
 .segment "DEALER"
-; Starts a computer's thought early, if a computer is to move. A search of the ending is not started early, because it
-; uses the canvas's memory, and the table is still drawing.
+; Sets a computer thinking, if it is to move. The table goes on drawing, so a long search must wait for the canvas.
 .proc think_ahead
     lda phase
     cmp #PHASE_OVER
     beq done
     jsr find_level
     bmi done
-    jsr will_search
-    bcs begin_thought
+    inc canvas_is_busy
+    bne begin_thought
 done:
     rts
 .endproc
@@ -37,7 +37,9 @@ done:
     bne :+
     jsr find_level
     jsr begin_thought
-:   jsr wait_for_job
+:   lda #0
+    sta canvas_is_busy
+    jsr wait_for_job
     falls_into adopt_thought
 .endproc
 
@@ -120,7 +122,7 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
     cmp #LEVEL_HARD
     sec
     bne :+
-    farcall is_ending
+    farcall is_searched
 :   rts
 .endproc
 

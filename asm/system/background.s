@@ -5,6 +5,7 @@
 ; the job waits until the whole budget is spent.
 
 .include "system/system.inc"
+.importzp canvas_is_busy
 
 ; The time that the job gets in a frame that draws no sprites, in units of 1,024 cycles
 SPARE_WHEN_STILL = 23
@@ -51,12 +52,14 @@ back_stack:  .res 1
 .proc stop_job
     far_address do_nothing
     lda #0
+    sta canvas_is_busy
     sta job_owed
     sta job_owed + 1
     falls_into start_job
 .endproc
 
-; In: far_target, X = its bank; job_owed = the job's time budget, or 0 if its timing needn't be hidden.
+; In: far_target, X = its bank; job_owed = how long the job must seem to take, in units of 1,024 cycles.
+; That hides a computer's real thinking time from the player. With 0, the job ends as soon as it is done.
 .proc start_job
     txa
     tay

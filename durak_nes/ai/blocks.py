@@ -1,4 +1,4 @@
-"""The network's rows, shared out among features."""
+"""Helpers that give each feature its own range of the network's rows."""
 
 from collections import namedtuple
 from collections.abc import MutableSequence
@@ -7,7 +7,7 @@ from math import prod
 from typing import Any
 
 Rows = MutableSequence[int]
-# The first row, then how many values each digit has
+# A feature that combines several facts, its digits: its first row, and how many values each digit can take
 Crossing = tuple[int, tuple[int, ...]]
 
 

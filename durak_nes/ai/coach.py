@@ -1,23 +1,24 @@
 """The coach: a player's worst moves, each judged from the view that the player had."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from typing import Final, NamedTuple
 
-from durak_nes.ai.ending import DRAW, WIN, Ending, OutOfTimeError, is_ending
-from durak_nes.ai.network import Network
+from durak_nes.ai.ending import DRAW, WIN, numbered_move, set_up
+from durak_nes.ai.levels import ranking
+from durak_nes.ai.network import UNITS, Network
+from durak_nes.ai.search import NO, SOLVED_SLOTS, YES, Search, begin, is_searched, reaches
 from durak_nes.game.cards import Move, Seat
 from durak_nes.game.records import Record
 from durak_nes.game.view import View
 
 MOST_MARKS: Final = 4
-# The network prefers another move; or the search proves that one kept a draw, or a win.
+# A mark's verdict: the network prefers another move, or the search proves that another move draws, or that it wins.
 VERDICTS: Final = ("doubt", "draw", "win")
-# A severity is a byte. The network's is its scores' gap in these steps, and the search's are above them all.
-GAP_STEP: Final = 32
+# A mark's severity is a byte. For a doubt, it is the gap between two scores divided by this. Proofs get higher values.
+GAP_STEP: Final = 16
 LEAST_SEVERITY, MOST_DOUBT = 40, 253
-# The 6502 counts ticks in laps of this many. A proof about the move that was made gets some, and the others one each.
-LAP_TICKS, PLAYED_LAPS = 0x7F00, 3
+# The ticks for a proof about the move that was made, and for one about each other move
+PLAYED_TICKS, OTHER_TICKS = 0x6000, 0x2000
 
 
 class Mark(NamedTuple):
@@ -32,7 +33,7 @@ class Mark(NamedTuple):
 
 
 def review(record: Record, seats: Collection[Seat], network: Network) -> list[Mark]:
-    """In the order in which they were played."""
+    """Gives the worst moves of these seats, in the order in which they were played."""
     game, marks = record.dealt(), []
     for number, move in enumerate(record.moves):
         if game.seat in seats and len(game.legal) > 1 and (fault := judge(game.view(), move, network)):
@@ -42,32 +43,33 @@ def review(record: Record, seats: Collection[Seat], network: Network) -> list[Ma
 
 
 def judge(view: View, played: Move, network: Network) -> tuple[int, int] | None:
-    """A better move and the severity. Where both hands are known, nothing but a proof makes a mark."""
-    scores = network.ranking(view)
-    if is_ending(view):
+    """Gives a better move and the severity, or None. Where both hands are known, only a proof makes a mark."""
+    scores = ranking(network, view)
+    if is_searched(view):
         return _disprove(view, played, [move for move in scores if move != played])
     if (view.seats_left == 2 and view.talon <= 1) or played not in scores:
         return None
     best = next(iter(scores))
-    severity = min((scores[best] - scores[played]) // GAP_STEP, MOST_DOUBT)
+    # Older tables have twice the units, and their scores are twice as large.
+    step = GAP_STEP * network.moves.units // UNITS
+    severity = min((scores[best] - scores[played]) // step, MOST_DOUBT)
     return (best, severity) if severity >= LEAST_SEVERITY else None
 
 
-def _disprove(view: View, played: Move, others: list[int]) -> tuple[int, int] | None:
-    """A line too deep to finish counts for the move that was made, and against the others."""
+def _disprove(view: View, played: Move, others: list[Move]) -> tuple[Move, int] | None:
+    """A line that is too deep counts in favour of the move that was made, and against the others."""
     for goal in (WIN, DRAW):
-        if _reaches(view, played, goal, True, PLAYED_LAPS) is not False:
+        if prove(view, played, goal, YES, PLAYED_TICKS)[0] != NO:
             return None
         for move in others:
-            if _reaches(view, move, goal, False, 1):
+            if prove(view, move, goal, NO, OTHER_TICKS)[0] == YES:
                 return move, MOST_DOUBT + goal
     return None
 
 
-def _reaches(view: View, move: Move, goal: int, doubt: bool, laps: int) -> bool | None:
-    ending = Ending(view)
-    ending.aim(goal)
-    ending.ticks_left = laps * LAP_TICKS
-    with suppress(OutOfTimeError):
-        return ending.reaches(ending.root, move, doubt, 1)
-    return None
+def prove(view: View, move: Move, goal: int, doubt: int, ticks: int) -> tuple[int, int]:
+    """A search of one move alone. Gives its answer, and the ticks that it spent."""
+    search, solved = Search(), [0] * SOLVED_SLOTS
+    begin(search, solved, ticks, 0)
+    search.goal, search.doubt, now = goal, doubt, set_up(search, view)
+    return reaches(search, solved, now, numbered_move(search, move), 0), ticks - search.ticks_left

@@ -1,194 +1,204 @@
-"""The exact ending. With two seats left and no talon, both hands follow from the discards."""
+"""An ending, in the small form that Hard searches. With two seats left and no talon, both hands are known.
 
-from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+The cards still in play are numbered from the cheapest, 0, to the dearest. The sets and the moves here use those
+numbers. This is a second copy of a bout's course, cut down to two seats for speed. What beats what comes from the view.
+"""
 
-from durak_nes.ai.network import MOST_RANKED
-from durak_nes.ai.solved import MOST_CARDS, Solved
-from durak_nes.game.beating import cheapest_first
-from durak_nes.game.cards import (
-    CARD_BITS,
-    JOKERS,
-    PASS,
-    SAME_RANK,
-    SHOW,
-    TAKE,
-    TRANSFER,
-    members,
-)
-from durak_nes.game.rules import DEFEND, IDLE_LIMIT, LEAD, MAX_ATTACKS, MORE, OPTIONS, OVER, PILE, THROW
+from collections.abc import MutableSequence
+from typing import Annotated, Final, NamedTuple
+
+from durak_nes.game.beating import cheapest
+from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, SHOW, TAKE, TRANSFER, Card, CardSet, Move
+from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, MORE, OVER, PILE, THROW
+from durak_nes.game.sets import count, lowest, rank_of
 from durak_nes.game.view import View
 
 LOSS, DRAW, WIN = range(3)
-MOST_DEPTH: Final = 96
-# A bout takes two moves or more, so below this no line can reach the 60-bout draw.
-MOST_IDLE: Final = IDLE_LIMIT - MOST_DEPTH // 2
-# The search pays for each step with the most that it can take on the 6502, in these many cycles.
-TICK_CYCLES: Final = 64
-MOVE_COST, TABLE_COST, PICKUP_COST = 8, 7, 3
-# Looking through the cards for moves, by the number in play. Every two that the mover holds cost one more.
-SCAN_COSTS: Final = tuple(1 + cards * 11 // TICK_CYCLES for cards in range(MOST_CARDS + 1))
-# What a decision has left to spend, by the number of moves that it has ranked
-BUDGETS: Final = tuple((1_060_000 - 35_000 * moves) // TICK_CYCLES for moves in range(MOST_RANKED + 1))
-
-
-class EndingPosition(NamedTuple):
-    """Hands go by role. `ours` says whether we are the attacker."""
-
-    phase: int
-    ours: bool
-    attacker: int
-    defender: int
-    limit: int
-    attacks: tuple[int, ...] = ()
-    covers: int = 0
-    table: int = 0
-    matching: int = 0
-    shown: int = 0
-
-
-class OutOfTimeError(Exception):
-    pass
-
-
-def is_ending(view: View) -> bool:
-    cards = view.rules.deck - view.discard.bit_count()
-    return not view.talon and view.seats_left == 2 and cards <= MOST_CARDS and view.idle < MOST_IDLE
+# The most cards that an Ending can hold. The cartridge takes fewer.
+MOST_NUMBERED: Final = 24
+EVERY_CARD: Final = -1
 
 
 class Ending:
-    def __init__(self, view: View) -> None:
-        self.rules = view.rules
-        self._more_scans = OPTIONS["transfer"].index(view.rules.transfer)
-        self.trumps = view.trumps
-        ours = view.seat == view.attacker
-        theirs = view.unseen | view.known[view.defender if ours else view.attacker]
-        in_play = view.hand | theirs | view.table
-        self.order = [card for card in cheapest_first(view.trumps) if in_play >> card & 1]
-        self.beaters = {card: view.beaters_of(card) for card in self.order}
-        self.ticks_left = BUDGETS[min(len(view.legal), MOST_RANKED)]
-        matching = sum({SAME_RANK[card] for card in members(view.table)})
-        hands = (view.hand, theirs) if ours else (theirs, view.hand)
-        self.root = EndingPosition(
-            view.phase,
-            ours,
-            *hands,
-            view.limit,
-            tuple(view.attacks),
-            len(view.covers),
-            view.table,
-            matching,
-            view.shown,
-        )
+    """What stays the same throughout an ending. The lists go by the cards' numbers."""
 
-    def best(self, moves: Sequence[int]) -> int:
-        """The first move proved to win; failing that, the first not proved to fall short; then the same for a draw."""
-        for goal in (WIN, DRAW):
-            self.aim(goal)
-            unproved = None
-            for move in moves:
-                # Half is held back for the moves to come, where a quick win may lie.
-                reserve = max(self.ticks_left, 0) // 2 if move != moves[-1] else 0
-                self.ticks_left -= reserve
-                try:
-                    # A line too deep to finish counts for the first move and against its challengers.
-                    if self.reaches(self.root, move, move == moves[0], 1):
-                        return move
-                except OutOfTimeError:
-                    unproved = move if unproved is None else unproved
-                finally:
-                    self.ticks_left += reserve
-            if unproved is not None:
-                return unproved
-        return moves[0]
+    cards: Annotated[MutableSequence[Card], MOST_NUMBERED, 8]
+    beaters: Annotated[MutableSequence[CardSet], MOST_NUMBERED, 8]
+    same_rank: Annotated[MutableSequence[CardSet], MOST_NUMBERED, 8]
+    size: int
+    trumps: CardSet
+    jokers: CardSet
+    allows_throws: int
+    leads_several: int
+    allows_transfer: int
+    allows_show: int
 
-    def aim(self, goal: int) -> None:
-        self._goal, self._solved = goal, Solved(self.order)
-
-    def reaches(self, before: EndingPosition, move: int, doubt: bool, depth: int) -> bool:
-        """Can we force the goal or better after this move?"""
-        if self.ticks_left < MOVE_COST:
-            raise OutOfTimeError
-        now = self.after(before, move)
-        self.ticks_left -= MOVE_COST
-        if now.phase in (LEAD, OVER) and (before.phase == PILE or move == TAKE):
-            self.ticks_left -= PICKUP_COST + 2 * (len(before.attacks) + (move < TRANSFER))
-        if now.phase == OVER:
-            we_hold, they_hold = (now.attacker, now.defender) if now.ours else (now.defender, now.attacker)
-            return (LOSS if we_hold else WIN if they_hold else DRAW) >= self._goal
-        if depth == MOST_DEPTH:
-            return doubt
-        if now.phase != LEAD:
-            return self._try_replies(now, doubt, depth)
-        self.ticks_left -= TABLE_COST
-        key = self._solved.key(now.ours, now.attacker, now.defender)
-        if (answer := self._solved.recall(key)) is None:
-            self._solved.remember(key, answer := self._try_replies(now, doubt, depth))
-        return answer
-
-    def _try_replies(self, now: EndingPosition, doubt: bool, depth: int) -> bool:
-        our_turn = now.ours != (now.phase == DEFEND)
-        scan = SCAN_COSTS[len(self.order)] + (now.defender if now.phase == DEFEND else now.attacker).bit_count() // 2
-        may_transfer = now.phase == DEFEND and not now.covers
-        self.ticks_left -= scan * (1 + may_transfer * self._more_scans)
-        for reply in self.moves(now):
-            if self.reaches(now, reply, doubt, depth + 1) == our_turn:
-                return our_turn
-        return not our_turn
-
-    def moves(self, now: EndingPosition) -> Iterator[int]:
-        """Cheapest first: plays, then transfers, then shows, then pass or take."""
-        if now.phase != DEFEND:
-            allowed = -1 if now.phase == LEAD else now.matching if now.phase == MORE else now.matching | JOKERS
-            yield from self._each(now.attacker & allowed, 0)
-            if now.phase != LEAD:
-                yield PASS
-            return
-        yield from self._each(now.defender & self.beaters[now.attacks[now.covers]], 0)
-        if self.rules.transfer != "off" and not now.covers:
-            spare = now.attacker.bit_count() - len(now.attacks)
-            if spare > 0:
-                yield from self._each(now.defender & now.matching, TRANSFER)
-            if spare >= 0 and self.rules.transfer == "show":
-                yield from self._each(now.defender & now.matching & self.trumps & ~now.shown, SHOW)
-        yield TAKE
-
-    def after(self, now: EndingPosition, move: int) -> EndingPosition:
-        phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown = now
-        card = move & CARD_BITS
-        if move < SHOW:
-            table, matching = table | 1 << card, matching | SAME_RANK[card]
-        if move == PASS and phase != MORE:
-            return _next_bout(ours, attacker, defender, table, took=phase == PILE)
-        if move >= PASS:
-            phase = PILE if move == TAKE else DEFEND
-        elif move >= TRANSFER:
-            if move & SHOW:
-                shown |= 1 << card
-            else:
-                defender, attacks = defender ^ 1 << card, (*attacks, card)
-            ours, attacker, defender, limit = not ours, defender, attacker, min(attacker.bit_count(), MAX_ATTACKS)
-        elif phase == DEFEND:
-            defender, covers = defender ^ 1 << card, covers + 1
-            phase = THROW if covers == len(attacks) else DEFEND
-        else:
-            attacker, attacks = attacker ^ 1 << card, (*attacks, card)
-            if phase != PILE:
-                may_add = phase != THROW and self.rules.lead == "several" and len(attacks) < limit and attacker
-                phase = MORE if may_add else DEFEND
-        if phase in (THROW, PILE) and (len(attacks) == limit or not attacker or self.rules.throwers == "nobody"):
-            return _next_bout(ours, attacker, defender, table, took=phase == PILE)
-        return EndingPosition(phase, ours, attacker, defender, limit, attacks, covers, table, matching, shown)
-
-    def _each(self, cards: int, kind: int) -> list[int]:
-        return [card | kind for card in self.order if cards >> card & 1] if cards else []
+    def __init__(self) -> None:
+        self.cards, self.beaters, self.same_rank = ([0] * MOST_NUMBERED for _ in range(3))
 
 
-def _next_bout(ours: bool, attacker: int, defender: int, table: int, took: bool) -> EndingPosition:
-    if took:
-        defender |= table
-    else:
-        ours, attacker, defender = not ours, defender, attacker
-    return EndingPosition(
-        LEAD if attacker and defender else OVER, ours, attacker, defender, min(defender.bit_count(), MAX_ATTACKS)
+class Moment(NamedTuple):
+    """One position of an ending."""
+
+    phase: int
+    # Whether the seat that is searching is the attacker
+    we_attack: bool
+    attacker: CardSet
+    defender: CardSet
+    # Both hands, and the cards on the table
+    in_play: CardSet
+    # The jokers, and every card of a rank that is on the table
+    throwable: CardSet
+    # How many more attack cards the limit allows
+    room: int
+    # The open card that must be beaten next, and the other open cards
+    target: Card
+    waiting: CardSet
+    has_cover: bool
+    shown: CardSet
+    # In `more` and `pile`, the search may add only these cards. See `after`.
+    allowed: CardSet
+
+
+def cards_in_play(view: View) -> int:
+    return view.rules.deck - count(view.discard)
+
+
+def is_open_duel(view: View) -> bool:
+    """Whether this is an ending. Something must have been discarded, so that the first bout's options don't apply."""
+    return view.talon == 0 and view.seats_left == 2 and view.discard != 0
+
+
+def set_up(ending: Ending, view: View) -> Moment:
+    """Fills in the ending, and gives its present moment."""
+    rules, trumps = view.rules, view.trumps
+    left = in_play = rules.whole_deck & ~view.discard
+    ending.size = count(in_play)
+    for number in range(ending.size):
+        ending.cards[number] = card = cheapest(left, trumps)
+        left ^= 1 << card
+    for number in range(ending.size):
+        ending.beaters[number] = numbered(ending, view.beaters_of(ending.cards[number]))
+        ending.same_rank[number] = numbered(ending, rank_of(ending.cards[number]))
+    ending.trumps, ending.jokers = numbered(ending, trumps), numbered(ending, JOKERS)
+    ending.allows_throws, ending.leads_several = rules.most_throwers > 0, rules.leads_several
+    ending.allows_transfer, ending.allows_show = rules.allows_transfer, rules.allows_show
+    throwable, target, waiting = ending.jokers, 0, 0
+    for card in view.covers:
+        throwable |= numbered(ending, rank_of(card))
+    for index in range(len(view.attacks)):
+        number = numbered_move(ending, view.attacks[index])
+        throwable |= ending.same_rank[number]
+        if index == len(view.covers):
+            target = number
+        elif index > len(view.covers):
+            waiting |= 1 << number
+    ours, theirs = numbered(ending, view.hand), numbered(ending, in_play & ~view.hand & ~view.table)
+    we_attack = view.seat == view.attacker
+    attacker, defender = (ours, theirs) if we_attack else (theirs, ours)
+    return Moment(
+        view.phase,
+        we_attack,
+        attacker,
+        defender,
+        (1 << ending.size) - 1,
+        throwable,
+        view.limit - len(view.attacks),
+        target,
+        waiting,
+        len(view.covers) > 0,
+        numbered(ending, view.shown),
+        EVERY_CARD,
     )
+
+
+def numbered(ending: Ending, cards: CardSet) -> CardSet:
+    """Those of the game's cards that are in play, as a set of their numbers."""
+    numbers = 0
+    for number in range(ending.size):
+        numbers |= (cards >> ending.cards[number] & 1) << number
+    return numbers
+
+
+def numbered_move(ending: Ending, move: Move) -> Move:
+    return move if move >= PASS else move & ~CARD_BITS | lowest(numbered(ending, 1 << (move & CARD_BITS)))
+
+
+def playable(ending: Ending, now: Moment) -> CardSet:
+    """The cards that the mover may lead, add or cover with."""
+    if now.phase == LEAD:
+        return now.attacker
+    if now.phase == DEFEND:
+        return now.defender & ending.beaters[now.target]
+    return now.attacker & now.allowed & (ending.same_rank[now.target] if now.phase == MORE else now.throwable)
+
+
+def may_transfer(ending: Ending, now: Moment) -> bool:
+    return now.phase == DEFEND and ending.allows_transfer != 0 and not now.has_cover
+
+
+def transfers_and_shows(ending: Ending, now: Moment) -> tuple[CardSet, CardSet]:
+    """The cards with which the defender may transfer, and those that it may show. Ask may_transfer first."""
+    cards, spare = now.defender & ending.same_rank[now.target], count(now.attacker) - count(now.waiting) - 1
+    shows = cards & ending.trumps & ~now.shown if spare >= 0 and ending.allows_show else 0
+    return cards if spare > 0 else 0, shows
+
+
+def after(ending: Ending, now: Moment, move: Move, in_order: bool) -> Moment:
+    """The moment after a move, and after any pass that is then forced.
+
+    The order in which cards are led together, or piled on a taker, makes no difference. With `in_order`, only dearer
+    cards may follow this one, so that the search tries each set of cards once.
+    """
+    phase, we_attack, attacker, defender, in_play, throwable, room, target, waiting, has_cover, shown, _ = now
+    card, allowed = move & CARD_BITS, EVERY_CARD
+    if move < SHOW:
+        throwable |= ending.same_rank[card]
+    if move == TAKE:
+        phase = PILE
+    elif move == PASS:
+        phase, allowed = (DEFEND, EVERY_CARD) if phase == MORE else (phase, 0)
+    elif move >= TRANSFER:
+        if move & SHOW:
+            shown |= 1 << card
+        else:
+            defender, waiting = defender ^ 1 << card, waiting | 1 << card
+        we_attack, attacker, defender = not we_attack, defender, attacker
+        room = min(count(defender), MAX_ATTACKS) - count(waiting) - 1
+    elif phase == DEFEND:
+        defender, has_cover = defender ^ 1 << card, True
+        if waiting:
+            target, waiting = lowest(waiting), waiting & waiting - 1
+        else:
+            phase = THROW
+    else:
+        attacker, room = attacker ^ 1 << card, room - 1
+        if in_order and phase != THROW:
+            allowed = -(2 << card)
+        if phase == MORE:
+            waiting |= 1 << card
+        elif phase != PILE:
+            target = card
+        if phase != PILE:
+            may_add = phase != THROW and ending.leads_several != 0 and room > 0
+            phase = MORE if may_add and attacker & allowed & ending.same_rank[card] else DEFEND
+    if phase == PILE and not (room and ending.allows_throws and attacker & throwable & allowed):
+        return _next_bout(ending, we_attack, attacker, in_play ^ attacker)
+    if phase == THROW and not (room and ending.allows_throws and attacker & throwable & allowed):
+        return _next_bout(ending, not we_attack, defender, attacker)
+    return Moment(
+        phase, we_attack, attacker, defender, in_play, throwable, room, target, waiting, has_cover, shown, allowed
+    )
+
+
+def _next_bout(ending: Ending, we_attack: bool, attacker: CardSet, defender: CardSet) -> Moment:
+    phase, room = LEAD if attacker and defender else OVER, min(count(defender), MAX_ATTACKS)
+    return Moment(
+        phase, we_attack, attacker, defender, attacker | defender, ending.jokers, room, 0, 0, False, 0, EVERY_CARD
+    )
+
+
+def result_of(now: Moment) -> int:
+    """Our result, once the game is over."""
+    ours, theirs = (now.attacker, now.defender) if now.we_attack else (now.defender, now.attacker)
+    return LOSS if ours else WIN if theirs else DRAW

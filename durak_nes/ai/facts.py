@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from durak_nes.game.beating import untrumpable_suit
 from durak_nes.game.cards import Card, CardSet, Seat
 from durak_nes.game.legal import is_too_soon_to_transfer
 from durak_nes.game.rules import DEFEND, HAND_SIZE, PILE, Rules
@@ -26,6 +27,8 @@ class Facts(NamedTuple):
     is_attacker: bool
     trump: Card
     trumps: CardSet
+    # The plain suit that trumps don't beat, if the rules make one
+    untrumpable: CardSet
     hand: CardSet
     table: CardSet
     # The cards that the rival is known to hold, and those that any other seat is known to hold
@@ -100,6 +103,7 @@ def facts_of(view: View) -> Facts:
         is_attacker=view.seat == view.attacker,
         trump=view.trump,
         trumps=view.trumps,
+        untrumpable=untrumpable_suit(view.trumps, rules),
         hand=view.hand,
         table=table,
         rivals=rivals,

@@ -1,96 +1,145 @@
-"""Hard's network: add the features' rows, clip at zero, add half the units and subtract the rest."""
+"""Hard's network, and the file that holds its tables.
+
+A view and a move pick some rows of a table (rows.py). The rows are added up, and each column of the sum is a unit.
+A unit below zero counts as zero. The move's score is the first half of the units less the second half. So the 6502
+never has to multiply.
+
+A second, narrower table is used in the same way, and gives the chance of escaping the durak after the move.
+"""
 
 import struct
 import zlib
-from functools import cached_property
+from collections.abc import MutableSequence, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Final
 
-from durak_nes.ai import features
+from durak_nes.ai import older_tables
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.rows import LAYOUT_HASH, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
 from durak_nes.errors import DurakError
 from durak_nes.files import DATA, read_bytes
-from durak_nes.game.cards import CARDS, JOKERS, TAKE
+from durak_nes.game.cards import Move
 from durak_nes.game.view import View
 
-UNITS: Final = 64
+UNITS: Final = 32
+CHANCE_UNITS: Final = 4
+# A weight is a byte from -128 to 127, and is stored plus this.
 ZERO: Final = 128
-# Scoring more moves than this would take the 6502 over a second.
-MOST_RANKED: Final = 16
-PLENTY_OF_COVERS: Final = 3
 TABLES_NAME: Final = "hard.tables"
 DEFAULT_TABLES: Final = DATA / TABLES_NAME
+
 _MAGIC: Final = b"DURAKNET"
-_VERSION: Final = 2
-# The magic, the version, rows, units and the cells' CRC. From format 2, the hash of the features' layout follows.
+_FORMAT: Final = 3
+# The magic, the format, rows, units and the cells' CRC. From format 2, the hash of the features' layout follows.
 _HEADER: Final = struct.Struct("<8sHHHI")
-_LAYOUT: Final = LAYOUT_HASH.to_bytes(4, "little")
-_LANES: Final = struct.Struct(f"<{UNITS}H")
+
+
+class WeightTable:
+    """Row after row of `units` weights."""
+
+    def __init__(self, cells: bytes, units: int) -> None:
+        self.cells, self.units = cells, units
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return WeightTable, (self.cells, self.units)
+
+    @property
+    def has_retired_rows(self) -> bool:
+        return len(self.cells) > ROWS * self.units
+
+    @cached_property
+    def lanes(self) -> struct.Struct:
+        return struct.Struct(f"<{self.units}H")
+
+    @cached_property
+    def packed_rows(self) -> list[int]:
+        """Each row as one int with 16 bits for each unit, so that one addition adds every unit."""
+        wide, size = bytearray(2 * len(self.cells)), self.lanes.size
+        wide[::2] = self.cells
+        return [int.from_bytes(wide[start : start + size], "little") for start in range(0, len(wide), size)]
+
+
+def score_moves(table: WeightTable, view: View, moves: Sequence[Move], scores: MutableSequence[int]) -> None:
+    packed, lanes, half = table.packed_rows, table.lanes, table.units // 2
+    facts, rows = facts_of(view), [0] * MOST_VIEW_ROWS
+    of_view = view_rows(facts, rows)
+    if table.has_retired_rows:
+        of_view = older_tables.add_retired_rows(facts, rows, of_view)
+    base = sum([packed[row] for row in rows[:of_view]])
+    for index, move in enumerate(moves):
+        of_move = move_rows(facts, move, rows)
+        zero = ZERO * (of_view + of_move)
+        sums = lanes.unpack(sum([packed[row] for row in rows[:of_move]], base).to_bytes(lanes.size, "little"))
+        units = [unit if unit > zero else zero for unit in sums]
+        scores[index] = sum(units[:half]) - sum(units[half:])
+
+
+class Network:
+    def __init__(self, moves: WeightTable, chances: WeightTable | None = None) -> None:
+        """Older tables have no chances."""
+        self.moves, self.chances = moves, chances
+
+    @classmethod
+    def of(cls, cells: bytes) -> "Network":
+        """From the moves' cells followed by the chances'."""
+        return cls(WeightTable(cells[: ROWS * UNITS], UNITS), WeightTable(cells[ROWS * UNITS :], CHANCE_UNITS))
+
+    @classmethod
+    def load(cls, path: Path = DEFAULT_TABLES) -> "Network":
+        data = read_bytes(path)
+        try:
+            return _parsed(data)
+        except ValueError as error:
+            raise DurakError(f"{error} `durak-nes train` makes tables.", path) from None
+
+    @property
+    def is_older(self) -> bool:
+        """Tables of formats 1 and 2 play on the desktop, but are too wide for the cartridge."""
+        return self.chances is None
+
+    @property
+    def cells(self) -> bytes:
+        if self.chances is None:
+            raise ValueError("older tables have no cells of today's format")
+        return self.moves.cells + self.chances.cells
+
+    def __bytes__(self) -> bytes:
+        cells = self.cells
+        return _HEADER.pack(_MAGIC, _FORMAT, ROWS, UNITS, zlib.crc32(cells)) + LAYOUT_HASH.to_bytes(4, "little") + cells
+
+    def scores(self, view: View) -> list[int]:
+        """A score for each legal move."""
+        scores = [0] * len(view.legal)
+        score_moves(self.moves, view, view.legal, scores)
+        return scores
 
 
 def are_tables(data: bytes) -> bool:
     return data.startswith(_MAGIC)
 
 
-def _header(version: int, cells: bytes) -> bytes:
-    return _HEADER.pack(_MAGIC, version, len(cells) // UNITS % 0x10000, UNITS, zlib.crc32(cells))
+@lru_cache(maxsize=8)
+def _parsed(data: bytes) -> Network:
+    magic, version, rows, units, check = _HEADER.unpack_from(data.ljust(_HEADER.size))
+    cells_at = _HEADER.size + 4 * (version > 1)
+    layout, cells = int.from_bytes(data[_HEADER.size : cells_at], "little"), data[cells_at:]
+    if magic != _MAGIC or not 1 <= version <= _FORMAT or check != zlib.crc32(cells):
+        raise ValueError(f"not Hard's tables of format 1 to {_FORMAT}, or damaged.")
+    if version == _FORMAT:
+        is_known = (rows, units, layout, len(cells)) == (ROWS, UNITS, LAYOUT_HASH, ROWS * (UNITS + CHANCE_UNITS))
+    else:
+        shape = older_tables.OLD_ROWS[version], older_tables.OLD_UNITS
+        is_known = (rows, units) == shape and len(cells) == rows * units and layout in (0, older_tables.FORMAT_2_LAYOUT)
+    if not is_known:
+        raise ValueError("trained for other features than this version's.")
+    return Network.of(cells) if version == _FORMAT else Network(_rearranged(cells, units))
 
 
-def is_take_idle(view: View) -> bool:
-    """In a duel such a take gains nothing (docs/figures.md), and the hint would teach it, so it never comes first."""
-    if view.legal[-1] != TAKE or len(view.attacks) > 1 or view.seats_left > 2:
-        return False
-    strong = view.trumps | JOKERS
-    return sum(move < CARDS and not strong >> move & 1 for move in view.legal) >= PLENTY_OF_COVERS
-
-
-class Network:
-    def __init__(self, cells: bytes) -> None:
-        """The cells are row after row of UNITS weights, each stored plus ZERO."""
-        self.cells = cells
-
-    @classmethod
-    def load(cls, path: Path = DEFAULT_TABLES) -> "Network":
-        data = read_bytes(path)
-        cells = data[_HEADER.size :]
-        if len(cells) == features.ROWS * UNITS and data.startswith(_header(1, cells)):
-            # The rows that format 1 lacks add nothing, so its scores are what they were.
-            return cls(cells.ljust(ROWS * UNITS, bytes([ZERO])))
-        layout, cells = cells[: len(_LAYOUT)], cells[len(_LAYOUT) :]
-        if not data.startswith(_header(_VERSION, cells)):
-            raise DurakError("not Hard's tables, version 1 or 2, or damaged. `durak-nes train` makes them.", path)
-        if layout != _LAYOUT or len(cells) != ROWS * UNITS:
-            raise DurakError("trained for other features than this version's. `durak-nes train` remakes them.", path)
-        return cls(cells)
-
-    def __bytes__(self) -> bytes:
-        return _header(_VERSION, self.cells) + _LAYOUT + self.cells
-
-    def ranking(self, view: View) -> dict[int, int]:
-        """Moves and their scores, best first. Of too many, it takes the first, whose ranks are lowest, and the last."""
-        moves = (*view.legal[:-1][: MOST_RANKED - 1], view.legal[-1])
-        scores = self.scores(view._replace(legal=moves))
-        if is_take_idle(view):
-            scores[-1] = min(scores[-1], max(scores[:-1]))
-        return dict(sorted(zip(moves, scores, strict=True), key=lambda pair: -pair[1]))
-
-    def scores(self, view: View) -> list[int]:
-        """A score for each legal move."""
-        packed, facts, rows = self._packed_rows, facts_of(view), [0] * MOST_VIEW_ROWS
-        of_view = view_rows(facts, rows)
-        base = sum([packed[row] for row in rows[:of_view]])
-        scores = []
-        for move in view.legal:
-            of_move = move_rows(facts, move, rows)
-            zero = ZERO * (of_view + of_move)
-            lanes = _LANES.unpack(sum([packed[row] for row in rows[:of_move]], base).to_bytes(_LANES.size, "little"))
-            units = [lane if lane > zero else zero for lane in lanes]
-            scores.append(sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :]))
-        return scores
-
-    @cached_property
-    def _packed_rows(self) -> list[int]:
-        """Each row as one int of 16-bit lanes, so that one addition adds every unit."""
-        starts = range(0, len(self.cells), UNITS)
-        return [int.from_bytes(_LANES.pack(*self.cells[start : start + UNITS]), "little") for start in starts]
+def _rearranged(cells: bytes, units: int) -> WeightTable:
+    """A row that the older tables lack adds nothing."""
+    table = bytearray([ZERO]) * (older_tables.ROWS_WITH_RETIRED * units)
+    for row, old in older_tables.old_rows().items():
+        if old * units < len(cells):
+            table[row * units : (row + 1) * units] = cells[old * units : (old + 1) * units]
+    return WeightTable(bytes(table), units)

@@ -1,4 +1,4 @@
-"""What can truly be said for a move, from the view of the seat that would make it. It is the hint's reason."""
+"""The reason that a hint gives for its move. It must be true, and must follow from the player's own view."""
 
 from typing import Final
 

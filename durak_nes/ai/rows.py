@@ -13,7 +13,7 @@ from durak_nes.game.cards import CARDS, RANKS, Move
 
 ROWS: Final = relative_ranks.ROWS
 # The most rows that a view and a move can pick
-MOST_VIEW_ROWS, MOST_MOVE_ROWS = 26 + RANKS + 2 * CARDS, 21
+MOST_VIEW_ROWS, MOST_MOVE_ROWS = 26 + RANKS + 2 * CARDS, 23
 _BLOCKS: Final = features.GENERAL, features.STAGED, features.MOVE
 # Tables carry this, so that those trained for other features are refused.
 LAYOUT_HASH: Final = zlib.crc32(repr((_BLOCKS, relative_ranks.LAYOUT.features)).encode())

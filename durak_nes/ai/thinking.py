@@ -1,12 +1,12 @@
 """How long a decision may take on the 6502, from facts that every seat knows.
 
 The cartridge always lets that long go by, so the wait tells nothing of the hand. The exact ending, where nothing is
-hidden, takes its own time, within the budget of ending.py.
+hidden, takes its own time, within the budget of search.py.
 """
 
 from typing import Final, NamedTuple
 
-from durak_nes.ai.network import MOST_RANKED
+from durak_nes.ai.hard import MOST_RANKED
 from durak_nes.game.cards import CARDS
 from durak_nes.game.rules import DEFEND, LEAD
 from durak_nes.game.view import View
@@ -15,7 +15,7 @@ UNIT_CYCLES: Final = 1024
 
 
 class Bound(NamedTuple):
-    """In units: a fixed part, and parts for each card of ours, each that we may know of, and each move to score."""
+    """A level's longest thought, in UNIT_CYCLES: a fixed part, and a part for each card and each move to score."""
 
     fixed: int
     per_card: int
@@ -24,11 +24,11 @@ class Bound(NamedTuple):
     most_scored: int = CARDS
 
 
-BOUNDS: Final = {"easy": Bound(17, 1, 1, 5), "normal": Bound(17, 1, 1, 5), "hard": Bound(112, 5, 4, 34, MOST_RANKED)}
+BOUNDS: Final = {"easy": Bound(17, 1, 1, 5), "normal": Bound(17, 1, 1, 5), "hard": Bound(80, 3, 3, 23, MOST_RANKED)}
 
 
 def most_moves(view: View) -> int:
-    """That play a card. A pass or a take is in the fixed part."""
+    """The most moves with a card that this seat could have, whatever its hand. A pass or a take isn't counted."""
     held = view.counts[view.seat]
     if view.phase == LEAD:
         return held
@@ -40,7 +40,7 @@ def most_moves(view: View) -> int:
 
 
 def thinking_units(view: View, level: str) -> int:
-    """The cards that we may know of are those on the table and in the largest other hand."""
+    """How long the table waits. `per_other` counts the table's cards and those of the largest other hand."""
     bound, counts = BOUNDS[level], list(view.counts)
     held = counts.pop(view.seat)
     others = max(counts) + len(view.attacks) + len(view.covers)

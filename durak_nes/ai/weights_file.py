@@ -34,7 +34,7 @@ def _changed(text: str, name: str, value: int | None) -> str:
     if value is not None:
         table[keys[-1]] = value
         return tomlkit.dumps(document)
-    # The line's own comment outlives it.
+    # When a weight's line is removed, the comment on that line is kept.
     comment = table[keys[-1]].trivia.comment
     del table[keys[-1]]
     text = tomlkit.dumps(document)

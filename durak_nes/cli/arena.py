@@ -13,10 +13,8 @@ from durak_nes.cli.options import (
     COUNT,
     FILE,
     engine_option,
-    find_tables,
     jobs_option,
     json_option,
-    load_weights,
     rules_options,
     seed_option,
     tables_option,
@@ -24,6 +22,7 @@ from durak_nes.cli.options import (
     weights_option,
 )
 from durak_nes.cli.progress import progress
+from durak_nes.cli.project import find_tables, load_weights
 from durak_nes.errors import DurakError
 from durak_nes.game.chance import Stream
 from durak_nes.game.records import are_records
@@ -68,8 +67,8 @@ def arena(
 ) -> None:
     """Play players against each other, one a seat, and report how often each is the durak.
 
-    A PLAYER is easy, normal, hard, random or thrifty; a character's name; a level with other weights or tables, such as
-    normal:mine.toml, hard:mine.tables or normal:default; or exec:COMMAND, a bot.
+    A PLAYER is easy, normal, hard, master, random or thrifty; a character's name; a level with other weights or tables,
+    such as normal:mine.toml, hard:mine.tables or normal:default; or exec:COMMAND, a bot.
     """
     if not 2 <= len(names) <= 6 or options.get("players", len(names)) != len(names):
         raise DurakError(f"name one player for each seat: {options.get('players', '2 to 6')}, not {len(names)}.")
@@ -78,6 +77,7 @@ def arena(
     match = Match(rules, tuple(map(roster.entrant, names)), seed, keeps_records=bool(record), counts_style=style)
     if record:
         refuse_other_kind(record, "a file of records", are_records)
+    match = match.ready_for(deals)
     results: list[DealResult] = []
     with (
         workers(match.play, jobs) as run,
@@ -150,7 +150,7 @@ def bot(
 
 
 def _on_6502(roster: Roster, name: str) -> AbstractContextManager[Player]:
-    if name.lower() in BASELINES or name.lower().startswith("exec:"):
+    if name.lower().partition(":")[0] in (*BASELINES, "exec", "master"):
         raise DurakError(f"{name} is not on the cartridge. With --on 6502, use easy, normal, hard or a character.")
     level, roster = roster.split(name)
     return nullcontext(CartridgePlayer(Machine(build_rom(Inputs.find(tables=roster.tables), roster.weights)), level))

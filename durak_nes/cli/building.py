@@ -1,34 +1,16 @@
-"""The commands `build`, `play` and `web`."""
+"""The command `build`. It loads the toolchain only once it knows that there is something to do."""
 
-import shlex
-import sys
-from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
+from typing import TYPE_CHECKING
 
 import click
 
-from durak_nes.cli.options import (
-    DEFAULT_ROM,
-    FILE,
-    MOD,
-    WEIGHTS_FILE,
-    built_rom,
-    find_inputs,
-    find_weights,
-    load_weights,
-    mod_option,
-    tables_option,
-    weights_option,
-)
+from durak_nes.cli.options import DEFAULT_ROM, FILE, MOD, WEIGHTS_FILE, mod_option, tables_option, weights_option
 from durak_nes.errors import DurakError
-from durak_nes.files import ASM, CHR, DATA
-from durak_nes.outputs import refuse_other_kind, write_output
-from durak_nes.rom import launch, nsf, space
-from durak_nes.rom.files import save_rom
-from durak_nes.rom.image import Rom
+from durak_nes.rom.last_build import LastBuild, Report
 
-DEFAULT_PAGE = Path("build/durak.html")
+if TYPE_CHECKING:
+    from durak_nes.rom.image import Rom
 
 
 @click.command()
@@ -44,101 +26,46 @@ def build(
     """Build the ROM."""
     if output.suffix.lower() in (".dbg", ".prg", ".chr", ".nsf"):
         raise DurakError(f"{output}: the build writes a file of that name beside the ROM. End the name in .nes.")
+    suffixes = [".dbg"] + [".prg", ".chr"] * headerless + [".nsf"] * with_nsf
+    outputs = [output, *map(output.with_suffix, suffixes)]
+    last = LastBuild([weights_file, mod, tables], [weights_file or WEIGHTS_FILE, tables], mod or MOD, outputs)
+    if report := last.report():
+        for notice in report.notices:
+            click.echo(f"Notice: {notice}", err=True)
+    else:
+        last.keep(report := _build(output, weights_file, mod, tables, headerless, with_nsf))
+    click.echo("\n".join(report.lines))
+
+
+def _build(
+    output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None, headerless: bool, with_nsf: bool
+) -> Report:
+    from durak_nes.cli.project import built_rom, find_inputs, find_weights, load_weights
+    from durak_nes.outputs import refuse_other_kind, write_output
+    from durak_nes.rom import nsf
+    from durak_nes.rom.files import save_rom
+
     inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
-    rom = built_rom(inputs, weights)
+    rom, lines = built_rom(inputs, weights), []
     save_rom(rom, output, headerless)
     if with_nsf:
         refuse_other_kind(output.with_suffix(".nsf"), "our soundtrack", nsf.is_ours)
         write_output(output.with_suffix(".nsf"), nsf.nsf(rom, inputs))
-        click.echo(f"Wrote {output.with_suffix('.nsf')}")
-    click.echo(f"Weights: {find_weights(weights_file) or 'the defaults'}")
-    for name, value in weights.overrides.items():
-        click.echo(f"  {name} = {value}")
+        lines.append(f"Wrote {output.with_suffix('.nsf')}")
+    lines.append(f"Weights: {find_weights(weights_file) or 'the defaults'}")
+    lines += [f"  {name} = {value}" for name, value in weights.overrides.items()]
     if modded := [str(path) for path in inputs.modded.values()]:
-        click.echo(f"Mod: {', '.join(modded[:3])}" + (f" and {len(modded) - 3} more" if modded[3:] else ""))
-    rooms = {"Free bytes in ROM": space.free_rom(rom), "Free bytes in RAM": space.free_ram(rom)}
-    for what, free in (rooms | {"Room for more": rom.about["capacities"]}).items():
-        click.echo(f"{what}: " + ", ".join(f"{name}: {count}" for name, count in free.items()))
-    click.echo(f"Wrote {output}, SHA-256 {rom.sha256}")
+        lines.append(f"Mod: {', '.join(modded[:3])}" + (f" and {len(modded) - 3} more" if modded[3:] else ""))
+    lines += [*_room_left(rom), f"Wrote {output}, SHA-256 {rom.sha256}"]
+    return Report([*inputs.notices, *rom.notices], lines)
 
 
-@click.command()
-@click.option("--emulator", metavar="COMMAND", help="The emulator to start.  [default: the first one found]")
-@click.option("--watch", is_flag=True, help="Play in the browser, and rebuild whenever a file is saved.")
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8036, help="With --watch. The browser keeps a save for each."
-)
-@weights_option
-@mod_option
-@tables_option
-def play(
-    emulator: str | None, watch: bool, port: int, weights_file: Path | None, mod: Path | None, tables: Path | None
-) -> None:
-    """Build the ROM, and open it in an emulator or the browser."""
+def _room_left(rom: "Rom") -> list[str]:
+    from durak_nes.rom import space
 
-    def built() -> Rom:
-        save_rom(rom := built_rom(find_inputs(mod, tables), load_weights(weights_file)), DEFAULT_ROM)
-        return rom
-
-    def sources() -> list[Path]:
-        named = [weights_file or WEIGHTS_FILE, *filter(None, [tables])]
-        return [*named, *[path for folder in (mod or MOD, ASM, CHR, DATA) for path in folder.rglob("[!.]*")]]
-
-    if watch and emulator:
-        raise click.UsageError("--watch plays in the browser. Leave --emulator out.")
-    if watch:
-        import asyncio
-
-        from durak_nes.web.watching import Watcher
-
-        with suppress(KeyboardInterrupt):
-            asyncio.run(Watcher(built, sources, click.echo).run(port, _announce_watch))
-        return
-    rom = built()
-    if command := launch.find_emulator(emulator):
-        click.echo(f"Opening {DEFAULT_ROM} in {shlex.join(command)}")
-        sys.exit(launch.run_emulator(command, DEFAULT_ROM))
-    cure = f"Install Mesen or FCEUX (on Debian: sudo apt install fceux), and open {DEFAULT_ROM} in it."
-    try:
-        _write_page(rom, DEFAULT_PAGE)
-    except DurakError as error:
-        raise DurakError(f"no emulator was found, and {error}\n{cure}") from None
-    if not launch.open_in_browser(DEFAULT_PAGE.absolute().as_uri()):
-        raise DurakError(f"no emulator or browser was found. {cure} Or open {DEFAULT_PAGE} in any browser.")
-
-
-@click.command()
-@click.option("-o", "--output", type=FILE, default=DEFAULT_PAGE, help="The page to write.")
-@click.option("--server", metavar="URL", help="A `durak-nes serve` elsewhere, for playing with friends.")
-@click.option("--installable", is_flag=True, help="Also write what a phone needs to add it to the home screen.")
-@weights_option
-@mod_option
-@tables_option
-def web(
-    output: Path,
-    server: str | None,
-    installable: bool,
-    weights_file: Path | None,
-    mod: Path | None,
-    tables: Path | None,
-) -> None:
-    """Write one HTML file that plays the ROM offline."""
-    _write_page(built_rom(find_inputs(mod, tables), load_weights(weights_file)), output, server, installable)
-
-
-def _announce_watch(url: str) -> None:
-    click.echo(f"Watching, at {url}  Ctrl-C stops it.")
-    launch.open_in_browser(url)
-
-
-def _write_page(rom: Rom, path: Path, server: str | None = None, installable: bool = False) -> None:
-    from durak_nes.rooms.addresses import server_url
-    from durak_nes.web.page import Site, installing_assets, is_page, page
-
-    refuse_other_kind(path, "a page that this command wrote", is_page)
-    site = Site(None if server is None else server_url(server), is_installable=installable)
-    write_output(path, page(rom, site).encode())
-    click.echo(f"Wrote {path}")
-    for name, asset in installing_assets(rom, f"./{quote(path.name)}").items() if installable else ():
-        write_output(path.with_name(name), asset.data)
-        click.echo(f"Wrote {path.with_name(name)}")
+    rooms = {
+        "Free bytes in ROM": space.free_rom(rom),
+        "Free bytes in RAM": space.free_ram(rom),
+        "Room for more": rom.about["capacities"],
+    }
+    return [f"{what}: " + ", ".join(f"{name}: {count}" for name, count in free.items()) for what, free in rooms.items()]

@@ -11,18 +11,9 @@ from statistics import median
 import click
 
 from durak_nes.ai.weights import PROFILES
-from durak_nes.cli.options import (
-    COUNT,
-    FILE,
-    OLD_FILE,
-    built_rom,
-    find_inputs,
-    jobs_option,
-    load_weights,
-    rules_options,
-    seed_option,
-)
+from durak_nes.cli.options import COUNT, FILE, OLD_FILE, jobs_option, rules_options, seed_option
 from durak_nes.cli.progress import progress
+from durak_nes.cli.project import built_rom, find_inputs, load_weights
 from durak_nes.game.rules import Rules
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.harness.machine import Machine

@@ -3,7 +3,8 @@
 import click
 
 from durak_nes.ai.weights import Weights
-from durak_nes.cli.options import COUNT, find_tables
+from durak_nes.cli.options import COUNT
+from durak_nes.cli.project import find_tables
 from durak_nes.game.rules import Rules
 from durak_nes.lab.players import Roster
 from durak_nes.lab.trials import Comparison, Gauntlet
@@ -24,7 +25,7 @@ def gauntlet(against: tuple[str, ...], options: dict[str, object], weights: Weig
     """The trial is played at tables of two and of three seats, unless the options give the number of players."""
     tables = dict.fromkeys(Rules.from_json({"players": players, **options}) for players in (2, 3))
     roster = Roster(weights, find_tables(None), timeout)
-    return Gauntlet(tuple(tables), tuple(map(roster.entrant, against)))
+    return Gauntlet(tuple(tables), tuple(map(roster.entrant, against))).ready()
 
 
 def print_comparison(who: str, opposition: Gauntlet, comparison: Comparison, changed: str, before: str) -> None:

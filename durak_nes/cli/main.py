@@ -11,26 +11,28 @@ import click
 
 from durak_nes.errors import DurakError
 
+# Each command's module, and its line in `durak-nes --help`. The lines are here so that the list imports no module.
 COMMANDS = {
-    "build": "building",
-    "play": "building",
-    "web": "building",
-    "serve": "serving",
-    "weights": "weights",
-    "arena": "arena",
-    "bot": "arena",
-    "tune": "improving",
-    "train": "improving",
-    "replay": "replay",
-    "puzzles": "puzzles",
-    "verify": "checking",
-    "fuzz": "checking",
-    "profile": "checking",
-    "mod": "modding",
-    "preview": "modding",
-    "screenshots": "modding",
-    "listen": "modding",
-    "release": "releasing",
+    "build": ("building", "Build the ROM."),
+    "play": ("playing", "Build the ROM, and play it."),
+    "web": ("playing", "Write one HTML file that plays the ROM offline."),
+    "serve": ("serving", "Serve the game, with rooms for friends."),
+    "weights": ("weights", "See and change how Easy, Normal and the characters play."),
+    "arena": ("arena", "Play computer players against each other."),
+    "bot": ("arena", "Lend a computer player to another program, or to a room."),
+    "tune": ("tuning", "Search for stronger weights."),
+    "train": ("training", "Train new tables for Hard."),
+    "convert": ("training", "Bring Hard's tables of an older format into the cartridge."),
+    "replay": ("replay", "Check a record or a saved game, and explain its moves."),
+    "puzzles": ("puzzles", "Print the puzzles with their answers, or mine new ones."),
+    "verify": ("checking", "Compare the ROM's rules and players with Python's."),
+    "fuzz": ("checking", "Press random buttons, and watch for faults."),
+    "profile": ("checking", "Count the cycles of a level's thinking."),
+    "mod": ("modding", "Change the art, text and music."),
+    "preview": ("modding", "Draw every sheet in the console's colours."),
+    "screenshots": ("modding", "Save a picture of every screen."),
+    "listen": ("modding", "Record a tune or a sound effect."),
+    "release": ("releasing", "Write one zip for itch.io or a flash cart."),
 }
 
 
@@ -41,8 +43,12 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"durak_nes.cli.{COMMANDS[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(import_module(f"durak_nes.cli.{COMMANDS[cmd_name][0]}"), cmd_name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -7,7 +7,8 @@ import click
 from PIL import Image
 
 from durak_nes.ai.weights import Weights
-from durak_nes.cli.options import FILE, MOD, built_rom, find_inputs, marking_faults, mod_option, tell
+from durak_nes.cli.options import FILE, MOD, mod_option
+from durak_nes.cli.project import built_rom, find_inputs, marking_faults, tell
 from durak_nes.errors import DurakError, brief
 from durak_nes.files import write_bytes, write_text
 from durak_nes.generate.art.colours import gimp_palette

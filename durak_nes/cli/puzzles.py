@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from durak_nes.cli.options import FILE, MOD, find_inputs, jobs_option, json_option, mod_option, seed_option
+from durak_nes.cli.options import FILE, MOD, jobs_option, json_option, mod_option, seed_option
+from durak_nes.cli.project import find_inputs
 from durak_nes.game.notation import move_name
 from durak_nes.game.protocol import view_to_json
 from durak_nes.lab.pool import workers
@@ -32,7 +33,7 @@ def puzzles(
     if count:
         output = output or (mod or MOD) / PUZZLES_NAME
         refuse_other_kind(output, "a file of puzzles", _are_puzzles)
-        with workers(partial(mining.dig, seed), jobs) as run:
+        with workers(partial(mining.dig, mining.fastest_engine(), seed), jobs) as run:
             found = mining.mine(count, run(forever()))
         with replacing_with_backup(output) as file:
             file.write((HEADING + "".join(f"{puzzle.to_line()}\n" for puzzle in found)).encode())

@@ -4,16 +4,8 @@ from pathlib import Path
 
 import click
 
-from durak_nes.cli.options import (
-    FILE,
-    MOD,
-    built_rom,
-    find_inputs,
-    load_weights,
-    mod_option,
-    tables_option,
-    weights_option,
-)
+from durak_nes.cli.options import FILE, MOD, mod_option, tables_option, weights_option
+from durak_nes.cli.project import built_rom, find_inputs, load_weights
 from durak_nes.outputs import refuse_other_kind, write_output
 from durak_nes.publishing.package import is_package, package
 

@@ -11,15 +11,8 @@ import click
 from durak_nes.ai.coach import Mark
 from durak_nes.ai.network import Network
 from durak_nes.ai.weights import CHARACTERS, Weights
-from durak_nes.cli.options import (
-    engine_option,
-    find_inputs,
-    find_tables,
-    json_option,
-    load_weights,
-    tables_option,
-    weights_option,
-)
+from durak_nes.cli.options import engine_option, json_option, tables_option, weights_option
+from durak_nes.cli.project import find_inputs, find_tables, load_weights
 from durak_nes.dealer.seats import KINDS
 from durak_nes.errors import DurakError
 from durak_nes.files import MEGABYTE
@@ -47,6 +40,7 @@ Numbered = tuple[int, tuple[Record, Company]]
 @json_option
 @engine_option
 @click.option("--explain", is_flag=True, help="Add the coach's marks, and what each level would play.")
+@click.option("--master", "with_master", is_flag=True, help="Explain, and add Master's chance for every legal move.")
 @click.option(
     "--you", type=click.IntRange(0, MAX_SEATS - 1), help="The seat to coach.  [default: a save's people, or all]"
 )
@@ -64,6 +58,7 @@ def replay(
     as_json: bool,
     engine: str,
     explain: bool,
+    with_master: bool,
     you: int | None,
     chosen: int | None,
     character: str | None,
@@ -71,7 +66,8 @@ def replay(
     tables: Path | None,
 ) -> None:
     """Check the records in a file, or the last game in an emulator's battery save, and print their bouts."""
-    panel = Panel(load_weights(weights_file), Network.load(find_tables(tables))) if explain or character else None
+    explain = explain or with_master or bool(character)
+    panel = Panel(load_weights(weights_file), Network.load(find_tables(tables)), with_master) if explain else None
     verifier = Verifier(Machine(build_rom(Inputs.find(), Weights()))) if engine == "6502" else None
     for number, (record, company) in _chosen(enumerate(_records(path), 1), chosen, path):
         company = company._replace(characters=(character,) * len(company.names)) if character else company

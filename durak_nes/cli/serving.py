@@ -14,25 +14,18 @@ import segno
 
 from durak_nes.ai.network import TABLES_NAME
 from durak_nes.ai.weights import CHARACTERS
-from durak_nes.cli.options import (
-    COUNT,
-    FILE,
-    built_rom,
-    find_inputs,
-    load_weights,
-    mod_option,
-    tables_option,
-    weights_option,
-)
+from durak_nes.cli.options import COUNT, FILE, mod_option, tables_option, weights_option
+from durak_nes.cli.project import built_rom, find_inputs, load_weights
 from durak_nes.errors import DurakError
 from durak_nes.lab.players import Roster
 from durak_nes.rooms.addresses import reachable_host, url_of
 from durak_nes.rooms.hall import Hall
 from durak_nes.rooms.limits import Limits
 from durak_nes.rooms.live_room import House
+from durak_nes.rooms.room import CHOICES
 from durak_nes.rooms.server import Server
 from durak_nes.rooms.store import Store
-from durak_nes.rooms.thinking import ProcessThinker
+from durak_nes.rooms.thinking import Thinkers
 from durak_nes.web.page import Asset, served_assets
 
 
@@ -67,11 +60,12 @@ def serve(
     inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
     rom = built_rom(inputs, weights)
     roster = Roster(weights, inputs[TABLES_NAME])
-    players = {name: player for name in ("easy", "hard", *CHARACTERS) if (player := roster.entrant(name).player)}
+    names = *map(str, CHOICES["fill"]), *CHARACTERS
+    players = {name: player for name in names if (player := roster.entrant(name).player)}
     _allow_many_connections()
     # Collect garbage rarely. A full collection stops every table for 0.1 s, and moves leave little garbage.
     gc.set_threshold(20_000)
-    with closing(Store(data)) as store, closing(ProcessThinker(players)) as thinker:
+    with closing(Store(data)) as store, closing(Thinkers(players)) as thinker:
         server = Server(Hall(House(store, thinker, Limits(rooms, connections, rooms_an_hour))), networks)
         asyncio.run(_serve(server, host, port, lambda address: served_assets(rom, address)))
 

@@ -17,13 +17,13 @@ from durak_nes.cli.options import (
     WEIGHTS_FILE,
     jobs_option,
     json_option,
-    load_weights,
     rules_options,
     seed_option,
     timeout_option,
     weights_option,
 )
 from durak_nes.cli.progress import progress
+from durak_nes.cli.project import load_weights
 from durak_nes.errors import DurakError
 from durak_nes.lab import trials
 from durak_nes.lab.pool import workers

@@ -11,10 +11,10 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from durak_nes.ai import blocks, facts, features, relative_ranks, rows, thrift
+from durak_nes.ai import blocks, facts, features, older_tables, relative_ranks, rows, thrift
 from durak_nes.fast.compiler import compile_members, compile_modules, instead_of
-from durak_nes.game import beating, bout, deal, legal, play, sets, sides, state, view
-from durak_nes.game.cards import Card, Seat
+from durak_nes.game import beating, bout, chance, deal, legal, play, sets, sides, state, view
+from durak_nes.game.cards import CARDS, Card, Seat
 from durak_nes.game.rules import Rules
 from durak_nes.game.state import State
 
@@ -39,8 +39,14 @@ def _field_type(annotation: object) -> Any:
     return f"i{item_bytes}", length
 
 
-_FIELDS: Final = {name: kind for name, kind in get_type_hints(State, include_extras=True).items() if name != "report"}
-STATE: Final = np.dtype([(name, _field_type(kind)) for name, kind in _FIELDS.items()], align=True)
+def record_type(plain: type) -> Any:
+    """The NumPy type with a field for each of the class's annotations."""
+    hints = get_type_hints(plain, include_extras=True)
+    return np.dtype([(name, _field_type(kind)) for name, kind in hints.items() if name != "report"], align=True)
+
+
+STATE: Final = record_type(State)
+STREAM: Final = record_type(chance.Stream)
 
 
 def rules_record(rules: Rules) -> tuple[int, ...]:
@@ -52,6 +58,22 @@ def undealt(rules: Rules, decks: Sequence[Sequence[int]]) -> Records:
     games = np.zeros(len(decks), STATE)
     games["rules"] = rules_record(rules)
     games["deck"][:, -rules.deck :] = decks
+    return games
+
+
+def record_of(game: State) -> Records:
+    """An array that holds the one game."""
+    games = np.zeros(1, STATE)
+    for name in STATE.names:
+        value = getattr(game, name)
+        if name == "rules":
+            games[name] = rules_record(value)
+        elif name == "deck":
+            games[name][0, CARDS - len(value) :] = value
+        elif STATE[name].shape:
+            games[name][0, : len(value)] = value
+        else:
+            games[name] = value
     return games
 
 
@@ -95,6 +117,6 @@ def _rules_of(game: State) -> Any:
     return _as_named_tuple(game.rules)
 
 
-compile_modules(sets, beating, sides, deal, bout, legal, play, view)
-compile_modules(blocks, facts, features, relative_ranks, rows, thrift)
+compile_modules(sets, beating, sides, deal, bout, legal, play, view, chance)
+compile_modules(blocks, facts, features, relative_ranks, rows, older_tables, thrift)
 compile_members(view.View)

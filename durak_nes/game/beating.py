@@ -45,6 +45,11 @@ def beaters_of(attack: Card, trumps: CardSet, rules: Rules) -> CardSet:
     return above(attack) | trumps | joker
 
 
+def untrumpable_suit(trumps: CardSet, rules: Rules) -> CardSet:
+    """The cards of a plain suit that trumps don't beat, or the empty set."""
+    return suit_of(SPADES) & ~trumps if rules.only_spades_beat_spades else 0
+
+
 def cheapest(cards: CardSet, trumps: CardSet) -> Card:
     """The cheapest of these cards. Plain cards come first, by rank; then the trumps, by rank; then the jokers."""
     return lowest(cards & SUITED_CARDS & ~trumps or cards)

@@ -15,36 +15,57 @@ _STATE: Final = struct.Struct("<4H")
 
 
 class Stream:
-    """Chris Doty-Humphrey's SFC16 generator: 64 bits of state, and cheap on a 6502."""
+    """Chris Doty-Humphrey's SFC16 generator. It has 64 bits of state, and is cheap on a 6502.
 
-    __slots__ = ("a", "b", "c", "counter")
+    The functions below do the work, so that Numba can compile them.
+    """
+
+    a: int
+    b: int
+    c: int
+    counter: int
 
     def __init__(self, seed: int, kind: int = PLAYER_STREAM) -> None:
-        self.a, self.b, self.c, self.counter = seed & 0xFFFF, seed >> 16 & 0xFFFF, kind * 0x101, 0
-        for _ in range(WARM_UP):
-            self.byte()
+        seed_stream(self, seed, kind)
 
     def byte(self) -> int:
-        b, c = self.b, self.c
-        self.counter = self.counter + 1 & 0xFFFF
-        total = self.a + b + self.counter & 0xFFFF
-        self.a = b ^ b >> 5
-        self.b = c * 9 & 0xFFFF
-        self.c = (c << 6 | c >> 10) + total & 0xFFFF
-        return total >> 8
+        return next_byte(self)
 
     def below(self, bound: int) -> int:
-        """A uniform number from 0 to bound - 1. Larger values are drawn again, since a remainder would be biased."""
-        mask = (1 << (bound - 1).bit_length()) - 1
-        while (value := self.byte() & mask) >= bound:
-            pass
-        return value
+        return number_below(self, bound)
 
     def __bytes__(self) -> bytes:
         return _STATE.pack(self.a, self.b, self.c, self.counter)
 
     def restore(self, state: bytes) -> None:
         self.a, self.b, self.c, self.counter = _STATE.unpack(state)
+
+
+def seed_stream(stream: Stream, seed: int, kind: int) -> None:
+    stream.a, stream.b, stream.c, stream.counter = seed & 0xFFFF, seed >> 16 & 0xFFFF, kind * 0x101, 0
+    for _ in range(WARM_UP):
+        next_byte(stream)
+
+
+def next_byte(stream: Stream) -> int:
+    b, c = stream.b, stream.c
+    stream.counter = stream.counter + 1 & 0xFFFF
+    total = stream.a + b + stream.counter & 0xFFFF
+    stream.a = b ^ b >> 5
+    stream.b = c * 9 & 0xFFFF
+    stream.c = (c << 6 | c >> 10) + total & 0xFFFF
+    return total >> 8
+
+
+def number_below(stream: Stream, bound: int) -> int:
+    """A number from 0 to bound - 1, each as likely. Larger ones are thrown away, as a remainder would be biased."""
+    mask = 0
+    while mask < bound - 1:
+        mask += mask + 1
+    value = next_byte(stream) & mask
+    while value >= bound:
+        value = next_byte(stream) & mask
+    return value
 
 
 def deck_of(rules: Rules, deal_number: int) -> list[Card]:

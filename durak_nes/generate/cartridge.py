@@ -1,10 +1,13 @@
 """Every generated file of a build, but the weights."""
 
 import json
+import shlex
+from pathlib import Path
 from typing import NamedTuple
 
 from durak_nes.ai.network import TABLES_NAME, Network
 from durak_nes.dealer import mailbox
+from durak_nes.errors import DurakError
 from durak_nes.generate import ca65, layout
 from durak_nes.generate.about import about
 from durak_nes.generate.capacities import check_capacities, free_capacities
@@ -79,7 +82,7 @@ def generate(inputs: Inputs) -> Generated:
     }
     banks.check_room()
     binaries = {
-        "NETWORK": network_banks(Network.load(inputs[TABLES_NAME])),
+        "NETWORK": network_banks(_network_for_cartridge(inputs[TABLES_NAME])),
         **{layout.data_segment(bank): bytes(content) for bank, content in banks.contents.items()},
         "CHR": bytes(screens.chr),
     }
@@ -89,3 +92,13 @@ def generate(inputs: Inputs) -> Generated:
         source.binary(segment.lower(), f"{segment.lower()}.bin")
     files = {name: str(source).encode() for name, source in sources.items()}
     return Generated(files | {f"{name.lower()}.bin": data for name, data in binaries.items()}, screens.notices)
+
+
+def _network_for_cartridge(path: Path) -> Network:
+    if (network := Network.load(path)).is_older:
+        raise DurakError(
+            "these tables are in an older format, which the cartridge can't hold. This converts them in a few minutes, "
+            f"and keeps the old file: durak-nes convert {shlex.quote(str(path))}",
+            path,
+        )
+    return network

@@ -10,7 +10,7 @@ from durak_nes.game.rules import NEXT_LEADERS
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
 
-_COACH = ("MOST_MARKS", "GAP_STEP", "LEAST_SEVERITY", "MOST_DOUBT", "LAP_TICKS", "PLAYED_LAPS")
+_COACH = ("MOST_MARKS", "GAP_STEP", "LEAST_SEVERITY", "MOST_DOUBT", "PLAYED_TICKS", "OTHER_TICKS")
 
 
 def dealer_constants() -> dict[str, int]:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from math import prod
 
-from durak_nes.ai import ending, features, network, relative_ranks, scoring, solved
-from durak_nes.ai.levels import CIRCLE_BREAKING
-from durak_nes.ai.network import UNITS, Network
+from durak_nes.ai import chances, ending, features, hard, network, relative_ranks, scoring, search
+from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
 from durak_nes.game import cards, chance, rules
 from durak_nes.game.beating import beaters_of, cheapest_first, trumps_under
@@ -14,6 +13,7 @@ from durak_nes.game.cards import CARDS, DECKS, NONE, RANKS, RED_JOKER, Card
 from durak_nes.game.events import EVENTS, MOST_EVENTS
 from durak_nes.game.legal import TRANSFER_BARS
 from durak_nes.game.rules import OPTION_FIELDS, OPTIONS, PHASES, Rules
+from durak_nes.game.sets import lowest
 from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.game.variables import KNOWN, PLACES
 from durak_nes.generate.ca65 import Source
@@ -47,11 +47,12 @@ def game_constants() -> dict[str, int]:
         ),
         chance: ("DECK_STREAM", "PLAYER_STREAM", "WARM_UP"),
         scoring: ("CALM_IDLE", "SERIOUS_ATTACKS"),
-        features: ("MOVE_BLOCK", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),
+        features: ("STAGED_BLOCK", "MOVE_BLOCK", "FIRST_GENERAL_ROW", "FIRST_MOVE_ROW", "TRANSFER_KIND", "LATE_TALON"),
         relative_ranks: ("ADDING", "BEATING"),
-        network: ("UNITS", "MOST_RANKED", "PLENTY_OF_COVERS"),
-        ending: ("MOST_DEPTH", "MOST_IDLE", "MOVE_COST", "TABLE_COST", "PICKUP_COST"),
-        solved: ("MOST_CARDS", "KEY_BYTES", "SOLVED_SLOTS", "US", "THEM", "NOBODY"),
+        network: ("UNITS", "CHANCE_UNITS"),
+        chances: ("CHANCE_SHIFT", "CHANCE_STEPS"),
+        hard: ("MOST_RANKED", "PLENTY_OF_COVERS", "CIRCLE_BREAKING"),
+        search: ("MOST_CARDS", "MOST_DEPTH", "MOST_IDLE", "MOST_TICKS", "RUN_OUT_CARDS", "SOLVED_SLOTS", "EARLY_BOUTS"),
     }
     blocks = {
         "general": features.GENERAL._asdict(),
@@ -79,7 +80,7 @@ def game_constants() -> dict[str, int]:
         "KNOWN": KNOWN,
         "PLACE_BITS": 0x0F,
         "TRUMP_POWER": TRUMP_POWER,
-        "CIRCLE_BREAKING": CIRCLE_BREAKING,
+        "FIRST_CHANCE_BANK": relative_ranks.ROWS // 256,
     }
 
 
@@ -110,9 +111,16 @@ def game_source() -> Source:
     source.table("eras", relative_ranks.ERAS)
     source.table("digit_lasts", (size - 1 for size, _ in _digits().values()))
     source.split_table("digit_steps", [step for _, step in _digits().values()])
-    source.table("scan_costs", ending.SCAN_COSTS)
-    source.table("mixer", solved.MIXER)
-    source.split_table("budgets", ending.BUDGETS)
+    source.table("chance_steps", chances.CURVE)
+    source.segment("PROVER")
+    numbers_of_moves = range(1, hard.MOST_RANKED + 1)
+    source.split_table(
+        "hards_ticks", [search.hards_ticks(moves, rule) for rule in (0, 1) for moves in numbers_of_moves]
+    )
+    source.split_table("card_bits", [1 << card for card in range(search.MOST_CARDS)])
+    source.table("mixer", search.MIXER)
+    source.table("lowest_bits", (max(lowest(byte), 0) for byte in range(256)))
+    source.table("bit_counts", map(int.bit_count, range(256)))
     return source
 
 
@@ -124,19 +132,22 @@ def weights_source(weights: Weights) -> Source:
 
 
 def network_banks(tables: Network) -> bytes:
-    """Hard's tables as the ROM holds them. Each block of 256 rows is transposed, so each unit fills 256 bytes."""
-    block = 256 * UNITS
+    """Each 256 rows are turned on their side, so that one unit's weights for them fill a page."""
+    assert tables.chances
     return b"".join(
-        tables.cells[start + unit : start + block : UNITS]
-        for start in range(0, len(tables.cells), block)
-        for unit in range(UNITS)
+        table.cells[start + unit : start + 256 * table.units : table.units]
+        for table in (tables.moves, tables.chances)
+        for start in range(0, len(table.cells), 256 * table.units)
+        for unit in range(table.units)
     )
 
 
 def network_of_banks(banks: bytes) -> Network:
-    block = 256 * UNITS
-    starts = range(0, relative_ranks.ROWS * UNITS, block)
-    return Network(b"".join(banks[start + row : start + block : 256] for start in starts for row in range(256)))
+    rows, cells = relative_ranks.ROWS, []
+    for first, units in ((0, UNITS), (rows * UNITS, CHANCE_UNITS)):
+        starts = range(first, first + rows * units, 256 * units)
+        cells += [banks[start + row : start + 256 * units : 256] for start in starts for row in range(256)]
+    return Network.of(b"".join(cells))
 
 
 def _digits() -> dict[str, tuple[int, int]]:

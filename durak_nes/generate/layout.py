@@ -11,13 +11,21 @@ HEADER_BYTES: Final = 16
 CODE_WINDOW, DATA_WINDOW, FIXED_WINDOW = 0x8000, 0xA000, 0xC000
 
 # Hard's tables come first, and the two fixed banks last.
-NETWORK_BANKS: Final = 40
+NETWORK_BANKS: Final = 23
 FIXED_BANK: Final = PRG_BYTES // BANK_BYTES - 2
 # The segments of each bank of code
-_CODE: Final = (("AI",), ("DEALER",), ("TABLE",), ("MENUS",), ("SOUND", "SCORING", "WEIGHTS"), ("TRAIN", "TUTOR"))
+_CODE: Final = (
+    ("AI",),
+    ("PROVER",),
+    ("DEALER",),
+    ("TABLE",),
+    ("MENUS",),
+    ("SOUND", "SCORING", "WEIGHTS"),
+    ("TRAIN", "TUTOR"),
+)
 # Code uses only every second bank. FCEUX takes one list of labels for each 16 KB, and two banks of code in the same
 # list would have the same addresses.
-CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS, FIXED_BANK, 2), _CODE, strict=False))
+CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS + 1, FIXED_BANK, 2), _CODE, strict=False))
 # By bank, how many of its first bytes are for code. The sound's bank is mostly empty, so it lends its second half.
 CODE_BYTES: Final = {bank: BANK_BYTES // 2 if "SOUND" in names else BANK_BYTES for bank, names in CODE_BANKS.items()}
 # By bank, how many of its last bytes hold text, pictures and songs. The whole banks come first.

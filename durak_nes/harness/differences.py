@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.scoring import MIND, terms_of
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Profile
 from durak_nes.game.cards import CARDS, NONE, Move, members
 from durak_nes.game.chance import Stream
@@ -46,12 +46,12 @@ def weight_differences(rom: Rom, view: View, who: str) -> list[str]:
         return [score_on_6502(machine, move) for move in view.legal]
 
     # These two weights decide which terms a score has, so they keep their values while the others are set to 0.
-    minds = {name: profile[name] for name in ("mind.few", "mind.memory")}
-    zeros, scoring = dict.fromkeys(WEIGHTS, 0) | minds, Scoring(view, profile)
+    minds = {name: profile[name] for name in MIND}
+    zeros = dict.fromkeys(WEIGHTS, 0) | minds
     before = scores(zeros)
     for name in (name for name in WEIGHTS if name not in minds):
         for move, low, high in zip(view.legal, before, scores(zeros | {name: 1}), strict=True):
-            if high - low != (times := sum(times for term, times in scoring.terms(move) if term == name)):
+            if high - low != (times := terms_of(profile, view, move).get(name, 0)):
                 found.append(
                     f"For the move {move_name(move)}, the weight {name} counts {high - low} times on the 6502 "
                     f"and {times} times in Python."

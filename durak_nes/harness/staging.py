@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from durak_nes.ai.levels import Thrifty
-from durak_nes.ai.solved import MOST_CARDS
+from durak_nes.ai.search import MOST_CARDS
 from durak_nes.dealer.seats import kind_code
 from durak_nes.game.beating import beaters_of, trumps_under
 from durak_nes.game.cards import CARDS, NONE, RED_JOKER, Move, members, set_of
@@ -83,7 +83,7 @@ def taxing_position(seed: int) -> Position:
     options = {name: dice.choice(OPTIONS[name]) for name in ("transfer", "lead")}
     rules = Rules.from_json({"deck": 54, "players": 2 if seed % 2 else dice.choice((2, 3)), **options})
     # An ending drawn from few ranks has the most cards to throw in and to transfer with.
-    size = dice.randint(14, MOST_CARDS) if seed % 2 else CARDS
+    size = dice.randint(12, MOST_CARDS) if seed % 2 else CARDS
     cards = dice.sample(range(CARDS - dice.choice((size, min(2 * size, CARDS))), CARDS), size)
     trump = dice.choice((RED_JOKER, dice.randrange(CARDS)))
     attacks, covers, trumps = [cards.pop()], [], trumps_under(trump)

@@ -81,6 +81,7 @@ class CartridgePlayer:
         """Decide from the view that is already in the machine."""
         machine = self.machine
         machine.forget(*_WORKSPACE)
+        machine.write("canvas_is_busy", b"\0")
         machine.write("stream", bytes(stream))
         ram = [name for name, segment in machine.symbols.segments.items() if segment.offset is None and segment.size]
         with machine.hiding(*[name for name in ram if name not in _OPEN_TO_PLAYERS]):
@@ -95,5 +96,6 @@ def load_view(machine: Machine, view: View) -> None:
         machine.write(name, data)
     machine.write("shown", bytes([*members(view.shown), NONE, NONE][:2]))
     machine.write("seen", seen_places(view))
+    machine.write("canvas_is_busy", b"\0")
     machine.call("load_trump_tables")
     machine.call("mark_table_ranks")

@@ -4,16 +4,17 @@ import random
 from collections import Counter
 
 from durak_nes.ai.coach import review
-from durak_nes.ai.ending import DRAW, LOSS, WIN, OutOfTimeError, is_ending
+from durak_nes.ai.ending import DRAW, LOSS, WIN
 from durak_nes.ai.levels import Hard, Weighted
 from durak_nes.ai.network import Network
+from durak_nes.ai.search import is_searched
 from durak_nes.ai.weights import Weights
 from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
 from durak_nes.game.view import View
-from durak_nes.school.solver import Solver
+from durak_nes.school.solver import Solver, TooLargeError
 
 
 def plant_and_review(network: Network, most_positions: int, number: int) -> Counter[str]:
@@ -44,7 +45,7 @@ def _values(played: Game, most_positions: int) -> dict[int, dict[int, int]]:
     """Gives the result of every legal move, at each of seat 0's turns that is small enough to solve."""
     game, values = Record.of(played).dealt(), {}
     for at, (seat, move) in enumerate(played.history):
-        if seat == 0 and len(game.legal) > 1 and is_ending(view := game.view()):
+        if seat == 0 and len(game.legal) > 1 and is_searched(view := game.view()):
             values[at] = _solved(view, most_positions)
         game.play(move)
     return {at: of for at, of in values.items() if of}
@@ -55,5 +56,5 @@ def _solved(view: View, most_positions: int) -> dict[int, int]:
     try:
         afters = winning.choices(winning.root).items()
         return {move: WIN if winning.wins(after) else DRAW if drawing.wins(after) else LOSS for move, after in afters}
-    except OutOfTimeError:
+    except TooLargeError:
         return {}

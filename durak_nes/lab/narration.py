@@ -108,7 +108,8 @@ def _happenings(game: Game, company: Company, uncovered: Sequence[int] = ()) -> 
 
 
 def _opinion_line(opinion: Opinion) -> str:
-    terms = ", ".join(f"{name} {term:+}" for name, term in opinion.terms.items())
+    form = "{} {}%" if opinion.level == "master" else "{} {:+}"
+    terms = ", ".join(form.format(name, term) for name, term in opinion.terms.items())
     return f"      {opinion.level:<8}{opinion.move}: {opinion.note}" + (f" ({terms})" if terms else "")
 
 

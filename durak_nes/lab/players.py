@@ -1,16 +1,19 @@
 """Turns a name on the command line, such as `hard`, into a player."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 from durak_nes.ai.levels import Hard, Player, Random, Thrifty, Weighted
+from durak_nes.ai.master import Master
 from durak_nes.ai.network import DEFAULT_TABLES, Network
 from durak_nes.ai.weights import PROFILES, Weights
 from durak_nes.errors import DurakError, brief
 from durak_nes.lab.bots import Bot
 
 BASELINES: dict[str, Player] = {"random": Random(), "thrifty": Thrifty()}
+_NETWORKED: dict[str, Callable[[Network], Player]] = {"hard": Hard, "master": Master}
 
 
 @dataclass(frozen=True)
@@ -37,17 +40,17 @@ class Roster:
         if name.lower().startswith("exec:"):
             return Entrant(name, timeout=self.timeout)
         level, roster = self.split(name)
-        if level == "hard":
-            return Entrant(name, Hard(Network.load(roster.tables)))
+        if level in _NETWORKED:
+            return Entrant(name, _NETWORKED[level](Network.load(roster.tables)))
         return Entrant(name, BASELINES.get(level) or Weighted(roster.weights.profile(level)))
 
     def split(self, name: str) -> tuple[str, "Roster"]:
         """Splits a name such as normal:mine.toml into its level, and a roster that uses that file."""
         level, colon, source = name.partition(":")
         level = level.lower()
-        if level not in (*PROFILES, "hard", *BASELINES) or (colon and (level in BASELINES or not source)):
+        if level not in (*PROFILES, *_NETWORKED, *BASELINES) or (colon and (level in BASELINES or not source)):
             raise DurakError(
-                f"unknown player {brief(name)}. Use one of {', '.join([*PROFILES, 'hard', *BASELINES])}; "
+                f"unknown player {brief(name)}. Use one of {', '.join([*PROFILES, *_NETWORKED, *BASELINES])}; "
                 "normal:FILE, hard:FILE or normal:default; or exec:COMMAND."
             )
         if not colon:
@@ -55,4 +58,4 @@ class Roster:
         if source.lower() == "default":
             return level, Roster(Weights())
         path = Path(source).expanduser()
-        return level, Roster(self.weights, path) if level == "hard" else Roster(Weights.load(path), self.tables)
+        return level, Roster(self.weights, path) if level in _NETWORKED else Roster(Weights.load(path), self.tables)

@@ -1,12 +1,14 @@
 """One player against chosen opponents: what `weights compare`, `tune` and `train` measure."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from durak_nes.ai.levels import Player
+from durak_nes.extras import has_numba
 from durak_nes.game.rules import Rules
-from durak_nes.lab.arena import DealResult, Match, batches
+from durak_nes.lab.arena import DealResult, Match, batches, warm_up
 from durak_nes.lab.players import Entrant
 from durak_nes.lab.statistics import Estimate, difference, durak_rate
 
@@ -24,18 +26,20 @@ RunTrials = Callable[[Iterable[Trial]], Iterator[list[DealResult]]]
 class Gauntlet:
     tables: tuple[Rules, ...]
     opponents: tuple[Entrant, ...]
+    is_compiled: bool = False
+
+    def ready(self) -> "Gauntlet":
+        """This gauntlet, compiled if Numba is here. Call it before forking, so that it compiles only once."""
+        warm_up([entrant.player for entrant in self.opponents], has_numba())
+        return replace(self, is_compiled=has_numba())
 
     def __call__(self, trial: Trial) -> list[DealResult]:
         """Each deal is played at every table, against every opponent, who fills the other seats."""
-        entrant = Entrant("candidate", trial.player)
-        matches = [(rules, opponent) for rules in self.tables for opponent in self.opponents]
-        return [
-            result
-            for index, (rules, opponent) in enumerate(matches)
-            for result in Match(rules, (entrant, *[opponent] * (rules.players - 1)), f"{trial.seed}/{index}").play(
-                trial.deals
-            )
-        ]
+        results, candidate = [], Entrant("candidate", trial.player)
+        for index, (rules, opponent) in enumerate(product(self.tables, self.opponents)):
+            entrants = candidate, *[opponent] * (rules.players - 1)
+            results += Match(rules, entrants, f"{trial.seed}/{index}", is_compiled=self.is_compiled).play(trial.deals)
+        return results
 
 
 class Comparison(NamedTuple):

@@ -8,7 +8,7 @@ from cmaes import CMA
 from numpy.typing import NDArray
 
 from durak_nes.ai.levels import Weighted
-from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.scoring import terms_of
 from durak_nes.ai.weights import WEIGHTS, Profile, Weights
 from durak_nes.errors import DurakError
 from durak_nes.game.chance import Stream, deck_of
@@ -35,8 +35,8 @@ def weights_in_play(tables: Sequence[Rules]) -> list[str]:
         for number in range(PROBE_GAMES):
             game, stream = Game(rules, deck_of(rules, number)), Stream(number)
             while not game.over:
-                scoring = Scoring(view := game.view(), normal)
-                used |= {name for move in view.legal for name, times in scoring.terms(move) if times}
+                view = game.view()
+                used |= {name for move in view.legal for name in terms_of(normal, view, move)}
                 game.play(Weighted(normal).choose(view, stream))
     return [name for name in WEIGHTS if name in used]
 

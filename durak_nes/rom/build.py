@@ -19,12 +19,12 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.settings import ABOUT_NAME
 from durak_nes.rom import cache as caches
 from durak_nes.rom.banks import check_banks
+from durak_nes.rom.cache import CACHE
 from durak_nes.rom.image import Rom
 from durak_nes.rom.space import check_room
 from durak_nes.rom.symbols import Symbols
 from durak_nes.rom.toolchain import need_cc65, run_cc65
 
-CACHE = Path("build/cache")
 ATTEMPTS = 5
 _GENERATORS = ("game", "ai", "dealer", "saves", "journey", "school", "generate", "rom")
 

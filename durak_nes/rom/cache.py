@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+CACHE = Path("build/cache")
 KEPT_BUILDS = 6
 _MANIFEST = "manifest.json"
 # Only this much of a file is hashed. The build refuses any input this long, so the rest can't matter.
@@ -22,7 +23,7 @@ def key_of(salt: str, paths: Sequence[Path]) -> str:
     return digest.hexdigest()[:20]
 
 
-def stamps(paths: Sequence[Path]) -> list[tuple[int, ...]]:
+def stamps(paths: Sequence[Path | str]) -> list[tuple[int, ...]]:
     """Each file's times, inode and size. They change whenever it is saved, even if its contents are put back."""
     return [(stat.st_mtime_ns, stat.st_ctime_ns, stat.st_ino, stat.st_size) for stat in map(os.stat, paths)]
 

@@ -16,7 +16,7 @@ from durak_nes.rooms.attendance import Attendance
 from durak_nes.rooms.limits import Limits, RefusalError
 from durak_nes.rooms.messages import Message
 from durak_nes.rooms.pacing import Alarm, Errand, Pace, seconds_until
-from durak_nes.rooms.room import Room
+from durak_nes.rooms.room import CHOICES, Room
 from durak_nes.rooms.store import Store
 from durak_nes.rooms.thinking import Thinker, Thought
 
@@ -189,4 +189,5 @@ class LiveRoom:
         ]
         hosting = {"host": self.attendance.host(room), "owner": room.owner, "anyone_may_start": self._anyone_may_start}
         score = {"losses": room.score(game).losses, "stage": room.stage(game)}
-        self._tell({"type": "room", "seats": seats, **hosting, **score, **room.settings.to_json()})
+        settings = {**room.settings.to_json(), "fills": CHOICES["fill"]}
+        self._tell({"type": "room", "seats": seats, **hosting, **score, **settings})

@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError, brief
+from durak_nes.extras import has_numba
 from durak_nes.game.cards import Card, Seat
 from durak_nes.game.engine import Game
 from durak_nes.game.match import MatchScore
@@ -20,7 +21,7 @@ from durak_nes.rooms.limits import NAME_LETTERS, RefusalError
 CHOICES: Final[dict[str, Sequence[object]]] = {
     "match": MATCHES,
     "next_leader": tuple(NEXT_LEADERS),
-    "fill": LEVELS,
+    "fill": (*LEVELS, "master") if has_numba() else LEVELS,
     "clock": (True, False),
 }
 
@@ -145,6 +146,9 @@ class Room:
         """Raises ValueError if the text is not a whole, playable room."""
         try:
             fields = json.loads(text)
+            # The room may have been stored while this server still had what Master needs.
+            if fields["settings"]["fill"] == "master" and "master" not in CHOICES["fill"]:
+                fields["settings"]["fill"] = "hard"
             room = cls(
                 RoomSettings().changed(fields["settings"]),
                 tuple(person and Person(*person) for person in fields["people"]),

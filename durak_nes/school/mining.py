@@ -2,22 +2,25 @@
 
 import random
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import Final
 
-from durak_nes.ai.ending import DRAW, Ending, OutOfTimeError
+from durak_nes.ai.coach import prove
+from durak_nes.ai.ending import DRAW
 from durak_nes.ai.levels import Thrifty, Weighted
+from durak_nes.ai.search import NO
 from durak_nes.ai.weights import CHARACTERS, Weights
+from durak_nes.extras import has_numba
+from durak_nes.game.cards import members
 from durak_nes.game.chance import SEEDS, Stream, deck_of
 from durak_nes.game.engine import Game
 from durak_nes.game.position import Position
 from durak_nes.game.rules import DEFEND, LEAD
 from durak_nes.game.view import View
 from durak_nes.school.puzzles import GRADES, MOST_PUZZLE_CARDS, PUZZLE_RULES, Puzzle, open_ending
-from durak_nes.school.solver import Solver
+from durak_nes.school.solver import Engine, Solver, plain_engine
 
 # The cartridge must be able to judge all the first moves in this many ticks, which is about two seconds.
-MOST_TICKS: Final = 45_000
+MOST_TICKS: Final = 14_000
 GAMES_A_SHIFT: Final = 50
 
 
@@ -35,10 +38,20 @@ def mine(count: int, shifts: Iterable[list[list[Puzzle]]]) -> list[Puzzle]:
     return sorted(found.values(), key=lambda puzzle: (GRADES.index(puzzle.grade), len(puzzle.position.cards)))
 
 
-def dig(seed: int, shift: int) -> list[list[Puzzle]]:
+def fastest_engine() -> Engine:
+    """Call it before forking, so that it compiles only once. Either engine finds the same puzzles."""
+    if not has_numba():
+        return plain_engine
+    from durak_nes.fast.solver import compiled_engine
+
+    Solver(Game.at(next(_endings(random.Random(0)))).view(), engine=compiled_engine).winning_moves()
+    return compiled_engine
+
+
+def dig(engine: Engine, seed: int, shift: int) -> list[list[Puzzle]]:
     """Plays these games, and gives the list of puzzles found in each."""
     dice = random.Random(f"puzzles/{seed}/{shift}")
-    return [[*filter(None, map(_graded, _endings(dice)))] for _ in range(GAMES_A_SHIFT)]
+    return [[*filter(None, (_graded(ending, engine) for ending in _endings(dice)))] for _ in range(GAMES_A_SHIFT)]
 
 
 def _endings(dice: random.Random) -> Iterator[Position]:
@@ -52,9 +65,9 @@ def _endings(dice: random.Random) -> Iterator[Position]:
         game.play(players[game.seat].choose(game.view(), stream))
 
 
-def _graded(position: Position) -> Puzzle | None:
+def _graded(position: Position, engine: Engine) -> Puzzle | None:
     view = Game.at(position).view()
-    solver, cheapest = Solver(view), Thrifty().choose(view, Stream(0))
+    solver, cheapest = Solver(view, engine=engine), Thrifty().choose(view, Stream(0))
     if solver.wins(solver.choices(solver.root)[cheapest]) or len(solver.winning_moves()) != 1 or not _is_quick(view):
         return None
     length, only_moves = solver.length(solver.root), solver.only_moves()
@@ -68,19 +81,16 @@ def _graded(position: Position) -> Puzzle | None:
 
 
 def _is_quick(view: View) -> bool:
-    ending = Ending(view)
-    ending.ticks_left = MOST_TICKS
-    with suppress(OutOfTimeError):
-        for move in view.legal:
-            ending.aim(DRAW)
-            ending.reaches(ending.root, move, False, 1)
-        return True
-    return False
+    return sum(prove(view, move, DRAW, NO, MOST_TICKS)[1] for move in view.legal) < MOST_TICKS
 
 
 def _shape(puzzle: Puzzle) -> object:
     """Puzzles in which the same cards beat and match one another are the same puzzle."""
-    position, ending = puzzle.position, Ending(puzzle.view)
-    cards = [card for held in (*position.hands, ending.root.table) for card in ending.order if held >> card & 1]
-    meetings = [(ending.beaters[card] >> other & 1, card >> 2 == other >> 2) for card in cards for other in cards]
-    return tuple(map(int.bit_count, position.hands)), tuple(meetings)
+    solver = Solver(puzzle.view)
+    ending, now = solver.ending, solver.root
+    ours, theirs = (now.attacker, now.defender) if now.we_attack else (now.defender, now.attacker)
+    cards = [card for held in (ours, theirs, now.in_play ^ ours ^ theirs) for card in members(held)]
+    meetings = [
+        (ending.beaters[one] >> other & 1, ending.same_rank[one] >> other & 1) for one in cards for other in cards
+    ]
+    return ours.bit_count(), theirs.bit_count(), tuple(meetings)

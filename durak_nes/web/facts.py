@@ -58,7 +58,8 @@ def facts(rom: Rom) -> dict[str, Any]:
         "nameWidth": mailbox.NAME_WIDTH,
         "games": GAMES,
         "mostPhrases": MOST_PHRASES,
-        "choices": CHOICES,
+        # Each server says for itself which computers it has.
+        "choices": CHOICES | {"fill": ()},
         "protocol": messages.VERSION,
         "codeDigits": limits.CODE_DIGITS,
         "nameLetters": limits.NAME_LETTERS,

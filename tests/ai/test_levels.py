@@ -6,15 +6,17 @@ from functools import cache
 import pytest
 
 from durak_nes.ai.blocks import Crossings, laid_out
-from durak_nes.ai.ending import DRAW, LOSS, MOST_IDLE, WIN, Ending, is_ending
+from durak_nes.ai.coach import prove
+from durak_nes.ai.ending import DRAW, LOSS, WIN, cards_in_play
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
-from durak_nes.ai.network import Network
+from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
 from durak_nes.ai.rows import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
-from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.scoring import terms_of
+from durak_nes.ai.search import MOST_IDLE, MOST_TICKS, NO, is_searched
 from durak_nes.ai.weights import WEIGHTS, Weights
 from durak_nes.errors import DurakError
-from durak_nes.game.cards import JOKERS, TAKE, members, set_of
+from durak_nes.game.cards import TAKE, members, set_of
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name
@@ -23,10 +25,8 @@ from durak_nes.game.protocol import view_from_json
 from durak_nes.game.rules import IDLE_LIMIT, Rules
 from durak_nes.game.variables import game_variables
 from durak_nes.generate.game_tables import network_banks
-from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer, load_view
-from durak_nes.rom.build import build_rom
 from tests.samples import CASES, cards, cases, pairwise_tables, position, positions
 
 NETWORK = Network.load()
@@ -37,16 +37,11 @@ LEVELS["hard"] = Hard(NETWORK)
 @cache
 def small_endings():
     def small(game):
-        held = sum(game.hands)
-        return (
-            is_ending(game.view())
-            and held.bit_count() + game.view().table.bit_count() <= 7
-            and not (held | game.view().table) & JOKERS
-        )
+        return is_searched(game.view()) and cards_in_play(game.view()) <= 6
 
     return [
         deepcopy(game)
-        for number, rules in enumerate(pairwise_tables() * 6)
+        for number, rules in enumerate(pairwise_tables() * 8)
         for game in positions(rules, number, Thrifty())
         if len(game.legal) > 1 and small(game)
     ]
@@ -81,29 +76,12 @@ def test_the_ending_agrees_with_brute_force(machine):
             continue
         for move, value in values.items():
             for goal in (DRAW, WIN):
-                ending = Ending(view)
-                ending.aim(goal)
-                assert ending.reaches(ending.root, move, False, 1) == (value >= goal)
+                assert prove(view, move, goal, NO, MOST_TICKS)[0] == (value >= goal)
         player = CartridgePlayer(machine, "hard") if number % 8 == 0 else LEVELS["hard"]
         assert values[player.choose(view, Stream(0))] == max(values.values())
         results.append(frozenset(values.values()))
     assert len(results) > 100
     assert len(set(results)) >= 6
-
-
-def test_the_endings_moves_are_the_engines():
-    compared = 0
-    for number, rules in enumerate(pairwise_tables() * 4):
-        ending = now = None
-        for game in positions(rules, number):
-            if ending:
-                now = ending.after(now, game.history[-1][1])
-                assert (now.phase, sorted(ending.moves(now))) == (game.phase, list(game.legal))
-                compared += 1
-            elif is_ending(game.view()):
-                ending = Ending(game.view())
-                now = ending.root
-    assert compared > 1000
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -127,9 +105,9 @@ def test_no_allowed_weight_can_overflow_a_score():
     most = 0
     for number, rules in enumerate(pairwise_tables()):
         for game in positions(rules, number):
-            scoring = Scoring(game.view()._replace(idle=IDLE_LIMIT), Weights().profile("normal"))
+            view = game.view()._replace(idle=IDLE_LIMIT)
             for move in game.legal:
-                terms = scoring.terms(move)
+                terms = terms_of(LEVELS["normal"].weights, view, move).items()
                 most = max(most, 255 + sum(WEIGHTS[name].max * abs(times) for name, times in terms))
     assert 255 * (IDLE_LIMIT + 13) <= most < 0x8000 // 1.25
 
@@ -174,17 +152,11 @@ def test_tables_for_another_layout_of_features_are_refused(tmp_path):
         Network.load(path)
 
 
-def test_tables_of_format_1_give_the_scores_that_they_gave(cache):
-    """The digest is of the first release's own scores."""
-    path, views = CASES / "release-1.tables", [*map(view_from_json, cases("views"))]
-    scores = [*map(Network.load(path).scores, views)]
-    assert hashlib.sha256(repr(scores).encode()).hexdigest().startswith("2f54d973b3611927")
-    machine = Machine(build_rom(Inputs.find(tables=path), Weights(), cache))
-    for view, expected in list(zip(views, scores, strict=True))[::3]:
-        load_view(machine, view)
-        machine.call("rank_moves")
-        parts = zip(*(machine.read(f"scores_{part}", len(expected)) for part in ("lo", "mid", "hi")), strict=True)
-        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == sorted(expected, reverse=True)
+@pytest.mark.parametrize(("release", "digest"), [(1, "2f54d973b3611927"), (2, "e7fb4c3e5afe86ba")])
+def test_older_tables_give_the_scores_that_they_gave(release, digest):
+    """Each digest is of that release's own scores."""
+    scores = [*map(Network.load(CASES / f"release-{release}.tables").scores, map(view_from_json, cases("views")))]
+    assert hashlib.sha256(repr(scores).encode()).hexdigest().startswith(digest)
 
 
 def test_a_block_of_features_that_overflows_is_refused():
@@ -209,11 +181,11 @@ def test_in_a_duel_hard_takes_no_lone_card_that_three_plain_ones_beat(rom, playe
     talon, table = tuple(cards("5S 6S 2H")), (tuple(cards(attacks)), tuple(cards(covers)))
     view = Game.at(Position(Rules(deck=54, players=players), hands, talon[-1], talon, 0, *table)).view()
     rows = [0] * MOST_MOVE_ROWS
-    cells = bytearray([128]) * (ROWS * 64)
+    cells = bytearray([128]) * (ROWS * (UNITS + CHANCE_UNITS))
     *of_others, of_take = ({*rows[: move_rows(facts_of(view), move, rows)]} for move in view.legal)
     for row in of_take.difference(*of_others):
-        cells[row * 64] = 255
-    network = Network(bytes(cells))
+        cells[row * UNITS] = 255
+    network = Network.of(bytes(cells))
     assert network.scores(view)[-1] > max(network.scores(view)[:-1])
     cartridge = CartridgePlayer(Machine(rom.patched("network", network_banks(network))), "hard")
     assert [player.choose(view, Stream(0)) == TAKE for player in (Hard(network), cartridge)] == [takes] * 2

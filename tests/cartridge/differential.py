@@ -11,15 +11,15 @@ from functools import cache, partial
 from durak_nes.files import ASM
 from durak_nes.harness.machine import Machine
 from durak_nes.rom.image import Rom
-from tests.cartridge.player_checks import extreme_network, network, reasons, scores, seating
+from tests.cartridge.player_checks import chances, extreme_network, network, reasons, scores, seating
 from tests.cartridge.rule_checks import beating, chance, from_positions, named_games, redeals, whole_game
 from tests.cartridge.search_checks import (
+    choices_in_endings,
     coach,
     crowded_endings,
     endings,
     long_endings,
     puzzles,
-    solved_positions,
     stubborn_defence,
 )
 from tests.samples import (
@@ -76,9 +76,10 @@ CHECKS = {
     "scores": scores,
     "reasons": reasons,
     "network": network,
+    "chances": chances,
     "seating": seating,
     "extreme-network": extreme_network,
-    "solved-positions": solved_positions,
+    "choices-in-endings": choices_in_endings,
     "crowded-endings": crowded_endings,
     "endings": endings,
     "long-endings": long_endings,

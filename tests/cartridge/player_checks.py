@@ -4,16 +4,19 @@ import random
 from copy import copy
 from functools import cache
 from itertools import islice
+from unittest.mock import patch
 
 import pytest
 
-from durak_nes.ai.ending import MOST_IDLE, Ending, is_ending
+from durak_nes.ai.chances import chance_of_move
 from durak_nes.ai.facts import facts_of
-from durak_nes.ai.levels import Hard, Thrifty, Weighted
-from durak_nes.ai.network import MOST_RANKED, UNITS, Network
+from durak_nes.ai.hard import MOST_RANKED, Desk, _is_take_idle, hards_move
+from durak_nes.ai.levels import Thrifty, Weighted, ranking
+from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
 from durak_nes.ai.reasons import REASONS, reason_for
 from durak_nes.ai.rows import MOST_VIEW_ROWS, ROWS, view_rows
-from durak_nes.ai.scoring import Scoring
+from durak_nes.ai.scoring import score_of
+from durak_nes.ai.search import MOST_IDLE, hards_ticks, is_searched
 from durak_nes.ai.weights import WEIGHTS, Weights
 from durak_nes.game.cards import JOKERS
 from durak_nes.game.chance import Stream
@@ -60,7 +63,7 @@ def scores(bench):
             stream, twin_stream = Stream(view.hand), Stream(view.hand)
             twin_move = CartridgePlayer(machine, "normal").choose(view, twin_stream)
             for move in view.legal:
-                expected = sum(profile[name] * times for name, times in Scoring(view, profile).terms(move))
+                expected = score_of(Weighted(profile).values, view, move)
                 if score_on_6502(machine, move) != expected:
                     causes = weight_differences(machine.rom, view, "normal") or [
                         f"{move_name(move)} scores differently."
@@ -91,10 +94,10 @@ def reasons(bench):
 
 def network(bench):
     """With random tables, in which no wrong row can pass for the right one."""
-    banks = network_banks(Network(random.Random(0).randbytes(ROWS * UNITS)))
+    banks = network_banks(Network.of(random.Random(0).randbytes(ROWS * (UNITS + CHANCE_UNITS))))
     machine = bench.machine(lambda rom: rom.patched("network", banks))
     tables = machine.rom.network()
-    views = [view for view in varied_views() if not is_ending(view)]
+    views = [view for view in varied_views() if not is_searched(view)]
     last_cards = [view for view in views if view.seats_left == 2 and view.talon <= 1]
     circling = [view for view in views if view.idle >= MOST_IDLE - 1]
     shows = [view for view in views if view.legal[-2] >= 0x80]
@@ -106,6 +109,9 @@ def network(bench):
     # So many unseen cards beat it that the odds overflow a byte.
     views.insert(0, position("2C 9S", talon=30, trump="red-joker"))
     chosen = views[:70] + many[:2] + jokers[:12] + last_cards[:10] + circling[:16] + shows[:6] + short[:2] + early[:2]
+    chosen += [view for view in views if facts_of(view).untrumpable][:12]
+    chosen += [view for view in views if view.rules.throwers == "nobody"][:6]
+    chosen += [view for view in views if view.phase == DEFEND and _is_take_idle(view)][:12]
     for view in bench.some(chosen):
         check_hard(machine, tables, view)
 
@@ -126,31 +132,37 @@ def extreme_network(bench):
     """Tables of nothing but the largest and smallest weights can't overflow a sum."""
     view = max(varied_views(), key=lambda view: view_rows(facts_of(view), [0] * MOST_VIEW_ROWS) - len(view.legal))
     for first, second in ((255, 0), (0, 255)):
-        banks = (bytes([first]) * 0x2000 + bytes([second]) * 0x2000) * (ROWS // 256)
+        banks = (bytes([first]) * 0x1000 + bytes([second]) * 0x1000) * (ROWS // 256)
         machine = bench.machine(lambda rom, banks=banks: rom.patched("network", banks))
         check_hard(machine, machine.rom.network(), view)
 
 
-def check_hard(machine, tables, view, budget=None):
-    stream = Stream(view.hand)
+def chances(bench):
+    """With random tables, some gentle and some steep enough to reach both ends of the curve."""
+    dice, given = random.Random(0), set()
+    for spread in (20, 127):
+        cells = bytes(ROWS * UNITS) + bytes(
+            dice.randint(128 - spread, 128 + spread) for _ in range(ROWS * CHANCE_UNITS)
+        )
+        tables = Network.of(cells)
+        machine = bench.machine(lambda rom, tables=tables: rom.patched("network", network_banks(tables)))
+        for view in bench.some(varied_views()[:40]):
+            load_view(machine, view)
+            given.add(chance := chance_of_move(tables.chances, view, move := dice.choice(view.legal)))
+            assert machine.call("chance_of_move", move) == chance, f"{move_name(move)}\n{table_in_words(view)}"
+    assert bench.is_quick or min(given) < 8 < 247 < max(given)
+
+
+def check_hard(machine, tables, view, ticks=None):
+    stream, place, desk = Stream(view.hand), table_in_words(view), Desk.empty()
     twin_move = CartridgePlayer(machine, "hard").choose(view, twin_stream := copy(stream))
-    ranked, move_scores = ranking_of(tables, view)
-    count = len(ranked)
-    place = table_in_words(view)
-    assert names(machine.read("ranked", count)) == names(ranked), place
-    if is_ending(view):
-        ending = Ending(view)
-        ending.ticks_left = budget or ending.ticks_left
-        assert move_name(twin_move) == move_name(ending.best(ranked)), place
-        assert int.from_bytes(machine.read("ticks_left", 2), "little", signed=True) == ending.ticks_left, place
-        assert machine.read("shown_bouts", len(ending.order)).count(0) == view.shown.bit_count()
+    with patch("durak_nes.ai.hard.hards_ticks", (lambda *_: ticks) if ticks else hards_ticks):
+        move = hards_move(tables.moves, desk, view, stream)
+    ranked = ranking(tables, view)
+    assert names(machine.read("ranked", len(ranked))) == names(ranked), place
+    if is_searched(view):
+        assert int.from_bytes(machine.read("ticks_left", 2), "little") == desk.searches[0].ticks_left, place
     else:
-        parts = zip(*(machine.read(f"scores_{part}", count) for part in ("lo", "mid", "hi")), strict=True)
-        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == move_scores, place
-        assert move_name(twin_move) == move_name(Hard(tables).choose(view, stream)), place
-    assert bytes(twin_stream) == bytes(stream)
-
-
-def ranking_of(tables, view):
-    ranking = tables.ranking(view)
-    return list(ranking), list(ranking.values())
+        parts = zip(*(machine.read(f"scores_{part}", len(ranked)) for part in ("lo", "mid", "hi")), strict=True)
+        assert [int.from_bytes(bytes(score), "little") - 0x400000 for score in parts] == [*ranked.values()], place
+    assert (move_name(twin_move), bytes(twin_stream)) == (move_name(move), bytes(stream)), place

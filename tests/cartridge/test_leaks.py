@@ -8,9 +8,9 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak_nes.ai.ending import is_ending
 from durak_nes.ai.levels import LEVELS, Hard, Weighted
 from durak_nes.ai.network import Network
+from durak_nes.ai.search import is_searched
 from durak_nes.ai.thinking import UNIT_CYCLES, thinking_units
 from durak_nes.ai.weights import CHARACTERS, Weights
 from durak_nes.game.cards import PASS, members
@@ -125,7 +125,7 @@ def test_the_deal_and_the_log_take_as_long_for_any_deck(power_on):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.long(after=1)
 def test_the_dealers_bound_is_pythons_and_no_thought_outlasts_it(machine, level):
-    views = [view for view in varied_views() if not is_ending(view)]
+    views = [view for view in varied_views() if not is_searched(view)]
     dearest = sorted(views, key=lambda view: -len(view.legal) / thinking_units(view, "hard") ** 0.9)[:12]
     crowded = sorted(views, key=lambda view: -sum(map(int.bit_count, (view.hand, *view.known))))[:6]
     taxing = [Game.at(taxing_position(seed)).view() for seed in range(0, 24, 2)]

@@ -5,7 +5,10 @@ from itertools import groupby, pairwise
 
 import pytest
 
+from durak_nes.ai.coach import prove
+from durak_nes.ai.ending import WIN
 from durak_nes.ai.levels import Hard, Thrifty
+from durak_nes.ai.search import NO, OUT_OF_TICKS, is_searched
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.beating import trumps_under
 from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SAME_RANK, SHOW, TAKE, TRANSFER, members
@@ -286,7 +289,9 @@ def test_the_hint_is_hards_move_and_changes_nothing(resume, rom):
 
 def test_picture_music_and_select_stay_alive_while_hard_thinks(resume):
     def long_thought(game):
-        return game.seat == 0 and not game.talon and game.discard.bit_count() == 20
+        if game.seat != 0 or not is_searched(view := game.view()) or len(game.legal) < 2:
+            return False
+        return all(prove(view, move, WIN, NO, 5000)[0] == OUT_OF_TICKS for move in game.legal)
 
     pilot = resume(find_position(Rules(players=2), thrifty, lambda g: long_thought(g) and g.phase == LEAD))
     before, marks, tune = pilot.game().history, set(), set()

@@ -28,7 +28,7 @@ def test_a_build_gives_the_same_bytes_with_symbols_space_and_hash(durak, rom):
     assert all(words in output for words in ("Weights: the defaults", "ai: ", "zero page: ", rom.sha256))
     assert rom.data[16:] == ROM.with_suffix(".prg").read_bytes() + ROM.with_suffix(".chr").read_bytes()
     assert f"${rom.symbols['reset'].address:04X}#reset#" in Path("build/durak.nes.1F.nl").read_text()
-    assert "#choose_move#" in Path("build/durak.nes.14.nl").read_text()
+    assert "#choose_move#" in Path("build/durak.nes.C.nl").read_text()
 
 
 def test_a_changed_weight_is_linked_without_assembling_anything_else(durak, rom, monkeypatch):
@@ -77,7 +77,7 @@ def test_a_mod_is_copied_previewed_and_built(durak, rom):
     assert ROM.read_bytes() == rom.data
     text = Path("mod/text/en.txt")
     text.write_text(edited := text.read_text("utf-8").replace("Catch!", "Hop!"), "utf-8")
-    Path("mod/hard.tables").write_bytes(bytes(Network(rom.network().cells[::-1])))
+    Path("mod/hard.tables").write_bytes(bytes(Network.of(rom.network().cells[::-1])))
     assert "kept" in durak("mod", "init")
     assert text.read_text("utf-8") == edited
     durak("preview", "-o", "after.png")

@@ -102,7 +102,7 @@ def test_any_three_cards_can_be_redrawn_whole(copy, names):
 def test_the_manual_states_the_cards_budget():
     spare = len(CARD_TILES) - len({*chain(*Tileset(Artwork(Inputs.find()), LANGUAGES).cards)})
     manual = " ".join((MODS.parents[2] / "docs/modding.md").read_text("utf-8").split())
-    assert re.search(rf"may have {len(CARD_TILES)} tiles, .* leave {spare} spare", manual)
+    assert re.search(rf"may use {len(CARD_TILES)} different tiles, .* leave {spare} tiles spare", manual)
 
 
 def test_a_green_hat_is_blamed_on_oleg_and_marked_on_a_picture(durak):

@@ -74,19 +74,23 @@ def test_95_in_100_intervals_hold_the_true_rate_though_a_deals_games_go_together
 @pytest.mark.parametrize(
     ("arguments", "digest"),
     [
-        ("hard normal easy", "9dfa0118cf60040e"),
-        ("nina easy --deck 54 --transfer show", "ef0d93a1120ca881"),
-        ("easy vera normal hard --deck 24 --lead several", "bef0e208ffd65d90"),
+        ("hard normal easy", "87615db59aa3a649"),
+        ("nina easy --deck 54 --transfer show", "9b3445aa6c058c19"),
+        ("easy vera normal hard --deck 24 --lead several", "e58e3262d1aa5191"),
     ],
 )
 def test_with_the_first_releases_weights_and_tables_seeded_games_have_its_moves(durak, arguments, digest):
-    """The digests are of the records that its own arena wrote, which had no players and fewer options."""
+    """The digests are of the moves that its own arena recorded.
+
+    With Hard only a game's first 30 moves count, because its search of the ending is no longer that release's.
+    """
     options = "--deals", 2, "--seed", 5, "--jobs", 1, "--weights", CASES / "release-1.toml"
     Path("mod").mkdir()
     Path("mod/hard.tables").write_bytes((CASES / "release-1.tables").read_bytes())
     durak("arena", *arguments.split(), *options, "--record", "games.jsonl")
-    records = re.sub(rb', "players": \[.*\]|, "first_transfer": [^}]*', b"", Path("games.jsonl").read_bytes())
-    assert hashlib.sha256(records).hexdigest().startswith(digest)
+    games = [*map(json.loads, Path("games.jsonl").read_text().splitlines())]
+    moves = [game["moves"][: 30 if "hard" in arguments else None] for game in games]
+    assert hashlib.sha256(repr(moves).encode()).hexdigest().startswith(digest)
 
 
 def test_records_say_who_sat_where_and_replay_explains_their_choices(durak):

@@ -109,7 +109,16 @@ def test_ctrl_c_leaves_no_bot_and_no_half_written_file(number):
 @pytest.mark.parametrize("victim", ["all, twice, as timeout does", "a worker", "the arena"])
 def test_a_signal_to_any_process_ends_them_all_with_a_message(victim):
     # Each bot also notes its worker.
-    command = [*DURAK, "arena", shell_bot("echo $PPID >> workers; sleep 600"), "hard", "--jobs", "2"]
+    command = [
+        *DURAK,
+        "arena",
+        shell_bot("echo $PPID >> workers; sleep 600"),
+        "thrifty",
+        "--jobs",
+        "2",
+        "--deals",
+        "40",
+    ]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, text=True) as arena:
         assert wait_for(lambda: Path("workers").exists() and len(Path("workers").read_text().split()) == 2)
         Path("pids").write_text(Path("pids").read_text() + Path("workers").read_text())

@@ -245,7 +245,7 @@ def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):
 
 
 def test_a_static_page_uses_a_server_elsewhere(place, arrive, durak, monkeypatch, rom):
-    monkeypatch.setattr("durak_nes.cli.building.built_rom", lambda *_: rom)
+    monkeypatch.setattr("durak_nes.cli.playing.built_rom", lambda *_: rom)
     assert "not a web address" in durak("web", "--server", "javascript:x()", fails=True)
     durak("web", "-o", "durak.html", "--server", place.url.rstrip("/"))
     host = arrive(DESKTOP, Path("durak.html").absolute().as_uri())

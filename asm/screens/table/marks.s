@@ -37,6 +37,7 @@ waiting:
     jsr put_small_cursor
 roles:
     jsr put_turn_mark
+    jsr put_bulb
     lda #CELL_SWORD
     ldy scene_attacker
     jsr put_role

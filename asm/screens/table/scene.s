@@ -47,6 +47,7 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     stx scene_attacker
     stx scene_defender
     stx scene_turn
+    stx ponderer
     stx flying_card
     stx browsed_card
     stx told_place

@@ -24,6 +24,7 @@ TEXT_WIDTH  = 28
 ; scene.s
 .global scene_places, scene_counts, scene_out, scene_talon, scene_idle, scene_discards
 .global scene_attacks, scene_covers, scene_attack_count, scene_cover_count
+.global ask_for_next_move, put_bulb, ponderer
 .global scene_attacker, scene_defender, scene_turn, scene_phase, moods, trump_up
 .global viewer, hand_open, skipping, skip_offered, bout_passers
 .global clear_scene, scene_from_view, calm_down, redraw, draw_scene, draw_seat_count, draw_digits, is_face_up

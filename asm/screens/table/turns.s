@@ -171,13 +171,13 @@ in_the_open:
     sta moods,x
     jsr set_status
     jsr redraw
-    ask REQUEST_NEXT
+    jsr ask_for_next_move
     lda event_count
     beq act
     bne dwell
 quietly:
     jsr show_status
-    ask REQUEST_NEXT
+    jsr ask_for_next_move
     lda event_count
     beq act
     lda event_kinds

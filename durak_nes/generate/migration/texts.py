@@ -72,7 +72,7 @@ def _migrate_file(draft: Draft, name: str) -> None:
 
 
 def fit_glyphs(draft: Draft) -> None:
-    """Rescues a language with too many glyphs for the table, in the ways that format 2 did.
+    """Rescues a language that needs more glyphs than the game screen has room for, as mod format 2 did.
 
     A mod's language falls back on English lines, or on capitals. A stock language other than English is dropped.
     """

@@ -21,7 +21,7 @@ _BOUT = _LAYOUT.add("bout", stage=2, defending=2, in_suit=3, not_in_suit=4, defe
 _TRUMPS = _LAYOUT.add("trumps", stage=2, ours=5, rivals=5, third=4)
 _ATTACK = _LAYOUT.add("attack", stage=2, strong=2, in_suit=3, trumps=3, our_copies=3, their_copies=2)
 _COVER = _LAYOUT.add("cover", stage=2, strong=2, in_suit=3, trumped=3, unbeaten=3, room=2)
-CRITIC_ROWS = _LAYOUT.next_row
+CRITIC_ROWS, CRITIC_UNITS = _LAYOUT.next_row, 64
 
 
 @compiled

@@ -1,35 +1,51 @@
 """Which tables training plays at, and how often."""
 
+from typing import Any, NamedTuple
+
 import numpy as np
 
 from durak_nes.fast.engine import RULES, STATE, rules_record
 from durak_nes.game.cards import CARDS, DECKS
-from durak_nes.game.rules import Rules, every_table
-from durak_nes.lab.training.self_play import Deals
+from durak_nes.game.rules import PRESETS, Rules, every_table
 
 # The tables that people play most get this share of the games each; the rest is spread over every table.
 FAVOURITES = {
-    Rules(players=2): 0.32,
-    Rules(): 0.23,
+    Rules(players=2): 0.23,
+    Rules(): 0.26,
+    PRESETS["podkidnoy"]: 0.02,
+    PRESETS["perevodnoy"]: 0.03,
+    PRESETS["plain"]: 0.05,
     Rules(players=4, teams="on"): 0.04,
     Rules(deck=24): 0.02,
     Rules(deck=54): 0.03,
 }
+# For the last stage. A duel rewards precision the most, and is where a narrow network falls furthest behind.
+LAST_FAVOURITES = FAVOURITES | {Rules(players=2): 0.55, Rules(): 0.16}
 THRIFTY_SHARE = 0.1
 _DICE_A_GAME = 128
 
 
+class Deals(NamedTuple):
+    # Not yet dealt
+    games: Any
+    # For each game, the side that Thrifty plays, or -1
+    thrifty_sides: Any
+    # A number from 0 to 1 for each decision. They are used in a ring.
+    dice: Any
+
+
 def _weight(rules: Rules) -> float:
-    """Long games at full tables would take most of the time, and few people narrow the throwing in."""
-    return (1 if rules.throwers in ("all", "neighbours") else 0.25) / float(rules.players**1.5)
+    """Long games at full tables would take most of the time. Few people narrow the throwing in, or set spades apart."""
+    rarity = (1 if rules.throwers in ("all", "neighbours") else 0.25) * (0.3 if rules.only_spades_beat_spades else 1)
+    return rarity / float(rules.players**1.5)
 
 
 class Curriculum:
-    def __init__(self) -> None:
+    def __init__(self, favourites: dict[Rules, float]) -> None:
         tables = [rules for rules in every_table() if not rules.redeals]
         shares = np.array([_weight(rules) for rules in tables])
-        shares *= (1 - sum(FAVOURITES.values())) / shares.sum()
-        self._thresholds = np.cumsum(shares + [FAVOURITES.get(rules, 0) for rules in tables])[:-1]
+        shares *= (1 - sum(favourites.values())) / shares.sum()
+        self._thresholds = np.cumsum(shares + [favourites.get(rules, 0) for rules in tables])[:-1]
         self._rules = np.array([*map(rules_record, tables)], RULES)
         self._decks = np.array([[*[-1] * (CARDS - len(cards)), *cards] for cards in DECKS.values()])
 

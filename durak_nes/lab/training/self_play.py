@@ -1,183 +1,235 @@
-"""Actor-critic self-play: games in, gradients out.
+"""Games in, gradients out: for the actor, which becomes Hard's table of moves, and for the critic.
 
-The critic values every legal move, so the actor learns about those that it did not make too. What the game then went
-on to show corrects the critic's view of the one that it did.
+In self-play the critic values every legal move, so the actor learns about the moves that it did not make too. What the
+game then went on to show corrects the critic's value of the move that was made.
+
+In imitation a teacher's tables choose the moves, and the actor learns to score them as the teacher does. The critic
+joins in towards the end, so that it is ready when self-play begins.
 """
 
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from durak_nes.ai.facts import facts_of
-from durak_nes.ai.network import UNITS
-from durak_nes.ai.rows import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, view_rows
+from durak_nes.ai.facts import Facts, facts_of
+from durak_nes.ai.network import UNITS, score_moves
+from durak_nes.ai.rows import MOST_MOVE_ROWS, MOST_VIEW_ROWS, move_rows, view_rows
 from durak_nes.ai.thrift import thrifty_move
-from durak_nes.fast.compiler import compiled
-from durak_nes.fast.engine import Ints, Records
-from durak_nes.fast.vectors import gather, scatter
-from durak_nes.game.cards import CARDS, Seat
+from durak_nes.fast.compiler import compiled, entry_point
+from durak_nes.fast.vectors import gather, output, rows_of, scatter
+from durak_nes.game.cards import CARDS, Move, Seat
 from durak_nes.game.deal import LOWEST_TRUMP, start_game
-from durak_nes.game.legal import list_legal_moves
+from durak_nes.game.legal import MOST_LEGAL_MOVES, list_legal_moves
 from durak_nes.game.play import play_move
 from durak_nes.game.rules import IDLE_LIMIT, MAX_SEATS, OVER
 from durak_nes.game.sides import side_of
 from durak_nes.game.state import NO_SIDE, State
 from durak_nes.game.view import View, view_of
-from durak_nes.lab.training.critic import CRITIC_ROWS, add_critic_move_rows, add_critic_rows
-from durak_nes.lab.training.learner import STEP, Cells, Floats, Words, aligned
+from durak_nes.lab.training.critic import add_critic_move_rows, add_critic_rows
+from durak_nes.lab.training.curriculum import Deals
+from durak_nes.lab.training.learner import STEP, set_slope
 
-# A net's output is this times the sum of its first half of units less its second half.
-ACTOR_GAIN, CRITIC_GAIN = 0.25 * STEP, 0.03 * STEP
+# These turn the actor's output into the logarithm of a move's odds, and the critic's into a chance of escaping.
+ACTOR_GAIN, CRITIC_GAIN = 0.5 * STEP, 0.03 * STEP
+# Imitation softens both sides' odds by this, so that the moves which the teacher likes less are learnt too.
+SOFTNESS = 0.6
+# How much of a later decision's surprise is passed back to the one before it
 TRACE_DECAY = 0.7
 # A game that circles is nearly a loss for everyone still in it.
 CIRCLING_REWARD = 0.15
 # A push below this is not worth the time that it takes to apply.
 LEAST_PUSH = 3e-4
 MOST_DECISIONS, MOST_MOVES = 1024, 8192
-HALF = UNITS // 2
+
+_DECISION = np.dtype(
+    [*[(name, np.int64) for name in ("seat", "first", "end", "chosen", "actor_rows", "critic_rows")], ("value", "f4")],
+    align=True,
+)
+_MOVE = np.dtype(
+    [("actor_rows", "i4"), ("critic_rows", "i4"), *[(name, "f4") for name in ("value", "share", "log_share", "taught")]]
+)
 
 
-class Workspace(NamedTuple):
-    """One thread's gradients, and its notes on the game in play: a row a decision, or a row a move."""
+class Lesson(NamedTuple):
+    imitates: bool
+    has_critic: bool
+    # This rewards the actor for keeping several moves in mind.
+    bonus: float
 
-    actor_gradient: Floats
-    critic_gradient: Floats
-    legal: Any
-    seat: Ints
-    chosen: Ints
-    first_move: Ints
-    rows: Words
-    view_length: Ints
-    critic_length: Ints
-    value: Floats
-    move_rows: Words
-    move_length: Ints
-    critic_move_length: Ints
-    move_units: Words
-    critic_units: Words
-    move_value: Floats
-    chance: Floats
-    log_chance: Floats
-    zeros: Words
-    view_units: Words
-    slopes: Floats
-    returns: Floats
+
+class Pupil(NamedTuple):
+    """One thread's hold on the actor or the critic."""
+
+    cells: Any
+    gradient: Any
+    # The units' sums for each move of the game in play. The last but one are the view's, and the last are zeros.
+    sums: Any
+    slopes: Any
 
     @classmethod
-    def empty(cls) -> "Workspace":
-        ints, words, floats = (partial(aligned, kind) for kind in (np.int64, np.int16, np.float32))
+    def of(cls, cells: Any, gradient: Any) -> "Pupil":
+        units = cells["units"].shape[1]
+        return cls(cells, gradient, rows_of(np.int16, units, MOST_MOVES + 2), rows_of(np.float32, units, 2))
+
+
+class Notes(NamedTuple):
+    """One thread's notes on the game in play. A decision's legal moves are those from its `first` to its `end`."""
+
+    decisions: Any
+    moves: Any
+    view_rows: Any
+    move_rows: Any
+    legal: Any
+    teachers_scores: Any
+    returns: Any
+
+    @classmethod
+    def empty(cls) -> "Notes":
         return cls(
-            actor_gradient=floats(ROWS, UNITS),
-            critic_gradient=floats(CRITIC_ROWS, UNITS),
-            legal=ints(64),
-            seat=ints(MOST_DECISIONS),
-            chosen=ints(MOST_DECISIONS),
-            first_move=ints(MOST_DECISIONS + 1),
-            rows=words(MOST_DECISIONS, MOST_VIEW_ROWS + 2 * CARDS + 6),
-            view_length=ints(MOST_DECISIONS),
-            critic_length=ints(MOST_DECISIONS),
-            value=floats(MOST_DECISIONS),
-            move_rows=words(MOST_MOVES, MOST_MOVE_ROWS + 1),
-            move_length=ints(MOST_MOVES),
-            critic_move_length=ints(MOST_MOVES),
-            move_units=words(MOST_MOVES, UNITS),
-            critic_units=words(MOST_MOVES, UNITS),
-            move_value=floats(MOST_MOVES),
-            chance=floats(MOST_MOVES),
-            log_chance=floats(MOST_MOVES),
-            zeros=words(UNITS),
-            view_units=words(2, UNITS),
-            slopes=floats(2, UNITS),
-            returns=floats(MAX_SEATS),
+            np.zeros(MOST_DECISIONS, _DECISION),
+            np.zeros(MOST_MOVES, _MOVE),
+            np.zeros((MOST_DECISIONS, MOST_VIEW_ROWS + 2 * CARDS + 6), np.int16),
+            np.zeros((MOST_MOVES, MOST_MOVE_ROWS + 1), np.int16),
+            np.zeros(MOST_LEGAL_MOVES, np.int64),
+            np.zeros(MOST_LEGAL_MOVES, np.int64),
+            np.zeros(MAX_SEATS, np.float32),
         )
 
 
-@compiled
-def output(units: Words) -> int:
-    total = 0
-    for unit in range(HALF):
-        total += max(units[unit], np.int16(0)) - max(units[HALF + unit], np.int16(0))
-    return total
+@entry_point("the trainer")
+def play_games(notes: Notes, actor: Pupil, critic: Pupil, teacher: Any, deals: Deals, lesson: Lesson) -> None:
+    """Plays the deals, and adds to the gradients."""
+    rolls, imitates, has_critic, bonus = 0, lesson.imitates, lesson.has_critic, lesson.bonus
+    for number in range(len(deals.games)):
+        game, steps, moves = deals.games[number], 0, 0
+        start_game(game, LOWEST_TRUMP)
+        while game.phase != OVER and steps < MOST_DECISIONS and moves + MOST_LEGAL_MOVES < MOST_MOVES:
+            view = view_of(game, game.seat, notes.legal[: list_legal_moves(game, notes.legal)], ())
+            if len(view.legal) == 1 or side_of(game.seat, game.rules) == deals.thrifty_sides[number]:
+                move = thrifty_move(view)
+            else:
+                decision = notes.decisions[steps]
+                decision.seat, decision.first, decision.end = game.seat, moves, moves + len(view.legal)
+                facts = facts_of(view)
+                _score_moves(notes, actor, steps, view, facts)
+                if has_critic:
+                    _value_moves(notes, critic, steps, game, view, facts)
+                if imitates:
+                    _ask_teacher(notes, teacher, decision, view)
+                move = _choose(notes, decision, imitates, deals.dice[rolls % len(deals.dice)])
+                steps, moves, rolls = steps + 1, decision.end, rolls + 1
+            play_move(game, move)
+        for seat in range(game.rules.players):
+            notes.returns[seat] = _reward(game, seat)
+        for step in range(steps - 1, -1, -1):
+            # Partners share their fate, so each learns from what the other's next decision was worth.
+            decision = notes.decisions[step]
+            side = side_of(decision.seat, game.rules)
+            surprise = notes.returns[side] - notes.moves[decision.chosen].value
+            if has_critic:
+                _teach_critic(notes, critic, step, surprise)
+            _teach_actor(notes, actor, step, imitates, surprise, bonus)
+            notes.returns[side] = decision.value + TRACE_DECAY * surprise
 
 
 @compiled
-def _slope(slope: Floats, units: Words, error: float) -> None:
-    push = np.float32(error)
-    for unit in range(UNITS):
-        slope[unit] = (push if unit < HALF else -push) if units[unit] > 0 else np.float32(0)
+def _score_moves(notes: Notes, actor: Pupil, step: int, view: View, facts: Facts) -> None:
+    """Leaves the actor's outputs in log_share."""
+    decision, rows = notes.decisions[step], notes.view_rows[step]
+    decision.actor_rows = view_rows(facts, rows)
+    gather(actor.sums[-2], actor.sums[-1], actor.cells, rows, decision.actor_rows)
+    for at in range(decision.first, decision.end):
+        noted, rows = notes.moves[at], notes.move_rows[at]
+        noted.actor_rows = move_rows(facts, view.legal[at - decision.first], rows)
+        gather(actor.sums[at], actor.sums[-2], actor.cells, rows, noted.actor_rows)
+        noted.log_share = ACTOR_GAIN * output(actor.sums[at])
+        noted.value = 0
 
 
 @compiled
-def _score_moves(work: Workspace, actor: Cells, critic: Cells, step: int, game: State, view: View) -> None:
-    """Leaves the actor's outputs in log_chance."""
-    rows, first, moves = work.rows[step], work.first_move[step], len(view.legal)
-    facts, actor_view, critic_view = facts_of(view), work.view_units[0], work.view_units[1]
-    length = work.view_length[step] = view_rows(facts, rows)
-    work.critic_length[step] = add_critic_rows(game, facts, rows, length)
-    gather(actor_view, work.zeros, actor, rows, length)
-    gather(critic_view, work.zeros, critic, rows, work.critic_length[step])
-    for at in range(first, first + moves):
-        move, rows = work.legal[at - first], work.move_rows[at]
-        length = work.move_length[at] = move_rows(facts, move, rows)
-        work.critic_move_length[at] = add_critic_move_rows(game, facts, move, rows, length)
-        gather(work.move_units[at], actor_view, actor, rows, length)
-        gather(work.critic_units[at], critic_view, critic, rows, work.critic_move_length[at])
-        work.log_chance[at] = ACTOR_GAIN * output(work.move_units[at])
-        work.move_value[at] = 0.5 + CRITIC_GAIN * output(work.critic_units[at])
-    work.seat[step], work.first_move[step + 1] = game.seat, first + moves
+def _value_moves(notes: Notes, critic: Pupil, step: int, game: State, view: View, facts: Facts) -> None:
+    """The critic's rows are the actor's, and then some of its own."""
+    decision, rows = notes.decisions[step], notes.view_rows[step]
+    decision.critic_rows = add_critic_rows(game, facts, rows, decision.actor_rows)
+    gather(critic.sums[-2], critic.sums[-1], critic.cells, rows, decision.critic_rows)
+    for at in range(decision.first, decision.end):
+        move, noted, rows = view.legal[at - decision.first], notes.moves[at], notes.move_rows[at]
+        noted.critic_rows = add_critic_move_rows(game, facts, move, rows, noted.actor_rows)
+        gather(critic.sums[at], critic.sums[-2], critic.cells, rows, noted.critic_rows)
+        noted.value = 0.5 + CRITIC_GAIN * output(critic.sums[at])
 
 
 @compiled
-def _choose(work: Workspace, step: int, dice: float) -> int:
-    moves, chance, logs = range(work.first_move[step], work.first_move[step + 1]), work.chance, work.log_chance
+def _ask_teacher(notes: Notes, teacher: Any, decision: Any, view: View) -> None:
+    """Notes the share that the teacher gives each move."""
+    scores, moves, total = notes.teachers_scores[: len(view.legal)], notes.moves[decision.first : decision.end], 0.0
+    score_moves(teacher, view, view.legal, scores)
+    top = scores[0]
+    for score in scores:
+        top = max(top, score)
+    for index in range(len(moves)):
+        moves[index].log_share *= SOFTNESS
+        moves[index].taught = np.exp(max(SOFTNESS * ACTOR_GAIN * (scores[index] - top) / len(teacher.bands), -30))
+        total += moves[index].taught
+    for index in range(len(moves)):
+        moves[index].taught /= total
+
+
+@compiled
+def _choose(notes: Notes, decision: Any, imitates: bool, dice: float) -> Move:
+    """Turns the actor's outputs into shares that add up to 1, and draws a move by those or by the teacher's."""
+    moves = notes.moves[decision.first : decision.end]
     top, total, value = np.float32(-1e9), np.float32(0), np.float32(0)
-    for at in moves:
-        top = max(top, logs[at])
-    for at in moves:
-        logs[at] = max(logs[at] - top, np.float32(-30))
-        chance[at] = np.exp(logs[at])
-        total += chance[at]
+    for index in range(len(moves)):
+        top = max(top, moves[index].log_share)
+    for index in range(len(moves)):
+        moves[index].log_share = max(moves[index].log_share - top, np.float32(-30))
+        moves[index].share = np.exp(moves[index].log_share)
+        total += moves[index].share
     log_total = np.log(total)
-    for at in moves:
-        chance[at] /= total
-        logs[at] -= log_total
-        value += chance[at] * work.move_value[at]
+    for index in range(len(moves)):
+        move = moves[index]
+        move.share /= total
+        move.log_share -= log_total
+        played = move.taught if imitates else move.share
+        value += played * move.value
         if dice >= 0:
-            work.chosen[step] = at
-        dice -= chance[at]
-    work.value[step] = value
-    return int(work.legal[work.chosen[step] - work.first_move[step]])
+            decision.chosen = decision.first + index
+        dice -= played
+    decision.value = value
+    return int(notes.legal[decision.chosen - decision.first])
 
 
 @compiled
-def _teach_critic(work: Workspace, step: int, error: float) -> None:
-    at = work.chosen[step]
-    _slope(work.slopes[0], work.critic_units[at], error)
-    scatter(work.critic_gradient, work.slopes[0], work.move_rows[at], work.critic_move_length[at])
-    scatter(work.critic_gradient, work.slopes[0], work.rows[step], work.critic_length[step])
+def _teach_critic(notes: Notes, critic: Pupil, step: int, surprise: float) -> None:
+    at, slope = notes.decisions[step].chosen, critic.slopes[0]
+    set_slope(slope, critic.sums[at], surprise)
+    scatter(critic.gradient, slope, notes.move_rows[at], notes.moves[at].critic_rows)
+    scatter(critic.gradient, slope, notes.view_rows[step], notes.decisions[step].critic_rows)
 
 
 @compiled
-def _teach_actor(work: Workspace, step: int, correction: float, entropy_bonus: float) -> None:
-    total, slope, chance, logs = work.slopes[0], work.slopes[1], work.chance, work.log_chance
-    moves = range(work.first_move[step], work.first_move[step + 1])
-    entropy, pushed = 0.0, False
-    for at in moves:
-        entropy -= chance[at] * logs[at]
+def _teach_actor(notes: Notes, actor: Pupil, step: int, imitates: bool, surprise: float, bonus: float) -> None:
+    decision, total, slope = notes.decisions[step], actor.slopes[0], actor.slopes[1]
+    entropy, has_pushed = 0.0, False
+    for at in range(decision.first, decision.end):
+        entropy -= notes.moves[at].share * notes.moves[at].log_share
     for unit in range(UNITS):
-        total[unit] = 0
-    for at in moves:
-        advantage = work.move_value[at] - work.value[step] - entropy_bonus * (logs[at] + entropy)
-        push = chance[at] * advantage + correction * ((at == work.chosen[step]) - chance[at])
+        total.units[unit] = 0
+    for at in range(decision.first, decision.end):
+        move = notes.moves[at]
+        advantage = move.value - decision.value - bonus * (move.log_share + entropy)
+        reinforced = move.share * advantage + surprise * ((at == decision.chosen) - move.share)
+        # A tenth, so that the gradients have the size that self-play's will have
+        push = (move.taught - move.share) / 10 if imitates else reinforced
         if abs(push) > LEAST_PUSH:
-            pushed = True
-            _slope(slope, work.move_units[at], push)
-            scatter(work.actor_gradient, slope, work.move_rows[at], work.move_length[at])
+            has_pushed = True
+            set_slope(slope, actor.sums[at], push)
+            scatter(actor.gradient, slope, notes.move_rows[at], move.actor_rows)
             for unit in range(UNITS):
-                total[unit] += slope[unit]
-    if pushed:
-        scatter(work.actor_gradient, total, work.rows[step], work.view_length[step])
+                total.units[unit] += slope.units[unit]
+    if has_pushed:
+        scatter(actor.gradient, total, notes.view_rows[step], decision.actor_rows)
 
 
 @compiled
@@ -187,39 +239,3 @@ def _reward(game: State, seat: Seat) -> float:
     if game.phase != OVER or game.idle == IDLE_LIMIT:
         return 1.0 if game.out >> seat & 1 else CIRCLING_REWARD
     return 1 - 1 / game.rules.sides
-
-
-class Deals(NamedTuple):
-    """A row for each game. The games are not yet dealt, and a thrifty side of -1 is nobody."""
-
-    games: Records
-    thrifty_sides: Ints
-    # One number from 0 to 1 for each decision. They are used in a ring.
-    dice: Floats
-
-
-@compiled
-def play_games(work: Workspace, actor: Cells, critic: Cells, deals: Deals, entropy_bonus: float) -> None:
-    """Play the deals, and add to the workspace's gradients."""
-    returns, rolls = work.returns, 0
-    for number in range(len(deals.games)):
-        game, steps = deals.games[number], 0
-        start_game(game, LOWEST_TRUMP)
-        while game.phase != OVER and steps < MOST_DECISIONS and work.first_move[steps] + 64 < MOST_MOVES:
-            view = view_of(game, game.seat, work.legal[: list_legal_moves(game, work.legal)], ())
-            if len(view.legal) == 1 or side_of(game.seat, game.rules) == deals.thrifty_sides[number]:
-                move = thrifty_move(view)
-            else:
-                _score_moves(work, actor, critic, steps, game, view)
-                move = _choose(work, steps, deals.dice[rolls % len(deals.dice)])
-                steps, rolls = steps + 1, rolls + 1
-            play_move(game, move)
-        for seat in range(game.rules.players):
-            returns[seat] = _reward(game, seat)
-        for step in range(steps - 1, -1, -1):
-            # Partners share their fate, so each learns from what the other's next decision was worth.
-            side = side_of(work.seat[step], game.rules)
-            error = returns[side] - work.move_value[work.chosen[step]]
-            _teach_critic(work, step, error)
-            _teach_actor(work, step, error, entropy_bonus)
-            returns[side] = work.value[step] + TRACE_DECAY * error

@@ -100,6 +100,7 @@ interface RoomMessage {
   host: number;
   owner: number | null;
   anyone_may_start: boolean;
+  fills: string[];
   losses: number[];
   stage: "lobby" | "playing" | "between" | "finished";
   rules: Rules;

@@ -67,7 +67,7 @@ export function settingLines(room, isHost, isOpen) {
     line(name, values, rules[name], (value) => ({ rules: changed(rules, name, value) })),
   );
   const otherLines = Object.entries(facts.choices).map(([name, values]) =>
-    line(name, values, room[name], (value) => ({ [name]: value })),
+    line(name, name === "fill" ? room.fills : values, room[name], (value) => ({ [name]: value })),
   );
   const presets = Object.keys(facts.presets);
   const like = presets.find((name) =>

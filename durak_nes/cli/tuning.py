@@ -1,22 +1,15 @@
-"""The commands `tune` and `train`."""
+"""The command `tune`."""
 
-import shlex
-import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
-from durak_nes.ai.levels import Hard, Weighted
-from durak_nes.ai.network import TABLES_NAME, Network, are_tables
+from durak_nes.ai.levels import Weighted
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Profile, Weights, split_name
 from durak_nes.ai.weights_file import edit
 from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
 from durak_nes.cli.options import (
-    FILE,
-    MOD,
     WEIGHTS_FILE,
-    find_tables,
     jobs_option,
     rules_options,
     seed_option,
@@ -27,9 +20,7 @@ from durak_nes.cli.progress import progress
 from durak_nes.errors import DurakError, brief
 from durak_nes.lab import trials
 from durak_nes.lab.pool import workers
-from durak_nes.outputs import keep_copy, refuse_other_kind, replacing_with_backup
-
-OUR_SEED, OUR_GAMES = 1, 24_000_000
+from durak_nes.outputs import keep_copy
 
 
 @click.command()
@@ -94,45 +85,3 @@ def _save(path: Path, level: str, changes: Profile) -> None:
     keep_copy(path)
     edit(path, {f"{level}.{name}": value for name, value in changes.items()})
     click.echo(f"Saved in {path}. Rebuild to play against them.")
-
-
-@click.command()
-@click.option("-o", "--output", type=FILE, help=f"Where to write them.  [default: mod/{TABLES_NAME}, if no worse]")
-@click.option("--games", type=click.IntRange(1, 10**10), default=OUR_GAMES, help="How many games of self-play.")
-@click.option("--seed", type=click.IntRange(0, 2**32), default=OUR_SEED, help="The same seed gives the same tables.")
-@click.option("--checkpoint", type=FILE, help="An interrupted run goes on from here.  [default: in build/]")
-@deals_option
-@jobs_option
-def train(output: Path | None, games: int, seed: int, checkpoint: Path | None, deals: int, jobs: int | None) -> None:
-    """Remake Hard's tables by self-play, and put them into use if they measure no worse than those in use."""
-    if not find_spec("numba"):
-        raise DurakError(f'training needs Numba. Run: {shlex.quote(sys.executable)} -m pip install "numba>=0.60"')
-    from durak_nes.lab.training.trainer import BATCH, Trainer
-
-    in_use, aside = find_tables(None), Path(f"build/train-{seed}-{games}.tables")
-    output, checkpoint = output or MOD / TABLES_NAME, checkpoint or aside.with_suffix(".npz")
-    refuse_other_kind(output, "Hard's tables", are_tables)
-    if output.resolve() == checkpoint.resolve():
-        raise DurakError(f"{output}: is the checkpoint too. Name another file.")
-    rival = Network.load(in_use) if output.resolve() in ((MOD / TABLES_NAME).resolve(), in_use.resolve()) else None
-    trainer = Trainer(seed, games, checkpoint)
-    if trainer.done:
-        click.echo(f"Going on from {trainer.done * BATCH} games, in {trainer.checkpoint}.", err=True)
-    with progress("Training", trainer.batches * BATCH, trainer.done * BATCH) as advance:
-        for _ in trainer.run():
-            advance(BATCH)
-    trainer.save()
-    if rival and not _is_no_worse(trainer.network(), rival, deals, jobs):
-        click.echo("Hard stays as it was.")
-        output = aside
-    with replacing_with_backup(output) as file:
-        file.write(bytes(trainer.network()))
-    click.echo(f"Wrote {output}. Measure it with: durak-nes arena hard:{output} hard:default")
-
-
-def _is_no_worse(trained: Network, in_use: Network, deals: int, jobs: int | None) -> bool:
-    opposition = gauntlet(("hard",), {}, Weights(), 0)
-    with workers(opposition, jobs) as run, progress("Checking on fresh deals", deals) as advance:
-        comparison = trials.compare(run, Hard(trained), Hard(in_use), "check", deals, advance)
-    print_comparison("Hard", opposition, comparison, "new tables", "those in use")
-    return comparison.difference.value <= 0
