@@ -50,8 +50,8 @@ def copy_sources_with_a_line(name, action):
         shutil.copytree(ROOT / folder, folder)
     recipes = (ROOT / "docs/recipes.md").read_text("utf-8").replace("show_hello", action).replace("hello", name)
     section, line = (re.search(f"`({start}.*?)`", recipes)[1] for start in (r"\*\*_section", f'"{name}": '))
-    edit("durak_nes/generate/text/catalogue.py", "MENU_MESSAGES: TextBoxes = {", f"MENU_MESSAGES = {{{section},")
-    edit("durak_nes/generate/menus.py", '"puzzles": Menu', f'{line}, "puzzles": Menu')
+    edit("durak_nes/generate/text/catalogue.py", "MENU_MESSAGES: TextBoxes = {", f"MENU_MESSAGES = {{{section}")
+    edit("durak_nes/generate/menus.py", '"puzzles": Menu', f'{line} "puzzles": Menu')
     edit("durak_nes/data/text/en.txt", "[redeal]", f"[{name}]\nline = Hello\ngreeting = Hello there\n[redeal]")
 
 

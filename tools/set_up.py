@@ -27,6 +27,11 @@ def set_up(extra: str) -> None:
             "Durak needs Python 3.11 or later, and this is " + sys.version.split()[0] + ". Install one from "
             "python.org or with `brew install python`, and name it: make rom PYTHON=python3.12"
         )
+    if ROOT.encode(errors="ignore").decode() != ROOT:
+        sys.exit(
+            "This folder's path is not in the system's encoding, and Python's venv and pip can't work in such a folder. "
+            "Rename it, or move the project."
+        )
     print("Installing the Python packages into .venv/", file=sys.stderr)
     if not (os.path.exists(base) and os.path.exists(PYTHON)):
         run([sys.executable, "-m", "venv", "--clear", VENV], "On Debian and Ubuntu: sudo apt install python3-venv")

@@ -87,9 +87,8 @@ class Network:
 
     @classmethod
     def load(cls, path: Path = DEFAULT_TABLES) -> "Network":
-        data = read_bytes(path)
         try:
-            return _parsed(data)
+            return _shipped(path.stat().st_ctime_ns) if path == DEFAULT_TABLES else _parsed(read_bytes(path))
         except ValueError as error:
             raise DurakError(f"{error} `durak-nes train` makes tables.", path) from None
 
@@ -117,6 +116,12 @@ class Network:
 
 def are_tables(data: bytes) -> bool:
     return data.startswith(_MAGIC)
+
+
+@lru_cache(maxsize=1)
+def _shipped(changed_at: int) -> Network:
+    """`ask` wants these on every call, and reading them would take as long as choosing the move."""
+    return _parsed(read_bytes(DEFAULT_TABLES))
 
 
 @lru_cache(maxsize=8)

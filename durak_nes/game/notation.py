@@ -10,11 +10,16 @@ RANK_NAMES: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"
 CARD_NAMES: Final = (*(rank + suit for rank in RANK_NAMES for suit in "CDHS"), "red-joker", "black-joker")
 _CARDS: Final = {name.lower(): card for card, name in enumerate(CARD_NAMES)}
 _CARDS.update({"t" + suit: _CARDS["10" + suit] for suit in "cdhs"})
+# A view has about a hundred names, nearly always spelt as we write them.
+_EXACT_CARDS: Final = {name: card for card, name in enumerate(CARD_NAMES)}
+_EXACT_MOVES: Final = _EXACT_CARDS | {"pass": PASS, "take": TAKE}
 # Phones put an emoji selector after a suit sign.
 _SIGNS: Final = str.maketrans("♣♦♥♠", "cdhs", "\ufe0e\ufe0f")
 
 
 def parse_card(text: object) -> Card:
+    if isinstance(text, str) and text in _EXACT_CARDS:
+        return _EXACT_CARDS[text]
     card = _CARDS.get(text.strip().lower().translate(_SIGNS)) if isinstance(text, str) else None
     if card is None:
         raise NotationError(f"{brief(text)} is not a card. Write cards like 10H, QS or red-joker.")
@@ -22,6 +27,8 @@ def parse_card(text: object) -> Card:
 
 
 def parse_move(text: object) -> Move:
+    if isinstance(text, str) and text in _EXACT_MOVES:
+        return _EXACT_MOVES[text]
     try:
         match text.lower().split() if isinstance(text, str) else None:
             case ["pass"]:

@@ -84,6 +84,16 @@ def test_an_old_python_is_told_what_to_install(tmp_path):
     assert "needs Python 3.11 or later" in done.stderr
 
 
+def test_a_folder_in_which_venv_cannot_work_is_named_as_the_cause():
+    folder = Path(os.fsdecode(b"Jos\xe9"))
+    (folder / "tools").mkdir(parents=True)
+    for name in ("tools/set_up.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, folder / name)
+    done = subprocess.run([sys.executable, "tools/set_up.py"], cwd=folder, capture_output=True, text=True, check=False)
+    assert "not in the system's encoding" in done.stderr
+    assert not (folder / ".venv").exists()
+
+
 def test_make_clean_spares_what_it_cannot_make_again(durak):
     durak("build")
     durak("build", "-o", "build/old.nes")
