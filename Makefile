@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE_BIN := tools/page/node_modules/.bin
 
-.PHONY: rom play serve fast check test test-long lint figures pictures clean help
+.PHONY: rom play serve fast learn check test test-long lint figures pictures clean help
 
 rom: ## Set up, and build build/durak.nes
 	@$(PYTHON) tools/set_up.py
@@ -21,6 +21,9 @@ serve: ## Serve the game with rooms for friends; HOST=0.0.0.0 opens it to the ho
 fast: ## Add Numba, for Master, training and a much quicker arena
 	@$(PYTHON) tools/set_up.py train
 	@$(BIN)/durak-nes arena master:default hard:default --deals 1 --jobs 1 > /dev/null
+
+learn: ## Add PettingZoo and Numba, for training an agent of your own
+	@$(PYTHON) tools/set_up.py learn
 
 check: ## Check quickly that the ROM's rules and players agree with Python's
 	@$(PYTHON) tools/set_up.py check
@@ -46,7 +49,7 @@ lint: ## Check the Python with ruff and mypy, and the page with ESLint, Prettier
 	$(PAGE_BIN)/tsc --project tools/page/tsconfig.worker.json
 
 figures: ## Measure docs/figures.md again
-	@$(PYTHON) tools/set_up.py train
+	@$(PYTHON) tools/set_up.py learn
 	$(BIN)/python -m tools.figures
 
 pictures: ## Remake the manual's pictures

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
+from typing import Any
 
 # Left, top, right and bottom
 Box = tuple[int, int, int, int]
@@ -84,3 +86,11 @@ def brief(value: object) -> str:
     """Quote a user's value for a message, without flooding the terminal."""
     text = repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def whole_number(name: str, value: Any, most: int, least: int = 0) -> int:
+    """Checks a user's number. NumPy's integers count, but True and 2.0 don't."""
+    is_whole = type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+    if not (is_whole and least <= value <= most):
+        raise DurakError(f"{name} can't be {brief(value)}. Use a whole number from {least} to {most}.")
+    return int(value)

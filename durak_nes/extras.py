@@ -1,4 +1,4 @@
-"""Numba, which the `train` extra installs, and how to get it."""
+"""The packages that only some work needs, and how to get them."""
 
 import shlex
 import sys
@@ -8,6 +8,9 @@ from pathlib import Path
 from durak_nes.errors import DurakError
 from durak_nes.files import SOURCES
 
+# The target of `make` that installs each
+_TARGETS = {"Numba": "fast", "PettingZoo": "learn"}
+
 
 def has_numba() -> bool:
     return find_spec("numba") is not None
@@ -15,17 +18,21 @@ def has_numba() -> bool:
 
 def need_numba(what: str) -> None:
     if not has_numba():
-        raise DurakError(f"{what} needs Numba. To get it, run: {_install_command()}")
+        raise DurakError(how_to_get("Numba", what))
 
 
-def _install_command() -> str:
+def how_to_get(package: str, what: str) -> str:
+    return f"{what} needs {package}. To get it, run: {_install_command(package.lower(), _TARGETS[package])}"
+
+
+def _install_command(package: str, target: str) -> str:
     """The command differs by how Durak itself was installed."""
     prefix = Path(sys.prefix)
     if prefix == SOURCES / ".venv":
-        return "make fast" if Path.cwd() == SOURCES else shlex.join(["make", "-C", str(SOURCES), "fast"])
+        return shlex.join(["make", *([] if Path.cwd() == SOURCES else ["-C", str(SOURCES)]), target])
     if (prefix / "pipx_metadata.json").exists():
-        return "pipx inject durak-nes numba"
+        return f"pipx inject durak-nes {package}"
     installer = (
         [sys.executable, "-m", "pip", "install"] if find_spec("pip") else ["uv", "pip", "install", "-p", sys.executable]
     )
-    return shlex.join([*installer, "numba"])
+    return shlex.join([*installer, package])

@@ -1,6 +1,10 @@
+import copy
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 import durak_nes
@@ -8,11 +12,12 @@ from durak_nes.game import engine
 from durak_nes.game.chance import deck_of
 from durak_nes.game.rules import Rules
 from tests.samples import ROOT, cases, pairwise_tables, position_of, positions
+from tests.test_readme import blocks
 
 
 def test_the_manuals_examples_run(capsys):
     for example in re.findall(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL):
-        exec(example, {})
+        exec(example, {"__name__": "example"})
     durak, lost, position = capsys.readouterr().out.splitlines()
     assert re.fullmatch("The durak is [01]", durak)
     assert int(re.fullmatch(r"cheapest lost (\d+)%", lost)[1]) < 45
@@ -59,6 +64,63 @@ def test_a_game_goes_on_from_the_position_at_a_bouts_start_as_it_would_have():
                 twin = engine.Game.at(position_of(game))
 
 
+def test_a_copy_shares_nothing():
+    game = durak_nes.Game(3)
+    views = [game.view(seat) for seat in range(3)]
+    for other in (game.copy(), copy.copy(game), copy.deepcopy(game)):
+        while not other.over:
+            other.play(other.legal_moves()[0])
+        assert [game.view(seat) for seat in range(3)] == views
+        assert [other.has_lost(seat) for seat in range(3)] == [seat == other.durak for seat in range(3)]
+
+
+def test_numpys_integers_are_numbers():
+    game = durak_nes.Game(np.int64(7), leader=np.int8(1), players=np.int32(2))
+    assert json.dumps(game.view(np.uint8(1))) == json.dumps(durak_nes.Game(7, leader=1, players=2).view(1))
+    assert json.dumps(game.record()["leader"]) == "1"
+    given = durak_nes.arena(["easy", "random"], deals=np.int64(2), seed=np.int64(1))
+    assert json.dumps(given) == json.dumps(durak_nes.arena(["easy", "random"], deals=2, seed=1))
+
+
+def test_random_moves_differ_unless_they_are_seeded():
+    view = durak_nes.Game(7).view()
+    assert {durak_nes.ask("random", view) for _ in range(300)} == set(view["legal"])
+    assert len({durak_nes.ask("random", view, seed=5) for _ in range(30)}) == 1
+
+
+def test_the_deck_and_what_beats_what():
+    assert durak_nes.deck(24)[:5] == ["9C", "9D", "9H", "9S", "10C"]
+    assert (len(durak_nes.deck()), durak_nes.deck(54)[-1]) == (36, "black-joker")
+    assert [durak_nes.beats(card, "9S", "6H") for card in ("10S", "8S", "AC", "6H")] == [True, False, False, True]
+    assert not durak_nes.beats("6H", "9S", "6H", spades="own")
+    assert [durak_nes.beats(joker, "AH", "6H") for joker in ("red-joker", "black-joker")] == [True, False]
+
+
+def test_evaluate_tells_a_sure_win_from_a_sure_loss():
+    view = durak_nes.Game.from_position(["6C AH", "7C"], "8H").view()
+    assert list(durak_nes.evaluate(view).items()) == [("AH", 1.0), ("6C", 0.0)]
+    with pytest.raises(durak_nes.DurakError, match="the rules forbid"):
+        durak_nes.evaluate(view | {"legal": ["AH", "take"]})
+
+
+def test_the_arena_takes_jobs_a_record_and_style(durak):
+    printed = durak("arena", "nina", "easy", "--deals", 45, "--style", "--json", "--record", "command.jsonl")
+    assert durak_nes.arena(["nina", "easy"], deals=45, jobs=2, style=True, record="api.jsonl") == json.loads(printed)
+    assert Path("api.jsonl").read_text() == Path("command.jsonl").read_text()
+    players = [lambda view: view["legal"][0], "easy"]
+    with ThreadPoolExecutor() as threads:
+        alone = threads.submit(durak_nes.arena, players, deals=45).result()
+    assert durak_nes.arena(players, deals=45, jobs=2) == alone
+
+
+@pytest.mark.long
+def test_the_manuals_search_bot_beats_normal():
+    source = next(block for block in blocks("docs/api.md", "python") if "from_view" in block)
+    exec(source, names := {"__name__": "example"})
+    assert len([line for line in source.splitlines() if line]) <= 30
+    assert durak_nes.arena([names["searcher"], "normal"], deals=200, jobs=2)["players"][0]["interval"][1] < 0.5
+
+
 def position(hands=("7C", "8C"), trump="6H", **more):
     return durak_nes.Game.from_position(hands, trump, **more)
 
@@ -76,6 +138,19 @@ def position(hands=("7C", "8C"), trump="6H", **more):
         (lambda: position(["7C", ""]), "DurakError", "someone to attack"),
         (lambda: position(attacks="9C 9D"), "DurakError", "more attacks than"),
         (lambda: position(attacks="9C", covers="6C"), "DurakError", "doesn't beat"),
+        (lambda: position(phase="pile"), "DurakError", "the phase can only be lead"),
+        (lambda: position(attacks="6C", passed=[0]), "DurakError", "only in the phases throw and pile"),
+        (lambda: position(["7C", "8C 9C"], attacks="6C", phase="pile", passed=[0]), "DurakError", "would be over"),
+        (lambda: position(attacks="6C", last=1), "DurakError", "the last seat to add"),
+        (lambda: position(attacks="6C", shown="6H"), "DurakError", "can have been shown"),
+        (lambda: position(["7C", "8C", "9C"], out=[2]), "DurakError", "can be out only if"),
+        (lambda: position(passed=1), "DurakError", "passed must be a list"),
+        (lambda: durak_nes.Game(True), "DurakError", "deal can't be True"),
+        (lambda: durak_nes.Game(deck=[36]), "DurakError", "deck can't be"),
+        (lambda: durak_nes.deck(40), "DurakError", "deck can't be 40"),
+        (lambda: durak_nes.ask("easy", position().view(1)), "DurakError", "not of a seat that is to move"),
+        (lambda: durak_nes.arena("hard easy"), "DurakError", "Give a list"),
+        (lambda: durak_nes.arena(["easy"] * 2, jobs=0), "DurakError", "jobs can't be 0"),
         (lambda: durak_nes.Game(-1), "DurakError", "deal can't be -1"),
         (lambda: durak_nes.Game(1, decks=24), "DurakError", "unknown option 'decks'"),
         (lambda: durak_nes.Game(cards="6C 6D"), "DurakError", "the deck lacks 6H"),

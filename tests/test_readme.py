@@ -14,7 +14,7 @@ from durak_nes.cli.main import durak_nes
 from tests.samples import CASES, ROOT, complaints
 
 # The manual's sizes, cut down
-SIZES = {"--deals": "2", "--games": "256", "--minutes": "0.01", "--mine": "1"}
+SIZES = {"--deals": "2", "--games": "256", "--minutes": "0.15", "--mine": "1"}
 
 
 def blocks(page, kind):

@@ -48,7 +48,9 @@ from durak_nes.lab.statistics import Estimate, durak_rate
 from durak_nes.lab.style import STYLE
 from durak_nes.rom.build import build_rom
 from tools.calibration import calibration
+from tools.call_times import call_seconds
 from tools.chart import chart
+from tools.command_times import command_seconds
 from tools.load_rooms import load
 from tools.timings import against_release, masters_seconds
 
@@ -256,11 +258,21 @@ class Figures:
             yield "A build after `weights set`", f"{_seconds(folder, 'build'):.1f} s"
             seconds = _seconds(folder, "arena", *["normal:default"] * 3, "--deals", "5000")
             yield "`arena normal normal normal`", f"{15_000 / seconds:,.0f} games a second"
-            batches_played = Trainer(Plan(0, 0, 1001 * BATCH, 0), Path(folder, "checkpoint")).run()
+            batches_played = Trainer(Plan(0, 1001 * BATCH), Path(folder, "checkpoint")).run()
             next(batches_played)  # compiles
             started = time.monotonic()
             games = BATCH * len(list(islice(batches_played, 1000)))
             yield "`train`", f"{games / (time.monotonic() - started):,.0f} games a second"
+
+    def calls(self) -> Rows:
+        yield "Call", "Usual", "Ten times the size"
+        for name, *seconds in call_seconds():
+            yield name, *map(_duration, seconds)
+
+    def commands(self) -> Rows:
+        yield "Command", "Sizes", "Usual", "Ten times the size"
+        for command, sizes, seconds in command_seconds(Path(RELEASED_TABLES)):
+            yield f"`{command.format('N')}`", ", ".join(sizes), *[*map(_duration, seconds), ""][:2]
 
     def _rate(self, rules: Rules, player: str, rival: str, games: int) -> Estimate | None:
         return durak_rate(self._play(rules, player, rival, games))
@@ -278,6 +290,11 @@ class Figures:
                 results += batch
                 advance(len(batch))
         return results
+
+
+def _duration(seconds: float) -> str:
+    unit, size = ("s", 1) if seconds >= 0.1 else ("ms", 1e-3) if seconds >= 1e-3 else ("µs", 1e-6)
+    return f"{seconds / size:.{int(seconds < 10 * size)}f} {unit}"
 
 
 def _flags(options: Options) -> str:

@@ -29,7 +29,7 @@ def set_up(extra: str) -> None:
         )
     if ROOT.encode(errors="ignore").decode() != ROOT:
         sys.exit(
-            "This folder's path is not in the system's encoding, and Python's venv and pip can't work in such a folder. "
+            "This folder's path is not in the system's encoding, and Python's venv and pip can't work there. "
             "Rename it, or move the project."
         )
     print("Installing the Python packages into .venv/", file=sys.stderr)

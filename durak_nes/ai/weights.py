@@ -71,6 +71,9 @@ def default_of(who: str, name: str) -> int:
     return weight.easy if who == "easy" else int(STYLES.get(who, {}).get(name, weight.normal))
 
 
+_DEFAULTS: Final = {who: {name: default_of(who, name) for name in WEIGHTS} for who in PROFILES}
+
+
 class Traced(NamedTuple):
     value: int
     # Where the value comes from, in words for `weights show`
@@ -103,7 +106,7 @@ class Weights:
         return cls(overrides)
 
     def profile(self, who: str) -> Profile:
-        return {name: self.trace(who, name).value for name in WEIGHTS}
+        return {name: self.trace(who, name).value for name in WEIGHTS} if self.overrides else dict(_DEFAULTS[who])
 
     def trace(self, who: str, name: str) -> Traced:
         """A change to Normal moves each character's weight by the same amount, so the characters keep their styles."""

@@ -25,19 +25,13 @@ from durak_nes.cli.progress import progress
 from durak_nes.cli.project import find_tables, load_weights
 from durak_nes.errors import DurakError
 from durak_nes.game.chance import Stream
-from durak_nes.game.records import are_records
 from durak_nes.game.rules import Rules
-from durak_nes.generate.inputs import Inputs
-from durak_nes.harness.machine import Machine
-from durak_nes.harness.twin import CartridgePlayer
-from durak_nes.lab.arena import DealResult, Match, batches
+from durak_nes.lab.arena import DealResult, Match
 from durak_nes.lab.bots import serve
 from durak_nes.lab.players import BASELINES, Roster
-from durak_nes.lab.pool import workers
+from durak_nes.lab.running import run_match
 from durak_nes.lab.statistics import durak_rate, match_summary
 from durak_nes.lab.style import STYLE
-from durak_nes.outputs import refuse_other_kind, replacing_with_backup
-from durak_nes.rom.build import build_rom
 
 
 @click.command()
@@ -74,21 +68,9 @@ def arena(
         raise DurakError(f"name one player for each seat: {options.get('players', '2 to 6')}, not {len(names)}.")
     roster = Roster(load_weights(weights_file), find_tables(tables), timeout)
     rules = Rules.from_json({**options, "players": len(names)})
-    match = Match(rules, tuple(map(roster.entrant, names)), seed, keeps_records=bool(record), counts_style=style)
-    if record:
-        refuse_other_kind(record, "a file of records", are_records)
-    match = match.ready_for(deals)
-    results: list[DealResult] = []
-    with (
-        workers(match.play, jobs) as run,
-        replacing_with_backup(record) if record else nullcontext() as file,
-        progress("Playing", deals) as advance,
-    ):
-        for batch in run(batches(deals)):
-            if file:
-                file.writelines(f"{line}\n".encode() for result in batch for line in result.records)
-            results += [result._replace(records=()) for result in batch]
-            advance(len(batch))
+    match = Match(rules, tuple(map(roster.entrant, names)), seed, counts_style=style)
+    with progress("Playing", deals) as advance:
+        results = run_match(match, deals, jobs, record, advance)
     _report(match, results, as_json)
 
 
@@ -150,6 +132,11 @@ def bot(
 
 
 def _on_6502(roster: Roster, name: str) -> AbstractContextManager[Player]:
+    from durak_nes.generate.inputs import Inputs
+    from durak_nes.harness.machine import Machine
+    from durak_nes.harness.twin import CartridgePlayer
+    from durak_nes.rom.build import build_rom
+
     if name.lower().partition(":")[0] in (*BASELINES, "exec", "master"):
         raise DurakError(f"{name} is not on the cartridge. With --on 6502, use easy, normal, hard or a character.")
     level, roster = roster.split(name)

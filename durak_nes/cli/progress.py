@@ -1,17 +1,29 @@
 """Progress bars, on standard error."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 
 @contextmanager
 def progress(what: str, total: float, done: int = 0) -> Iterator[Callable[[float], None]]:
     """Gives a function that advances the bar. It is drawn only on a terminal."""
-    console = Console(stderr=True)
+    if not sys.stderr.isatty():
+        yield lambda amount: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(what, total=total, completed=done)
-        yield lambda amount: bar.advance(task, amount)
+    bar = Progress(*columns, console=Console(stderr=True), transient=True)
+    task = bar.add_task(what, total=total, completed=done)
+
+    def advance(amount: float) -> None:
+        # The bar draws from a thread, which must not be running yet when a command forks its workers.
+        bar.start()
+        bar.advance(task, amount)
+
+    try:
+        yield advance
+    finally:
+        bar.stop()

@@ -18,14 +18,20 @@ from durak_nes.cli.options import (
 )
 from durak_nes.cli.progress import progress
 from durak_nes.errors import DurakError, brief
-from durak_nes.lab import trials
 from durak_nes.lab.pool import workers
+from durak_nes.lab.timetable import Timetable
+from durak_nes.lab.trials import Comparer
 from durak_nes.outputs import keep_copy
+
+# A shorter run would spend too much of its time compiling, so it uses compiled code only if that is ready.
+COMPILING_MINUTES = 3
 
 
 @click.command()
 @click.argument("level")
-@click.option("--minutes", type=click.FloatRange(0, 10_000, min_open=True), default=5, help="The time to search for.")
+@click.option(
+    "--minutes", type=click.FloatRange(0, 10_000, min_open=True), default=5, help="The time for the whole run."
+)
 @against_option
 @deals_option
 @click.option("--keep-habits", is_flag=True, help="Hold the search to Normal's habits (docs/ai.md).")
@@ -51,20 +57,26 @@ def tune(
     options: dict[str, object],
 ) -> None:
     """Search for stronger weights for easy, normal or a character, and save them if fresh deals bear them out."""
+    timetable = Timetable(minutes * 60, deals)
     from durak_nes.lab.tuning import Search, weights_in_play
 
     level, path = level.lower(), weights_file or WEIGHTS_FILE
     if level not in PROFILES:
         raise DurakError(f"{brief(level)} has no weights. Tune one of {', '.join(PROFILES)}; `train` remakes Hard.")
     current = Weights.load(path) if path.exists() else Weights()
-    start, opposition = current.profile(level), gauntlet(against, options, current, timeout)
+    start, opposition = (
+        current.profile(level),
+        gauntlet(against, options, current, timeout).ready(minutes >= COMPILING_MINUTES),
+    )
     held = {name for text in hold for name in _named_weights(level, text)}
     search = Search(start, weights_in_play(opposition.tables), seed, keep_habits, held)
     with workers(opposition, jobs) as run:
         with progress("Searching", minutes * 60) as advance:
-            found = search.run(run, minutes * 60, advance)
+            found = search.run(run, timetable, advance)
         with progress("Checking on fresh deals", deals) as advance:
-            comparison = trials.compare(run, Weighted(found), Weighted(start), f"check/{seed}", deals, advance)
+            comparison = Comparer(run, Weighted(found), Weighted(start), f"check/{seed}", advance).play(
+                timetable.checks_parts()
+            )
     changes = {name: value for name, value in found.items() if value != start[name]}
     for name, value in changes.items():
         click.echo(f"{level}.{name}: {start[name]} -> {value}")

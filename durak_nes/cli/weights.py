@@ -1,4 +1,4 @@
-"""The commands `weights show`, `set`, `reset` and `compare`."""
+"""The commands `weights show`, `set` and `reset`."""
 
 import json
 import re
@@ -6,27 +6,18 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import click
-from rich.console import Console
 from rich.table import Column, Table
 
-from durak_nes.ai.levels import Weighted
 from durak_nes.ai.weights import CHARACTERS, PROFILES, STYLES, WEIGHTS, Weights, check_value, default_of, split_name
 from durak_nes.ai.weights_file import edit
-from durak_nes.cli.contests import against_option, deals_option, gauntlet, print_comparison
+from durak_nes.cli.comparing import compare, diff
 from durak_nes.cli.options import (
     WEIGHTS_FILE,
-    jobs_option,
     json_option,
-    rules_options,
-    seed_option,
-    timeout_option,
     weights_option,
 )
-from durak_nes.cli.progress import progress
+from durak_nes.cli.printing import print_table
 from durak_nes.cli.project import load_weights
-from durak_nes.errors import DurakError
-from durak_nes.lab import trials
-from durak_nes.lab.pool import workers
 from durak_nes.outputs import keep_copy
 
 
@@ -69,8 +60,7 @@ def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
         mark = "*" if entry["value"] != entry["default"] else ""
         cells = f"{mark}{entry['value']}", entry["default"], f"0-{entry['max']}", entry["source"], entry["help"]
         table.add_row(name, *map(str, cells))
-    console = Console()
-    Console(width=console.width if console.is_terminal else 240).print(table)
+    print_table(table)
 
 
 @weights.command("set", context_settings={"ignore_unknown_options": True})
@@ -105,45 +95,8 @@ def reset(name: str | None, weights_file: Path | None) -> None:
     click.echo(f"{name.lower()} has no weight of its own now." if name else "Every weight is at its default.")
 
 
-@weights.command()
-@click.argument("who", required=False, type=click.Choice(PROFILES, case_sensitive=False))
-@against_option
-@deals_option
-@seed_option
-@jobs_option
-@timeout_option
-@json_option
-@weights_option
-@rules_options
-def compare(
-    who: str | None,
-    against: tuple[str, ...],
-    deals: int,
-    seed: int,
-    jobs: int | None,
-    timeout: float,
-    as_json: bool,
-    weights_file: Path | None,
-    options: dict[str, object],
-) -> None:
-    """Did the change help? Play the same deals with your weights and with the defaults, for one player or all."""
-    current, defaults = load_weights(weights_file), Weights()
-    named = {who} if who else {name.partition(".")[0] for name in current.overrides}
-    changed = [who for who in PROFILES if who in named and current.profile(who) != defaults.profile(who)]
-    if not changed:
-        whose = f" of {who}'s" if who else ""
-        raise DurakError(
-            f"every weight{whose} is at its default. Change one with `durak-nes weights set`, then compare."
-        )
-    opposition = gauntlet(against, options, current, timeout)
-    with workers(opposition, jobs) as run, progress("Comparing", deals * len(changed)) as advance:
-        pairs = {who: (Weighted(current.profile(who)), Weighted(defaults.profile(who))) for who in changed}
-        found = {who: trials.compare(run, *pair, f"compare/{seed}", deals, advance) for who, pair in pairs.items()}
-    if as_json:
-        click.echo(json.dumps({who: comparison.to_json() for who, comparison in found.items()}))
-        return
-    for who, comparison in found.items():
-        print_comparison(who, opposition, comparison, "your weights", "the defaults")
+weights.add_command(compare)
+weights.add_command(diff)
 
 
 def _overrides(path: Path) -> Mapping[str, int]:

@@ -44,6 +44,11 @@ def entry_point(what: str) -> Callable[[Function], Function]:
     return wrap
 
 
+def is_kept(entry: Any) -> bool:
+    """Whether this entry point has been compiled from today's sources. Numba names each file for its function."""
+    return any(_cache_folder().glob(f"*/{entry.__module__.rpartition('.')[2]}.{entry.__name__}-*.nbc"))
+
+
 class _Announcer(event.Listener):  # type: ignore[misc]
     """Numba tells this only of what it must really compile, and not of what it finds on disk."""
 

@@ -14,7 +14,7 @@ from durak_nes.ai.scoring import weighted_move
 from durak_nes.ai.search import SOLVED_SLOTS, Search
 from durak_nes.ai.thrift import thrifty_move
 from durak_nes.ai.weights import WEIGHTS
-from durak_nes.fast.compiler import compile_modules, compile_recursive, entry_point, instead_of
+from durak_nes.fast.compiler import compile_modules, compile_recursive, compiled, entry_point, instead_of, is_kept
 from durak_nes.fast.engine import STREAM, Records, record_of, record_type, undealt
 from durak_nes.fast.network import FastTable
 from durak_nes.game.cards import Card, Move, members
@@ -48,8 +48,8 @@ class Crew(NamedTuple):
 
     kinds: Any
     weights: Any
-    # One for each of MAX_SEATS, so that every crew has the same type
-    tables: tuple[FastTable, ...]
+    # A FastTable for each of MAX_SEATS, so that every crew has the same type
+    tables: tuple[Any, ...]
     desk: Desk
     legal: Any
     best: Any
@@ -113,6 +113,24 @@ class CompiledPlayer:
         return int(played.moves[0, 0])
 
 
+@compiled
+def crews_move(crew: Crew, who: int, view: View, stream: Stream) -> Move:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    if crew.kinds[who] == HARD:
+        return hards_move(crew.tables[who], crew.desk, view, stream)
+    if crew.kinds[who] == WEIGHTED:
+        return weighted_move(crew.weights[who], crew.best, view, stream)
+    if crew.kinds[who] == THRIFTY:
+        return thrifty_move(view)
+    return view.legal[number_below(stream, len(view.legal))]
+
+
+def is_ready() -> bool:
+    """Whether the players' machine code is on disk, so that using it costs no compiling."""
+    return is_kept(_run)
+
+
 @entry_point("the engine and the players")
 def _run(crew: Crew, played: Played, seating: Any, seeds: Any, streams: Records, is_one_move: bool) -> None:
     """Deals each game and plays it out. With `is_one_move`, it makes one move in a game that is under way."""
@@ -124,17 +142,7 @@ def _run(crew: Crew, played: Played, seating: Any, seeds: Any, streams: Records,
                 seed_stream(streams[seat], seeds[number, seat], PLAYER_STREAM)
         while game.phase != OVER and not (is_one_move and length):
             view = view_of(game, game.seat, crew.legal[: list_legal_moves(game, crew.legal)], ())
-            who, stream = seating[number, game.seat], streams[game.seat]
-            if len(view.legal) == 1:
-                move = view.legal[0]
-            elif crew.kinds[who] == HARD:
-                move = hards_move(crew.tables[who], crew.desk, view, stream)
-            elif crew.kinds[who] == WEIGHTED:
-                move = weighted_move(crew.weights[who], crew.best, view, stream)
-            elif crew.kinds[who] == THRIFTY:
-                move = thrifty_move(view)
-            else:
-                move = view.legal[number_below(stream, len(view.legal))]
+            move = crews_move(crew, seating[number, game.seat], view, streams[game.seat])
             if length < played.moves.shape[1]:
                 played.moves[number, length] = move
             length += 1

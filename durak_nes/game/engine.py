@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from durak_nes.errors import DurakError, IllegalMoveError, brief
-from durak_nes.game.bout import ask_thrower, start_bout
-from durak_nes.game.cards import Card, CardSet, Move, Seat, members, set_of
-from durak_nes.game.deal import LOWEST_TRUMP, clear_game, start_game
+from durak_nes.errors import DurakError, IllegalMoveError, brief, whole_number
+from durak_nes.game.cards import Card, CardSet, Move, Seat, members
+from durak_nes.game.deal import LOWEST_TRUMP, start_game
 from durak_nes.game.decks import check_deck
 from durak_nes.game.events import Event, Report, events_seen
+from durak_nes.game.guess import state_of
 from durak_nes.game.legal import MOST_LEGAL_MOVES, list_legal_moves
 from durak_nes.game.notation import is_move, move_name, names
 from durak_nes.game.play import play_move
 from durak_nes.game.position import Position
-from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, OVER, PHASES, THROW, Rules
+from durak_nes.game.rules import LEAD, OVER, PHASES, Rules
 from durak_nes.game.sides import next_seat, side_of
-from durak_nes.game.state import NO_SIDE, State
+from durak_nes.game.state import NO_SIDE, State, empty_state
 from durak_nes.game.view import View, view_of
 
 
@@ -25,9 +25,9 @@ class Game(State):
 
     def __init__(self, rules: Rules, deck: Sequence[Card], leader: Seat | None = None) -> None:
         check_deck(deck, rules.deck)
-        if leader is not None and (type(leader) is not int or not 0 <= leader < rules.players):
-            raise DurakError(f"leader can't be {brief(leader)}. Use a seat from 0 to {rules.players - 1}, or null.")
-        self._prepare(rules, deck, leader)
+        leader = None if leader is None else whole_number("leader", leader, rules.players - 1)
+        self._prepare(empty_state(rules), leader)
+        self.deck = tuple(deck)
         start_game(self, LOWEST_TRUMP if leader is None else leader)
         self._note_turn()
 
@@ -35,33 +35,32 @@ class Game(State):
     def at(cls, position: Position) -> "Game":
         """A game that starts from a position. Its deck is only the talon, so it can't be written as a record."""
         game = cls.__new__(cls)
-        game._prepare(position.rules, position.talon, position.attacker)
-        clear_game(game, position.trump)
-        game.talon, game.discard, game.out = len(position.talon), position.discard, position.out
-        game.hands, game.counts = list(position.hands), [hand.bit_count() for hand in position.hands]
-        game.known = [hand & (position.known | 1 << position.trump) for hand in position.hands]
+        game._prepare(position.state(), position.attacker)
         game._out_before = game.out
-        start_bout(game, position.place)
-        game.limit, game.table = position.limit, set_of(position.attacks + position.covers)
-        game.attack_count, game.cover_count = len(position.attacks), len(position.covers)
-        game.attack_cards[: game.attack_count], game.cover_cards[: game.cover_count] = position.attacks, position.covers
         if position.attacks:
-            game.bout_places.append(game.place)
-        if game.cover_count < game.attack_count:
-            game.seat, game.phase = game.defender, DEFEND
-        elif position.attacks:
-            ask_thrower(game, THROW)
+            game.bout_places.append(position.place)
         game._note_turn()
         return game
 
-    def _prepare(self, rules: Rules, deck: Sequence[Card], leader: Seat | None) -> None:
-        self.rules, self.deck, self.leader = rules, tuple(deck), leader
-        self.hands, self.known, self.counts = ([0] * rules.players for _ in range(3))
-        self.attack_cards, self.cover_cards = [0] * MAX_ATTACKS, [0] * MAX_ATTACKS
-        self.report = []
+    @classmethod
+    def fitting(cls, view: View, unseen: Sequence[Card]) -> "Game":
+        """A game that has this view, with the unseen cards dealt in the order given. It has no record either."""
+        game = cls.__new__(cls)
+        game._prepare(state_of(view, unseen), None)
+        game._out_before = game.out
+        game.history += view.history
+        game._note_turn()
+        if (found := game.view(view.seat)) != view:
+            unfit = [name for name, one, other in zip(View._fields, found, view, strict=True) if one != other]
+            raise DurakError(f"no game has this view: by the rules, it would have another {' and '.join(unfit)}.")
+        return game
+
+    def _prepare(self, state: State, leader: Seat | None) -> None:
+        vars(self).update(vars(state))
+        self.leader = leader
         self.history: list[tuple[Seat, Move]] = []
         # The order in which the seats went out, counted from 1. Seats that go out after the same bout share a number.
-        self.out_places = [0] * rules.players
+        self.out_places = [0] * self.rules.players
         # For each bout so far, the place that led it
         self.bout_places: list[Seat] = []
         self._out_before = 0

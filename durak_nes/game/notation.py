@@ -1,18 +1,24 @@
 """Cards and moves as text."""
 
-from collections.abc import Iterable
-from typing import Final, TypeGuard
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, TypeGuard
 
 from durak_nes.errors import NotationError, brief
-from durak_nes.game.cards import CARD_BITS, CARDS, PASS, SHOW, TAKE, TRANSFER, Card, Move
+from durak_nes.game.cards import PASS, SHOW, TAKE, TRANSFER, Card, Move
 
 RANK_NAMES: Final = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 CARD_NAMES: Final = (*(rank + suit for rank in RANK_NAMES for suit in "CDHS"), "red-joker", "black-joker")
 _CARDS: Final = {name.lower(): card for card, name in enumerate(CARD_NAMES)}
 _CARDS.update({"t" + suit: _CARDS["10" + suit] for suit in "cdhs"})
+# Every move there is, in rising order of the codes
+MOVE_NAMES: Final = {
+    kind | card: word + name
+    for kind, word in ((0, ""), (TRANSFER, "transfer "), (SHOW, "show "))
+    for card, name in enumerate(CARD_NAMES)
+} | {PASS: "pass", TAKE: "take"}
 # A view has about a hundred names, nearly always spelt as we write them.
 _EXACT_CARDS: Final = {name: card for card, name in enumerate(CARD_NAMES)}
-_EXACT_MOVES: Final = _EXACT_CARDS | {"pass": PASS, "take": TAKE}
+EXACT_MOVES: Final = {name: move for move, name in MOVE_NAMES.items()}
 # Phones put an emoji selector after a suit sign.
 _SIGNS: Final = str.maketrans("♣♦♥♠", "cdhs", "\ufe0e\ufe0f")
 
@@ -26,9 +32,16 @@ def parse_card(text: object) -> Card:
     return card
 
 
+def parse_cards(texts: Sequence[Any]) -> tuple[Card, ...]:
+    try:
+        return tuple([_EXACT_CARDS[text] for text in texts])
+    except (KeyError, TypeError):
+        return tuple(map(parse_card, texts))
+
+
 def parse_move(text: object) -> Move:
-    if isinstance(text, str) and text in _EXACT_MOVES:
-        return _EXACT_MOVES[text]
+    if isinstance(text, str) and text in EXACT_MOVES:
+        return EXACT_MOVES[text]
     try:
         match text.lower().split() if isinstance(text, str) else None:
             case ["pass"]:
@@ -48,14 +61,12 @@ def parse_move(text: object) -> Move:
 
 
 def is_move(code: object) -> TypeGuard[int]:
-    return isinstance(code, int) and (code in (PASS, TAKE) or (0 <= code < PASS and code & CARD_BITS < CARDS))
+    return isinstance(code, int) and code in MOVE_NAMES
 
 
 def move_name(move: Move) -> str:
-    if move >= PASS:
-        return "pass" if move == PASS else "take"
-    return ("", "transfer ", "show ")[move >> 6] + CARD_NAMES[move & CARD_BITS]
+    return MOVE_NAMES[move]
 
 
 def names(moves: Iterable[Move]) -> list[str]:
-    return [move_name(move) for move in moves]
+    return [MOVE_NAMES[move] for move in moves]

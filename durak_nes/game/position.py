@@ -4,17 +4,21 @@ from dataclasses import dataclass
 
 from durak_nes.errors import DurakError
 from durak_nes.game.beating import beaters_of, trumps_under
-from durak_nes.game.cards import WHOLE_DECK, Card, CardSet, Seat, members, set_of
+from durak_nes.game.bout import ask_thrower, start_bout
+from durak_nes.game.cards import WHOLE_DECK, Card, CardSet, Seat, SeatSet, members, set_of
+from durak_nes.game.deal import clear_game
 from durak_nes.game.notation import names
-from durak_nes.game.rules import MAX_ATTACKS, Rules
+from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, MORE, PHASES, PILE, THROW, Rules
+from durak_nes.game.sets import rank_of
 from durak_nes.game.sides import clockwise, player_of
+from durak_nes.game.state import State, empty_state
 
 
 @dataclass(frozen=True)
 class Position:
-    """A game in progress. Any card that it doesn't list counts as discarded.
+    """A game at any moment of a bout. Any card that it doesn't list counts as discarded.
 
-    The seat to move is worked out from the cards on the table, as if nobody had passed yet.
+    The rules work out the seat to move, from the table, the phase and the passes.
     """
 
     rules: Rules
@@ -29,8 +33,42 @@ class Position:
     known: CardSet = 0
     # With teams, the place of the partner that the attacker stands in for
     stands_in_for: int | None = None
+    # The cartridge's own positions leave the rest as it is here. With no phase, an open card waits for the defender.
+    phase: int | None = None
+    passed: SeatSet = 0
+    # The seat that last added an attack card. By default it is the attacker.
+    last: Seat | None = None
+    shown: CardSet = 0
+    idle: int = 0
+    # The seats that are out. By default, they are those with no cards, but for the attacker, once the talon is empty.
+    finished: SeatSet | None = None
 
     def __post_init__(self) -> None:
+        self._check_cards()
+        self._check_table()
+        if self.phase is not None or self.passed or self.shown or self.last is not None:
+            self._check_moment()
+
+    def state(self) -> State:
+        game = empty_state(self.rules)
+        clear_game(game, self.trump)
+        game.deck, game.talon = self.talon, len(self.talon)
+        game.discard, game.out, game.idle = self.discard, self.out, self.idle
+        game.hands, game.counts = list(self.hands), [hand.bit_count() for hand in self.hands]
+        game.known = [hand & (self.known | self.shown | 1 << self.trump) for hand in self.hands]
+        start_bout(game, self.place)
+        game.limit, game.table = self.limit, set_of(self.attacks + self.covers)
+        game.attack_count, game.cover_count = len(self.attacks), len(self.covers)
+        game.attack_cards[: game.attack_count], game.cover_cards[: game.cover_count] = self.attacks, self.covers
+        game.passed, game.shown, game.last = self.passed, self.shown, game.last if self.last is None else self.last
+        game.phase = self._possible_phases[0] if self.phase is None else self.phase
+        if game.phase == DEFEND:
+            game.seat = game.defender
+        elif game.phase in (THROW, PILE):
+            ask_thrower(game, game.phase)
+        return game
+
+    def _check_cards(self) -> None:
         if len(self.hands) != self.rules.players or self.attacker not in range(self.rules.players):
             raise DurakError(f"the position needs {self.rules.players} hands, and an attacker who has one of them.")
         cards = self.cards
@@ -40,6 +78,12 @@ class Position:
             raise DurakError(f"a deck of {self.rules.deck} has no {', '.join(names(strays))}.")
         if self.talon and self.talon[-1] != self.trump:
             raise DurakError("the talon must end with the trump card.")
+
+    def _check_table(self) -> None:
+        if any(self.talon or self.hands[seat] or seat == self.attacker for seat in members(self.out)):
+            raise DurakError(
+                "a seat can be out only if it has no cards, the talon is empty, and it isn't the attacker."
+            )
         if len({seat % self.rules.sides for seat in range(len(self.hands)) if not self.out >> seat & 1}) < 2:
             raise DurakError("the attacker needs someone to attack.")
         if self.stands_in_for is not None and not (
@@ -56,6 +100,28 @@ class Position:
         if not self.attacks and not self.hands[self.attacker]:
             raise DurakError("the attacker has no card to lead.")
 
+    def _check_moment(self) -> None:
+        if self.phase not in (None, *self._possible_phases):
+            fitting = " or ".join(PHASES[phase] for phase in self._possible_phases)
+            raise DurakError(f"with this table and these rules, the phase can only be {fitting}.")
+        game = self.state()
+        if self.attacks and not game.attack_count:
+            raise DurakError("nobody is left to throw in, so this bout would be over.")
+        if self.passed & ~(game.throwers if game.phase in (THROW, PILE) else 0):
+            raise DurakError("only seats that may throw in can have passed, and only in the phases throw and pile.")
+        if game.last != game.attacker and not (self.attacks and game.throwers >> game.last & 1):
+            raise DurakError("the last seat to add a card must be the attacker, or one that may throw in.")
+        showable = game.trumps & rank_of(self.attacks[0]) if self.attacks and self.rules.allows_show else 0
+        if self.shown & (~showable | self.discard):
+            raise DurakError('only a trump of the attack\'s rank can have been shown, and only with transfer "show".')
+
+    @property
+    def _possible_phases(self) -> tuple[int, ...]:
+        if len(self.covers) == len(self.attacks):
+            return (THROW,) if self.attacks else (LEAD,)
+        has_room = len(self.attacks) < self.limit and self.hands[self.attacker]
+        return (DEFEND, PILE, MORE) if self.rules.leads_several and has_room and not self.covers else (DEFEND, PILE)
+
     @property
     def place(self) -> int:
         return self.attacker if self.stands_in_for is None else self.stands_in_for
@@ -70,7 +136,8 @@ class Position:
 
     @property
     def out(self) -> int:
-        """The seats that are out. A seat with no cards is out, unless it is the attacker or the talon has cards."""
+        if self.finished is not None:
+            return self.finished
         empty = set_of(seat for seat, hand in enumerate(self.hands) if not hand and seat != self.attacker)
         return 0 if self.talon else empty
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, Final
 
@@ -151,13 +151,10 @@ class Rules:
     def from_json(cls, options: object) -> "Rules":
         if not isinstance(options, Mapping):
             raise DurakError('rules must be an object, such as {"deck": 24}.')
-        chosen: dict[str, Any] = {}
-        for name, value in options.items():
-            if name.lower() not in OPTIONS:
-                raise DurakError(f"unknown option {brief(name)}. The options are: {', '.join(OPTIONS)}.")
-            spellings = {str(known): known for known in OPTIONS[name.lower()]}
-            chosen[name.lower()] = spellings.get(str(value).lower().removesuffix(".0"), value)
-        return cls(**chosen)
+        try:
+            return _rules_with(tuple(options.items()))
+        except TypeError:  # a value such as a list can't be a key of the cache
+            return _rules_with.__wrapped__(tuple(options.items()))
 
     def to_json(self) -> dict[str, int | str]:
         return {name: getattr(self, name) for name in OPTIONS}
@@ -172,6 +169,18 @@ class Rules:
         for name, index in self.indexes().items():
             stored[OPTION_FIELDS[name].byte] |= index << OPTION_FIELDS[name].shift
         return bytes(stored)
+
+
+@lru_cache(maxsize=256)
+def _rules_with(options: tuple[tuple[str, object], ...]) -> Rules:
+    """Every view states its rules, and checking them anew would take as long as reading the rest."""
+    chosen: dict[str, Any] = {}
+    for name, value in options:
+        if (option := str(name).lower()) not in OPTIONS:
+            raise DurakError(f"unknown option {brief(name)}. The options are: {', '.join(OPTIONS)}.")
+        spellings = {str(known): known for known in OPTIONS[option]}
+        chosen[option] = spellings.get(str(value).lower().removesuffix(".0"), value)
+    return Rules(**chosen)
 
 
 TRADITIONAL: Final = Rules(lead="several", throw_order="priority", draw_order="defender-last")

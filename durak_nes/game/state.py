@@ -62,6 +62,15 @@ class State:
     report: Report
 
 
+def empty_state(rules: Rules) -> State:
+    """A State that has its rules and its lists. `start_game` or `clear_game` fills in the rest."""
+    game = State()
+    game.rules, game.report = rules, []
+    game.hands, game.known, game.counts = [0] * rules.players, [0] * rules.players, [0] * rules.players
+    game.attack_cards, game.cover_cards = [0] * MAX_ATTACKS, [0] * MAX_ATTACKS
+    return game
+
+
 def report(game: State, event: int, seat: Seat, card: Card) -> None:
     """Notes an event of the deal or the move. The card is 0 where the event has none."""
     game.report.append((event, seat, card))

@@ -20,6 +20,7 @@ from durak_nes.game.state import NO_SIDE
 from durak_nes.lab.players import Entrant
 from durak_nes.lab.style import style_of
 
+MOST_DEALS = 100_000_000
 # Bots are started afresh for each batch, so a result doesn't depend on how many processes share the work.
 BATCH_DEALS = 20
 # Roughly the seconds that one seat adds to a game in plain Python, by its player
@@ -35,7 +36,7 @@ class DealResult(NamedTuple):
 
     losses: tuple[int, ...]
     stuck: int
-    records: tuple[str, ...]
+    records: tuple[Record, ...]
     styles: tuple[Counter[str], ...] = ()
     team_size: int = 1
 
@@ -125,7 +126,7 @@ class Match:
             stuck += idle == IDLE_LIMIT and loser == NO_SIDE
             if self.keeps_records:
                 seated = tuple(self.entrants[who].name for who in seating)
-                records.append(Record(rules, tuple(deck), tuple(moves), players=seated).to_line())
+                records.append(Record(rules, tuple(deck), tuple(moves), players=seated))
             if styles:
                 game = Game(rules, deck)
                 for move in moves:

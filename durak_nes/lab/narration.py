@@ -1,19 +1,20 @@
 """A game told in words, bout by bout."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from durak_nes.ai.coach import Mark
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError
 from durak_nes.game import events
-from durak_nes.game.cards import Seat, members
+from durak_nes.game.cards import Card, Seat, members
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record
 from durak_nes.game.rules import IDLE_LIMIT, LEAD
 from durak_nes.game.sides import defended_place
 from durak_nes.lab.explain import Opinion, Panel
+from durak_nes.markup import printable
 
 _VERBS = {
     events.LOWEST: "{} shows the lowest trump, {}",
@@ -45,8 +46,7 @@ class Company(NamedTuple):
     @classmethod
     def of(cls, record: Record) -> "Company":
         players = record.players or ("",) * record.rules.players
-        # Names come from a file, so control characters are removed before they reach the terminal.
-        shown = ["".join(filter(str.isprintable, name))[:40] for name in players]
+        shown = [*map(printable, players)]
         levels = [name.lower().partition(":")[0] for name in players]
         return cls(
             tuple(
@@ -77,7 +77,7 @@ def story(number: int, record: Record, company: Company, panel: Panel | None, ma
     game, bout, verdicts = record.dealt(), 0, []
     marked = {mark.move_number: _VERDICTS[mark.verdict].format(move_name(mark.better)) for mark in marks}
     yield f"Game {number}: " + ", ".join(f"{name} {value}" for name, value in record.rules.to_json().items())
-    yield "; ".join([f"The trump card is {move_name(game.trump)}", *_happenings(game, company)])
+    yield "; ".join([f"The trump card is {move_name(game.trump)}", *happenings(game, company)])
     for move_number, move in enumerate(record.moves):
         if game.phase == LEAD:
             bout += 1
@@ -88,23 +88,26 @@ def story(number: int, record: Record, company: Company, panel: Panel | None, ma
         opinions = panel.opinions(view, company.characters[view.seat]) if panel and len(game.legal) > 1 else []
         game.play(move)
         hards = next((opinion.move for opinion in opinions if opinion.level == "hard"), move_name(move))
-        told = _happenings(game, company, view.attacks[len(view.covers) :])
+        told = happenings(game, company, view.attacks[len(view.covers) :])
         yield f"  {'; '.join(told)}" + (f"  <- Hard would play {hards}" if hards != move_name(move) else "")
         if verdict := marked.get(move_number):
             verdicts.append(f"  Bout {bout}, {told[0]}: {verdict}.")
             yield f"      coach   {verdict}"
         if opinions:
+            yield f"      move    {move_number + 1}"
             yield f"      hand    {' '.join(names(members(view.hand)))}"
             yield from map(_opinion_line, opinions)
     if panel:
         yield from ["The coach's marks:", *verdicts] if verdicts else ["The coach found no fault."]
-    yield _outcome(game, company)
+    yield outcome(game, company)
 
 
-def _happenings(game: Game, company: Company, uncovered: Sequence[int] = ()) -> list[str]:
-    beaten = "".join(names(uncovered[:1]))
+def happenings(
+    game: Game, company: Company, uncovered: Sequence[Card] = (), card_name: Callable[[Card], str] = move_name
+) -> list[str]:
+    beaten = "".join(map(card_name, uncovered[:1]))
     told = [(_VERBS[event], seat, card) for event, seat, card in game.report if event in _VERBS]
-    return [verb.format(company.name(seat), move_name(card), beaten=beaten) for verb, seat, card in told]
+    return [verb.format(company.name(seat), card_name(card), beaten=beaten) for verb, seat, card in told]
 
 
 def _opinion_line(opinion: Opinion) -> str:
@@ -113,7 +116,7 @@ def _opinion_line(opinion: Opinion) -> str:
     return f"      {opinion.level:<8}{opinion.move}: {opinion.note}" + (f" ({terms})" if terms else "")
 
 
-def _outcome(game: Game, company: Company) -> str:
+def outcome(game: Game, company: Company) -> str:
     if not game.over:
         return f"Unfinished: {company.name(game.seat)} is to move."
     if game.durak is None:

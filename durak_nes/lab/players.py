@@ -1,5 +1,6 @@
 """Turns a name on the command line, such as `hard`, into a player."""
 
+import zlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
@@ -26,6 +27,13 @@ class Entrant:
 
     def start(self) -> AbstractContextManager[Player]:
         return nullcontext(self.player) if self.player else Bot(self.name.partition(":")[2], self.timeout)
+
+
+def fingerprint(player: Player) -> str:
+    """Text that differs between any two of our players that may play differently."""
+    if isinstance(player, Hard | Master):
+        return f"{type(player).__name__} {zlib.crc32(player.network.moves.cells):08x}"
+    return repr(player) if isinstance(player, Weighted) else type(player).__name__
 
 
 @dataclass(frozen=True)

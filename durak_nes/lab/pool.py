@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from multiprocessing.connection import Connection, wait
+from pickle import PicklingError
 from typing import Any, TypeVar
 
 from durak_nes.errors import DurakError
@@ -22,6 +23,7 @@ from durak_nes.signals import deferred_signals
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+MOST_JOBS = 256
 
 
 def core_count() -> int:
@@ -51,7 +53,10 @@ class _Worker:
         self.pipe, their_end = multiprocessing.Pipe()
         self.task_number: int | None = None
         self._process = multiprocessing.Process(target=_serve, args=(work, their_end), daemon=True)
-        self._process.start()
+        try:
+            self._process.start()
+        except (AttributeError, PicklingError) as error:
+            raise DurakError(f"{error}. With several jobs, a bot must be a function at the top of a module.") from None
         their_end.close()
 
     def give(self, number: int, task: object) -> None:

@@ -59,10 +59,10 @@ def _style(results: Sequence[DealResult], entrant: int, games: int) -> dict[str,
     return {name: sum(result.styles[entrant][name] for result in results) / games for name in STYLE}
 
 
-def difference(changed: Sequence[DealResult], before: Sequence[DealResult]) -> Estimate:
+def difference(changed: Sequence[DealResult], before: Sequence[DealResult], z: float = Z) -> Estimate:
     """How much more often the first entrant lost after a change, on the same deals."""
     (new_rate, new), (old_rate, old) = _residuals(changed, 0), _residuals(before, 0)
-    reach = Z * sqrt(_variance([a - b for a, b in zip(new, old, strict=True)])) if len(new) > 1 else 1
+    reach = z * sqrt(_variance([a - b for a, b in zip(new, old, strict=True)])) if len(new) > 1 else 1
     return Estimate(new_rate - old_rate, new_rate - old_rate - reach, new_rate - old_rate + reach)
 
 

@@ -1,7 +1,7 @@
 """The search for better weights: CMA-ES, with every candidate of a generation on the same fresh deals."""
 
-import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 import numpy as np
 from cmaes import CMA
@@ -16,15 +16,13 @@ from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
 from durak_nes.lab import habits
 from durak_nes.lab.arena import DealResult
-from durak_nes.lab.trials import RunTrials, Trial
+from durak_nes.lab.timetable import POPULATION, Timetable
+from durak_nes.lab.trials import Advance, RunTrials, Trial
 
-POPULATION = 24
-# In early generations the candidates differ a lot, so a few deals are enough to rank them.
-FIRST_DEALS, LAST_DEALS = 12, 400
 FIRST_STEP, HABIT_STEP = 0.2, 0.04
 # What a habit costs for each point by which its margin falls short, as a share of games lost
 HABIT_PENALTY = 0.002
-PROBE_GAMES = 60
+PROBE_GAMES = 30
 
 
 def weights_in_play(tables: Sequence[Rules]) -> list[str]:
@@ -58,15 +56,19 @@ class Search:
         step = HABIT_STEP if keeps_habits else FIRST_STEP
         self._cma = CMA(places, step, seed=seed % 2**32, population_size=POPULATION)
 
-    def run(self, run: RunTrials, seconds: float, advance: Callable[[float], None]) -> Profile:
-        started = time.monotonic()
-        while (spent := time.monotonic() - started) < seconds:
-            deals = range(round(FIRST_DEALS + (LAST_DEALS - FIRST_DEALS) * (spent / seconds) ** 2))
+    def run(self, run: RunTrials, timetable: Timetable, advance: Advance) -> Profile:
+        """Searches while the timetable allows. A generation for which the time runs out is thrown away."""
+        while deals := timetable.generations_deals():
             places = [self._cma.ask() for _ in range(POPULATION)]
             seed = f"tune/{self._seed}/{self._cma.generation}"
-            losses = run(Trial(Weighted(self._weights(place)), seed, deals) for place in places)
+            trials = (Trial(Weighted(self._weights(place)), seed, range(deals)) for place in places)
+            with timetable.timing(deals * POPULATION, advance):
+                losses = [*run(takewhile(lambda _: timetable.may_search(), trials))]
+            if len(losses) < POPULATION:
+                break
             self._cma.tell([(at, _loss(lost) + self._penalty(at)) for at, lost in zip(places, losses, strict=True)])
-            advance(time.monotonic() - started - spent)
+        if not self._cma.generation:
+            raise DurakError("there was no time to search against these opponents. Give more --minutes.")
         best = self._weights(self._cma.mean)
         return (habits.mended(best) if self._keeps_habits else best) | self._held
 

@@ -30,7 +30,7 @@ def test_a_view_that_no_game_has_is_refused():
     view = cases("views")[0]
     with pytest.raises(DurakError, match="a card is in two places"):
         view_from_json({**view, "discard": view["hand"]})
-    with pytest.raises(DurakError, match="lacks rules"):
+    with pytest.raises(DurakError, match=r"lacks attacker, .* rules"):
         view_from_json({})
 
 

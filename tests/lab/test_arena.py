@@ -101,7 +101,7 @@ def test_records_say_who_sat_where_and_replay_explains_their_choices(durak):
     ]
     story = durak("replay", "games.jsonl", "--game", 2, "--explain")
     assert re.findall(r"^Game \d", story, re.MULTILINE) == ["Game 2"]
-    assert re.search(r"\n  nina attacks with .*\n(.*\n){4} +nina .*: scores", story)
+    assert re.search(r"\n  nina attacks with .*\n(.*\n){5} +nina .*: scores", story)
     for flags, levels in (((), ["nina"]), (("--as", "Oleg"), ["oleg"])):
         turns = json.loads(durak("replay", "games.jsonl", "--game", 2, "--explain", "--json", *flags))["turns"]
         explained = next(turn["explain"] for turn in turns if turn["seat"] == 1)

@@ -16,9 +16,9 @@ from durak_nes.game.play import play_move
 from durak_nes.game.rules import OVER
 from durak_nes.game.sides import side_of
 from durak_nes.game.view import view_of
+from durak_nes.lab.training.actor import MOST_DECISIONS, Notes, Pupil
 from durak_nes.lab.training.curriculum import Deals
 from durak_nes.lab.training.learner import set_slope
-from durak_nes.lab.training.self_play import MOST_DECISIONS, Notes, Pupil
 
 # The share of moves that are made at random, so that the table learns what a poor move costs
 ASTRAY = 0.02
@@ -35,7 +35,7 @@ class Mover(NamedTuple):
     desk: Any
 
 
-@entry_point("the trainer's second part")
+@entry_point("the fitting of chances")
 def fit_chances(notes: Notes, pupil: Pupil, mover: Mover, deals: Deals) -> None:
     """Plays the deals, and adds to the gradient."""
     rolls = 0

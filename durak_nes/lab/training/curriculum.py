@@ -6,6 +6,7 @@ import numpy as np
 
 from durak_nes.fast.engine import RULES, STATE, rules_record
 from durak_nes.game.cards import CARDS, DECKS
+from durak_nes.game.chance import SEEDS
 from durak_nes.game.rules import PRESETS, Rules, every_table
 
 # The tables that people play most get this share of the games each; the rest is spread over every table.
@@ -28,10 +29,20 @@ _DICE_A_GAME = 128
 class Deals(NamedTuple):
     # Not yet dealt
     games: Any
-    # For each game, the side that Thrifty plays, or -1
-    thrifty_sides: Any
+    # For each game: the sides that a rival plays, a bit for each, and which rival that is
+    rival_sides: Any
+    rivals: Any
+    # The seed of the rivals' stream
+    seed: int
     # A number from 0 to 1 for each decision. They are used in a ring.
     dice: Any
+
+
+def all_tables(favourites: dict[Rules, float]) -> dict[Rules, float]:
+    """Each table's share of the games."""
+    weights = {rules: _weight(rules) for rules in every_table() if not rules.redeals}
+    scale = (1 - sum(favourites.values())) / sum(weights.values())
+    return {rules: weight * scale + favourites.get(rules, 0) for rules, weight in weights.items()}
 
 
 def _weight(rules: Rules) -> float:
@@ -41,12 +52,10 @@ def _weight(rules: Rules) -> float:
 
 
 class Curriculum:
-    def __init__(self, favourites: dict[Rules, float]) -> None:
-        tables = [rules for rules in every_table() if not rules.redeals]
-        shares = np.array([_weight(rules) for rules in tables])
-        shares *= (1 - sum(favourites.values())) / shares.sum()
-        self._thresholds = np.cumsum(shares + [favourites.get(rules, 0) for rules in tables])[:-1]
-        self._rules = np.array([*map(rules_record, tables)], RULES)
+    def __init__(self, shares: dict[Rules, float], rivals: int) -> None:
+        """With rivals, one of them plays every side but one. With none, Thrifty plays one side now and then."""
+        self._thresholds, self._rivals = np.cumsum([*shares.values()])[:-1], rivals
+        self._rules = np.array([*map(rules_record, shares)], RULES)
         self._decks = np.array([[*[-1] * (CARDS - len(cards)), *cards] for cards in DECKS.values()])
 
     def deal(self, games: int, random: np.random.Generator) -> Deals:
@@ -54,8 +63,11 @@ class Curriculum:
         rules = undealt["rules"] = self._rules[np.searchsorted(self._thresholds, random.random(games))]
         decks = self._decks[rules["deck_index"]]
         undealt["deck"] = np.take_along_axis(decks, np.argsort(random.random(decks.shape) - (decks < 0)), 1)
+        one_side = 1 << random.integers(rules["sides"])
         return Deals(
             undealt,
-            np.where(random.random(games) < THRIFTY_SHARE, random.integers(rules["sides"]), -1),
+            ~one_side if self._rivals else one_side * (random.random(games) < THRIFTY_SHARE),
+            random.integers(self._rivals or 1, size=games),
+            int(random.integers(SEEDS)),
             random.random(games * _DICE_A_GAME, np.float32),
         )

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from durak_nes.ai.network import ZERO
+from durak_nes.ai.network import ZERO, WeightTable
 from durak_nes.fast.compiler import compiled
 from durak_nes.fast.vectors import rows_of
 
@@ -24,6 +24,10 @@ class Learner:
         # One for each of the two threads
         self.gradients = rows_of(np.float32, units, 2, rows)
         self.restore(np.array([random.normal(0, FIRST_SPREAD, (rows, units)), np.ones((rows, units))], np.float32))
+
+    def start_from(self, table: WeightTable) -> None:
+        weights = (np.frombuffer(table.cells, np.uint8) ^ ZERO).view(np.int8).reshape(self.state[0].shape)
+        self.restore(np.array([weights * STEP, self.state[1]], np.float32))
 
     def restore(self, state: Floats) -> None:
         """The state is the weights, then RMSProp's mean squares."""

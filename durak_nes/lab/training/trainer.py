@@ -1,4 +1,4 @@
-"""The training run: imitation, self-play, polish and the chances, in batches on two threads, with checkpoints."""
+"""The training run: its stages, in batches on two threads, with checkpoints."""
 
 import io
 import time
@@ -6,30 +6,37 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from durak_nes.ai.levels import Hard, Player, Thrifty
 from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
 from durak_nes.ai.rows import LAYOUT_HASH, ROWS
 from durak_nes.ai.search import SOLVED_SLOTS
 from durak_nes.errors import DurakError
 from durak_nes.fast.network import FastTable
-from durak_nes.fast.players import fast_desk
+from durak_nes.fast.players import Crew, fast_desk
 from durak_nes.files import write_bytes
+from durak_nes.game.rules import Rules
+from durak_nes.lab.players import fingerprint
+from durak_nes.lab.training.actor import Notes, Pupil
 from durak_nes.lab.training.chance_fitting import Mover, fit_chances
 from durak_nes.lab.training.critic import CRITIC_ROWS, CRITIC_UNITS
-from durak_nes.lab.training.curriculum import FAVOURITES, LAST_FAVOURITES, Curriculum, Deals
+from durak_nes.lab.training.curriculum import FAVOURITES, LAST_FAVOURITES, Curriculum, all_tables
+from durak_nes.lab.training.examples import Examples
+from durak_nes.lab.training.imitation import imitate_games, imitate_table
 from durak_nes.lab.training.learner import Learner
-from durak_nes.lab.training.self_play import Lesson, Notes, Pupil, play_games
+from durak_nes.lab.training.self_play import play_games
 
 HALVES, HALF_BATCH = (0, 1), 128
 BATCH = 2 * HALF_BATCH
 IMITATION_RATE, CRITIC_RATE, CHANCES_RATE = 0.008, 0.002, 0.01
-# The critic learns during this share of imitation, at its end.
-CRITICS_SHARE = 0.3
+# The lesser stages' lengths, as shares of the main stage's. The critic's and the chances' have a limit, in games.
+CRITICS_SHARE, POLISH_SHARE, CHANCES_SHARE = 0.12, 0.45, 0.5
+MOST_LESSER_GAMES = 1_200_000
 CHECKPOINT_SECONDS = 10
 
 
@@ -40,21 +47,32 @@ class Outset(NamedTuple):
     bonus: float
 
 
-# After imitation there is less to explore, and more to lose.
-FROM_NOTHING, AFTER_IMITATION = Outset(0.003, 0.016), Outset(0.002, 0.007)
-POLISH = Outset(0.0011, 0.004)
+# With tables to start from there is less to explore, and more to lose.
+FROM_NOTHING, FROM_TABLES, POLISH = Outset(0.003, 0.016), Outset(0.002, 0.007), Outset(0.0011, 0.004)
 LAST_BONUS = 0.003
-# Polish is more self-play, mostly in duels. It has this share of the games that self-play has.
-POLISH_SHARE = 0.45
 
 
 class Plan(NamedTuple):
     seed: int
-    # The number of games in each stage
-    imitation: int
-    self_play: int
-    chances: int
-    teacher: Network | None = None
+    # The length of the main stage, which is imitation if there is a teacher, and otherwise self-play
+    games: int
+    start: Network | None = None
+    teacher: Network | Examples | None = None
+    # If there are none, training is at every kind of table.
+    tables: tuple[Rules, ...] = ()
+    rivals: tuple[Player, ...] = ()
+
+    @property
+    def checksum(self) -> int:
+        networks = [fingerprint(Hard(one)) for one in (self.start, self.teacher) if isinstance(one, Network)]
+        teacher = self.teacher.checksum if isinstance(self.teacher, Examples) else self.teacher is None
+        return zlib.crc32(repr((networks, teacher, self.tables, [*map(fingerprint, self.rivals)])).encode())
+
+
+class Stage(NamedTuple):
+    batches: int
+    # It trains on one batch, and is told what share of the stage is left.
+    train: Callable[[float], None]
 
 
 class Trainer:
@@ -62,36 +80,42 @@ class Trainer:
 
     def __init__(self, plan: Plan, checkpoint: Path) -> None:
         self.plan, self.checkpoint, self.done = plan, checkpoint, 0
-        stages = [-(-games // BATCH) for games in (plan.imitation, plan.self_play, plan.chances)]
-        self._imitation, self._self_play, self._chances = stages
-        self._polish = int(self._self_play * POLISH_SHARE)
-        self.batches = sum(stages) + self._polish
         random = np.random.default_rng(plan.seed)
         shapes = {"actor": (ROWS, UNITS), "critic": (CRITIC_ROWS, CRITIC_UNITS), "chances": (ROWS, CHANCE_UNITS)}
         self._learners = {name: Learner(*shape, random) for name, shape in shapes.items()}
-        teacher = (plan.teacher or self.network()).moves
-        self._mark = [plan.seed, *stages, zlib.crc32(teacher.cells), LAYOUT_HASH]
+        if plan.start and plan.start.chances:
+            self._learners["actor"].start_from(plan.start.moves)
+            self._learners["chances"].start_from(plan.start.chances)
+        self._helper = ThreadPoolExecutor(1)
         # Each of the two threads has its own of these.
-        self._notes, self._teachers = [Notes.empty() for _ in HALVES], [FastTable.of(teacher) for _ in HALVES]
-        self._pupils = [
-            {name: Pupil.of(learner.cells, learner.gradients[half]) for name, learner in self._learners.items()}
-            for half in HALVES
-        ]
-        self._curriculum, self._last_curriculum = Curriculum(FAVOURITES), Curriculum(LAST_FAVOURITES)
+        self._notes, self._rivals = (
+            [Notes.empty() for _ in HALVES],
+            [Crew.of(plan.rivals or [Thrifty()]) for _ in HALVES],
+        )
+        self._pupils = {
+            name: [Pupil.of(learner.cells, learner.gradients[half]) for half in HALVES]
+            for name, learner in self._learners.items()
+        }
+        self._curriculum = self._curriculum_with(FAVOURITES)
+        self._stages = [*self._plan_stages()]
+        self.batches = sum(stage.batches for stage in self._stages)
+        self._mark = [plan.seed, plan.games, plan.checksum, LAYOUT_HASH]
         if checkpoint.exists():
             self._resume()
 
     def run(self) -> Iterator[int]:
         """Trains to the end, giving the number of games played after each batch."""
-        saved_at = time.monotonic()
-        with ThreadPoolExecutor(1) as helper:
-            while self.done < self.batches:
-                (self._train_moves if self.done < self.batches - self._chances else self._train_chances)(helper)
-                self.done += 1
-                if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
-                    self.save()
-                    saved_at = time.monotonic()
-                yield self.done * BATCH
+        saved_at, end = time.monotonic(), 0
+        with self._helper:
+            for batches, train in self._stages:
+                end += batches
+                while self.done < end:
+                    train((end - self.done) / batches)
+                    self.done += 1
+                    if time.monotonic() - saved_at > CHECKPOINT_SECONDS:
+                        self.save()
+                        saved_at = time.monotonic()
+                    yield self.done * BATCH
 
     def network(self) -> Network:
         return Network.of(bytes(self._learners["actor"]) + bytes(self._learners["chances"]))
@@ -113,55 +137,66 @@ class Trainer:
             raise DurakError(f"{self.checkpoint}: not a checkpoint of this version. Delete it to start afresh.")
         if mark != self._mark:
             raise DurakError(
-                f"{self.checkpoint}: holds another run, with --seed {mark[0]} --games {mark[2] * BATCH}. "
+                f"{self.checkpoint}: holds another run, with --seed {mark[0]}. "
                 "Give that run's options to go on with it, or delete the file to start afresh."
             )
 
-    def _train_moves(self, helper: ThreadPoolExecutor) -> None:
-        curriculum, self_play_end = self._curriculum, self._imitation + self._self_play
-        if imitates := self.done < self._imitation:
-            actor_rate, critic_rate, bonus = IMITATION_RATE * (1 - self.done / self._imitation), CRITIC_RATE, 0.0
+    def _plan_stages(self) -> Iterator[Stage]:
+        teacher, main, most = self.plan.teacher, -(-self.plan.games // BATCH), MOST_LESSER_GAMES // BATCH
+        if isinstance(teacher, Examples):
+            yield Stage(main, partial(self._imitate_games, teacher))
+        elif teacher:
+            yield Stage(main, partial(self._imitate_table, [FastTable.of(teacher.moves) for _ in HALVES]))
         else:
-            if self.done < self_play_end:
-                left = (self_play_end - self.done) / self._self_play
-                outset = AFTER_IMITATION if self._imitation else FROM_NOTHING
-            else:
-                left = (self_play_end + self._polish - self.done) / self._polish
-                outset, curriculum = POLISH, self._last_curriculum
-            actor_rate, critic_rate = outset.rate * left, CRITIC_RATE * left
-            bonus = LAST_BONUS + (outset.bonus - LAST_BONUS) * left
+            if self.plan.start:
+                # A critic that knows nothing yet would teach good tables bad moves, so it first only watches them.
+                yield Stage(min(int(main * CRITICS_SHARE), most), self._train_critic)
+            yield Stage(main, partial(self._play, self._curriculum, FROM_TABLES if self.plan.start else FROM_NOTHING))
+            yield Stage(int(main * POLISH_SHARE), partial(self._play, self._curriculum_with(LAST_FAVOURITES), POLISH))
+        yield Stage(min(int(main * CHANCES_SHARE) + 1, most), self._fit_chances)
 
-        lesson = Lesson(imitates, self._self_play > 0 and self.done >= self._imitation * (1 - CRITICS_SHARE), bonus)
+    def _curriculum_with(self, favourites: dict[Rules, float]) -> Curriculum:
+        chosen = {rules: 1 / len(self.plan.tables) for rules in self.plan.tables}
+        return Curriculum(chosen or all_tables(favourites), len(self.plan.rivals))
 
-        def play(half: int, deals: Deals) -> None:
-            actor, critic = self._pupils[half]["actor"], self._pupils[half]["critic"]
-            play_games(self._notes[half], actor, critic, self._teachers[half], deals, lesson)
-
-        self._play_batch(helper, curriculum, play)
-        critics = [helper.submit(self._learners["critic"].learn, critic_rate)] if lesson.has_critic else []
-        self._learners["actor"].learn(actor_rate)
-        for critic in critics:
-            critic.result()
-
-    def _train_chances(self, helper: ThreadPoolExecutor) -> None:
-        movers = self._movers
-        self._play_batch(
-            helper,
-            self._curriculum,
-            lambda half, deals: fit_chances(self._notes[half], self._pupils[half]["chances"], movers[half], deals),
+    def _imitate_games(self, examples: Examples, left: float) -> None:
+        notes, actors = self._notes, self._pupils["actor"]
+        self._in_halves(
+            lambda half, random: imitate_games(notes[half], actors[half], examples.draw(HALF_BATCH, random))
         )
-        self._learners["chances"].learn(CHANCES_RATE * (self.batches - self.done) / self._chances)
+        self._learners["actor"].learn(IMITATION_RATE * left)
+
+    def _imitate_table(self, teachers: list[FastTable], left: float) -> None:
+        notes, actors, deal = self._notes, self._pupils["actor"], partial(self._curriculum.deal, HALF_BATCH)
+        self._in_halves(lambda half, random: imitate_table(notes[half], actors[half], teachers[half], deal(random)))
+        self._learners["actor"].learn(IMITATION_RATE * left)
+
+    def _train_critic(self, _: float) -> None:
+        self._play(self._curriculum, FROM_TABLES._replace(rate=0.0), 1)
+
+    def _play(self, curriculum: Curriculum, outset: Outset, left: float) -> None:
+        def play(half: int, random: np.random.Generator) -> None:
+            actor, critic = self._pupils["actor"][half], self._pupils["critic"][half]
+            bonus = LAST_BONUS + (outset.bonus - LAST_BONUS) * left
+            play_games(self._notes[half], actor, critic, self._rivals[half], curriculum.deal(HALF_BATCH, random), bonus)
+
+        self._in_halves(play)
+        critics_step = self._helper.submit(self._learners["critic"].learn, CRITIC_RATE * left)
+        self._learners["actor"].learn(outset.rate * left)
+        critics_step.result()
+
+    def _fit_chances(self, left: float) -> None:
+        notes, pupils, movers = self._notes, self._pupils["chances"], self._movers
+        deal = partial(self._curriculum.deal, HALF_BATCH)
+        self._in_halves(lambda half, random: fit_chances(notes[half], pupils[half], movers[half], deal(random)))
+        self._learners["chances"].learn(CHANCES_RATE * left)
 
     @cached_property
     def _movers(self) -> list[Mover]:
         return [Mover(FastTable.of(self.network().moves), fast_desk(SOLVED_SLOTS)) for _ in HALVES]
 
-    def _play_batch(
-        self, helper: ThreadPoolExecutor, curriculum: Curriculum, play: Callable[[int, Deals], None]
-    ) -> None:
-        def play_half(half: int) -> None:
-            play(half, curriculum.deal(HALF_BATCH, np.random.default_rng([self.plan.seed, self.done, half])))
-
-        other_half = helper.submit(play_half, 1)
-        play_half(0)
+    def _in_halves(self, work: Callable[[int, np.random.Generator], None]) -> None:
+        randoms = [np.random.default_rng([self.plan.seed, self.done, half]) for half in HALVES]
+        other_half = self._helper.submit(work, 1, randoms[1])
+        work(0, randoms[0])
         other_half.result()

@@ -1,0 +1,1 @@
+"""The public API, in cards' names. docs/api.md describes it; everything else in the package may change."""

@@ -1,0 +1,1 @@
+"""A tournament: every pair of players meets on the same deals."""
