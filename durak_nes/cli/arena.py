@@ -81,7 +81,8 @@ def _report(match: Match, results: list[DealResult], as_json: bool) -> None:
         return
     games, draws, stuck = result["games"], result["draws"], result["idle_draws"]
     rates = [durak_rate(results, index) for index in range(match.rules.players)]
-    click.echo(f"{games} games on {len(results)} deals; {draws} drawn, {stuck} of them by the 60-bout rule.")
+    deals = f"{len(results)} deals" if results[1:] else "1 deal"
+    click.echo(f"{games} games on {deals}; {draws} drawn, {stuck} of them by the 60-bout rule.")
     click.echo(f"Durak rate in decided games, with its 95% interval (par is {1 / match.rules.sides:.1%}):")
     width = max(5, *(len(entrant.name) for entrant in match.entrants))
     for entrant, rate in zip(match.entrants, rates, strict=True):

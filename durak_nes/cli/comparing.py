@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import click
+from rich.table import Column, Table
 
 from durak_nes.ai.levels import Weighted
 from durak_nes.ai.master import Master
@@ -12,7 +13,7 @@ from durak_nes.ai.network import Network
 from durak_nes.ai.weights import PROFILES, Profile, Weights
 from durak_nes.cli.contests import against_option, changed_profiles, deals_option, gauntlet, print_comparison
 from durak_nes.cli.options import jobs_option, json_option, rules_options, seed_option, timeout_option, weights_option
-from durak_nes.cli.printing import command_line
+from durak_nes.cli.printing import command_line, print_table
 from durak_nes.cli.progress import progress
 from durak_nes.cli.project import load_weights
 from durak_nes.extras import has_numba, how_to_get
@@ -107,20 +108,26 @@ def diff(
 def _print_effects(
     run: RunTrials, who: str, before: Profile, after: Profile, found: Survey, seed: int, deals: int
 ) -> None:
-    names = sorted((name for name in after if after[name] != before[name]), key=found.share, reverse=True)
-    trials = {f"{who}.{name}, {before[name]} to {after[name]}": name for name in names[:MOST_MEASURED]}
-    rows = [(label, before | {name: after[name]}, found.share(name)) for label, name in trials.items()]
-    rows += [("All together", after, found.share())] if len(names) > 1 else []
-    width = max(len(label) for label, _, _ in rows)
-    click.echo(f"  {'Change':<{width}}  Choices  Games lost in 100, with the 95% interval")
-    for label, weights, share in rows:
+    """Some changes matter only together, so each is measured both on its own and as the last to be made."""
+
+    def effect(weights: Profile, base: Profile) -> str:
         with progress("Measuring", deals) as advance:
-            comparer = Comparer(run, Weighted(weights), Weighted(before), f"compare/{seed}", advance)
+            comparer = Comparer(run, Weighted(weights), Weighted(base), f"compare/{seed}", advance)
             comparison = comparer.play_until_clear(deals)
         points, low, high = (100 * part for part in comparison.difference)
-        click.echo(
-            f"  {label:<{width}}  {share:>7.1%}  {points:+.1f} ({low:+.1f} to {high:+.1f}): {comparison.verdict}"
-        )
+        return f"{points:+.1f} ({low:+.1f} to {high:+.1f}): {comparison.verdict}"
+
+    names = sorted((name for name in after if after[name] != before[name]), key=found.share, reverse=True)
+    headings = ["On its own", "Added to your other changes"] if names[1:] else ["Effect"]
+    table = Table("Change", Column("Choices", justify="right"), *headings, box=None)
+    for name in names[:MOST_MEASURED]:
+        effects = [effect(before | {name: after[name]}, before)]
+        effects += [effect(after, after | {name: before[name]})] if names[1:] else []
+        table.add_row(f"{who}.{name}, {before[name]} to {after[name]}", f"{found.share(name):.1%}", *effects)
+    if names[1:]:
+        table.add_row(f"All {len(names)} changes", f"{found.share():.1%}", effect(after, before))
+    click.echo("An effect is how many more games in 100 are lost, with its 95% interval.")
+    print_table(table)
 
 
 def _print_examples(who: str, changes: Sequence[ChangedMove], master: Master | None, weights_file: Path | None) -> None:

@@ -14,7 +14,7 @@ from durak_nes.ai.network import Network
 from durak_nes.ai.scoring import terms_of
 from durak_nes.ai.weights import PROFILES, WEIGHTS
 from durak_nes.cli.game_files import GAMES_FILE, games_in
-from durak_nes.cli.options import DEFAULT_ROM, engine_option, json_option, rules_options, tables_option, weights_option
+from durak_nes.cli.options import DEFAULT_ROM, json_option, rules_options, tables_option, weights_option
 from durak_nes.cli.printing import command_line, print_table
 from durak_nes.cli.project import find_tables, load_weights
 from durak_nes.errors import DurakError
@@ -28,6 +28,7 @@ from durak_nes.lab.describing import cards_in_words, table_in_words
 from durak_nes.lab.levers import best_moves, levers
 from durak_nes.lab.typed_position import Typed, view_of_typed
 
+# The move that is nearest to being chosen has all its levers listed, and each other move this many.
 LEVERS_A_MOVE = 3
 
 
@@ -57,7 +58,13 @@ LEVERS_A_MOVE = 3
     type=click.Choice(PROFILES, case_sensitive=False),
     help="Whose weights to explain.  [default: the seat's own, or normal]",
 )
-@engine_option
+@click.option(
+    "--on",
+    "engine",
+    type=click.Choice(["python", "6502"], case_sensitive=False),
+    default="python",
+    help=f"6502 also asks {DEFAULT_ROM}, as you last built it.",
+)
 @json_option
 @weights_option
 @tables_option
@@ -168,7 +175,7 @@ def _print_moves(found: dict[str, Any]) -> None:
         )
     print_table(table)
     reason = "has the highest score" if found["moves"][1:] else "is the only legal move"
-    choice = f"{found['player'].capitalize()} chooses {' or '.join(found['choice'])}, which {reason}."
+    choice = f"{found['player'].capitalize()}'s move is {' or '.join(found['choice'])}, which {reason}."
     noise = f" Each score first gains a random amount below {found['noise']}." if found["noise"] else ""
     click.echo(f"\n{choice}{noise}" + (f" In the game, the move was {found['played']}." if found["played"] else ""))
     if found["moves"][0]["chance"] is not None:
@@ -182,7 +189,8 @@ def _print_levers(found: dict[str, Any], weights_file: Path | None) -> None:
     columns = [Column(heading, no_wrap=True) for heading in ("To play", "Change", "From", "To")]
     table = Table(*columns, "Meaning", box=None, pad_edge=False)
     for move in dict.fromkeys(change["move"] for change in changes):
-        for row, change in enumerate([change for change in changes if change["move"] == move][:LEVERS_A_MOVE]):
+        most = None if move == changes[0]["move"] else LEVERS_A_MOVE
+        for row, change in enumerate([change for change in changes if change["move"] == move][:most]):
             meaning = WEIGHTS[change["weight"].partition(".")[2]].help
             table.add_row("" if row else move, change["weight"], str(change["from"]), str(change["to"]), meaning)
     click.echo("\nAny one of these changes would alter the choice.")

@@ -14,7 +14,7 @@ from durak_nes.extras import need_numba
 from durak_nes.game.cards import Move
 from durak_nes.game.view import View
 from durak_nes.lab.arena import warm_up
-from durak_nes.lab.judging import Judgement, judge
+from durak_nes.lab.judging import COSTLY, Judgement, judge
 from durak_nes.lab.pool import workers
 from durak_nes.outputs import refuse_other_kind, write_output
 from durak_nes.web.review.page import review_page
@@ -45,7 +45,10 @@ def review(path: str, output: Path, chosen: int, you: int | None, jobs: int | No
             advance(1)
     write_output(output, review_page(record, company, judgements).encode())
     costly = sum(judgement.better is not None for judgement in judgements.values())
-    click.echo(f"Wrote {output}. Master finds {costly} of {len(judgements)} choices costly.")
+    click.echo(f"Wrote {output}, for game {chosen} of the file.")
+    click.echo(
+        f"Master finds that {costly} of {len(judgements)} choices cost at least {100 * COSTLY:.0f} games in 100."
+    )
 
 
 def _judged(master: Master, choice: tuple[View, Move]) -> Judgement:

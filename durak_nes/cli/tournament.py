@@ -132,7 +132,7 @@ def _summary(contest: Tournament, deals: int, losses: dict[Pair, Losses]) -> dic
 def _print(result: dict[str, Any]) -> None:
     players = result["players"]
     click.echo(f"{result['games']} games, on {result['deals']} deals for each pair; {result['draws']} drawn.")
-    numbers = "Rating", "95% interval", *[f"v {place}" for place in range(1, len(players) + 1)]
+    numbers = "Rating", "95% interval", *[f"Lost\nto {place}" for place in range(1, len(players) + 1)]
     columns = [Column(heading, justify="right", no_wrap=True) for heading in numbers]
     table = Table(Column("", justify="right"), Column("Player", overflow="fold"), *columns, box=None, pad_edge=False)
     for place, player in enumerate(players, 1):
@@ -141,6 +141,4 @@ def _print(result: dict[str, Any]) -> None:
         cells = ["-" if rate is None else f"{rate:.1%}" for rate in rates]
         table.add_row(str(place), printable(player["name"], 60), *rating, *cells)
     print_table(table)
-    click.echo(
-        "Each v column is the share of decided games that the row's player lost against the player of that number."
-    )
+    click.echo('"Lost to 1" is the share of decided games that the row\'s player lost against player 1.')

@@ -58,7 +58,15 @@ def show(who: str | None, as_json: bool, weights_file: Path | None) -> None:
     table = Table(*columns, box=None, pad_edge=False, caption=caption)
     for name, entry in entries.items():
         mark = "*" if entry["value"] != entry["default"] else ""
-        cells = f"{mark}{entry['value']}", entry["default"], f"0-{entry['max']}", entry["source"], entry["help"]
+        profile, weight = split_name(name)
+        beside = f"; Normal has {current.trace('normal', weight).value}" if weight in STYLES.get(profile, {}) else ""
+        cells = (
+            f"{mark}{entry['value']}",
+            entry["default"],
+            f"0-{entry['max']}",
+            f"{entry['source']}{beside}",
+            entry["help"],
+        )
         table.add_row(name, *map(str, cells))
     print_table(table)
 

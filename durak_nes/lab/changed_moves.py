@@ -38,8 +38,10 @@ class Survey(NamedTuple):
     changes: list[ChangedMove]
 
     def share(self, weight: str | None = None) -> float:
-        """The share of choices that are changed at all, or by this weight."""
-        return sum(weight is None or weight in change.causes for change in self.changes) / max(self.choices, 1)
+        """The share of choices that are changed at all, or with this weight's help."""
+        return sum(weight is None or weight in (change.causes or change.involved) for change in self.changes) / max(
+            self.choices, 1
+        )
 
     def examples(self, count: int) -> list[ChangedMove]:
         """They are as varied as can be: each cause and each phase has its turn, the commonest first."""

@@ -27,7 +27,7 @@ def test_a_typed_position_shows_every_move_and_its_smallest_change_works_in_the_
     setting = re.search("The smallest is: durak-nes (.*)", durak(*BORIS))[1]
     assert setting == "weights set boris.take.rank 17"
     durak(*setting.split())
-    assert re.search(r"(?s)chooses take.*Boris plays 6H. Build it again", durak(*BORIS, "--on", "6502"))
+    assert re.search(r"(?s)move is take.*Boris plays 6H. Build it again", durak(*BORIS, "--on", "6502"))
     durak("build")
     assert "Boris plays take.\n" in durak(*BORIS, "--on", "6502")
 

@@ -21,7 +21,7 @@ def test_every_pair_meets_as_in_the_arena_and_the_ratings_stand_in_order(durak):
     assert {"name": "easy", **result["players"][2]["against"]["normal"]} == duel
     texts = [*ElementTree.parse("build/tournament.svg").getroot().itertext()]
     assert {"hard", f"{result['players'][0]['rating']:.0f}"} <= set(texts)
-    row = durak("tournament", "easy", "hard", "random", "normal", *SMALL).splitlines()[4].split()
+    row = durak("tournament", "easy", "hard", "random", "normal", *SMALL).splitlines()[5].split()
     assert (row[1], row[7], row[8]) == ("easy", f"{duel['durak_rate']:.1%}", "-")
 
 

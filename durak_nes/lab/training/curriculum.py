@@ -20,8 +20,10 @@ FAVOURITES = {
     Rules(deck=24): 0.02,
     Rules(deck=54): 0.03,
 }
-# For the last stage. A duel rewards precision the most, and is where a narrow network falls furthest behind.
-LAST_FAVOURITES = FAVOURITES | {Rules(players=2): 0.55, Rules(): 0.16}
+# For polishing. A duel rewards precision the most, and is where a narrow network falls furthest behind.
+DUELS_FAVOURED = FAVOURITES | {Rules(players=2): 0.55, Rules(): 0.16}
+# For settling, which wins back what polishing costs the cartridge's own table of three
+USUAL_FAVOURED = {rules: 0.7 * share for rules, share in FAVOURITES.items()} | {Rules(players=2): 0.36, Rules(): 0.42}
 THRIFTY_SHARE = 0.1
 _DICE_A_GAME = 128
 

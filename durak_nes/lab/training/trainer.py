@@ -25,7 +25,7 @@ from durak_nes.lab.players import fingerprint
 from durak_nes.lab.training.actor import Notes, Pupil
 from durak_nes.lab.training.chance_fitting import Mover, fit_chances
 from durak_nes.lab.training.critic import CRITIC_ROWS, CRITIC_UNITS
-from durak_nes.lab.training.curriculum import FAVOURITES, LAST_FAVOURITES, Curriculum, all_tables
+from durak_nes.lab.training.curriculum import DUELS_FAVOURED, FAVOURITES, USUAL_FAVOURED, Curriculum, all_tables
 from durak_nes.lab.training.examples import Examples
 from durak_nes.lab.training.imitation import imitate_games, imitate_table
 from durak_nes.lab.training.learner import Learner
@@ -35,7 +35,7 @@ HALVES, HALF_BATCH = (0, 1), 128
 BATCH = 2 * HALF_BATCH
 IMITATION_RATE, CRITIC_RATE, CHANCES_RATE = 0.008, 0.002, 0.01
 # The lesser stages' lengths, as shares of the main stage's. The critic's and the chances' have a limit, in games.
-CRITICS_SHARE, POLISH_SHARE, CHANCES_SHARE = 0.12, 0.45, 0.5
+CRITICS_SHARE, POLISHING_SHARE, SETTLING_SHARE, CHANCES_SHARE = 0.12, 0.45, 0.3, 0.5
 MOST_LESSER_GAMES = 1_200_000
 CHECKPOINT_SECONDS = 10
 
@@ -48,7 +48,8 @@ class Outset(NamedTuple):
 
 
 # With tables to start from there is less to explore, and more to lose.
-FROM_NOTHING, FROM_TABLES, POLISH = Outset(0.003, 0.016), Outset(0.002, 0.007), Outset(0.0011, 0.004)
+FROM_NOTHING, FROM_TABLES = Outset(0.003, 0.016), Outset(0.002, 0.007)
+POLISHING, SETTLING = Outset(0.0011, 0.004), Outset(0.0006, 0.003)
 LAST_BONUS = 0.003
 
 
@@ -152,7 +153,11 @@ class Trainer:
                 # A critic that knows nothing yet would teach good tables bad moves, so it first only watches them.
                 yield Stage(min(int(main * CRITICS_SHARE), most), self._train_critic)
             yield Stage(main, partial(self._play, self._curriculum, FROM_TABLES if self.plan.start else FROM_NOTHING))
-            yield Stage(int(main * POLISH_SHARE), partial(self._play, self._curriculum_with(LAST_FAVOURITES), POLISH))
+            for share, favourites, outset in (
+                (POLISHING_SHARE, DUELS_FAVOURED, POLISHING),
+                (SETTLING_SHARE, USUAL_FAVOURED, SETTLING),
+            ):
+                yield Stage(int(main * share), partial(self._play, self._curriculum_with(favourites), outset))
         yield Stage(min(int(main * CHANCES_SHARE) + 1, most), self._fit_chances)
 
     def _curriculum_with(self, favourites: dict[Rules, float]) -> Curriculum:
