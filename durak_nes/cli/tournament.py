@@ -140,5 +140,6 @@ def _print(result: dict[str, Any]) -> None:
         rating = f"{player['rating']:.0f}", "{:.0f} to {:.0f}".format(*player["interval"])
         cells = ["-" if rate is None else f"{rate:.1%}" for rate in rates]
         table.add_row(str(place), printable(player["name"], 60), *rating, *cells)
-    print_table(table)
+    # Squeezed into a narrow window, the numbers would lose digits.
+    print_table(table, may_wrap=False)
     click.echo('"Lost to 1" is the share of decided games that the row\'s player lost against player 1.')

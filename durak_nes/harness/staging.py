@@ -87,7 +87,7 @@ def taxing_position(seed: int) -> Position:
     cards = dice.sample(range(CARDS - dice.choice((size, min(2 * size, CARDS))), CARDS), size)
     trump = dice.choice((RED_JOKER, dice.randrange(CARDS)))
     attacks, covers, trumps = [cards.pop()], [], trumps_under(trump)
-    for _ in range(dice.randrange(MAX_ATTACKS)):
+    for _ in range(min(dice.randrange(MAX_ATTACKS), (len(cards) - rules.players) // 2)):
         if cover := next((card for card in cards if beaters_of(attacks[-1], trumps, rules) >> card & 1), None):
             cards.remove(cover)
             covers.append(cover)

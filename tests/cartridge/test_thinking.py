@@ -16,7 +16,7 @@ from tests.cartridge.screen import Screen
 from tests.samples import CASES, position
 
 # The slowest that `python -m tools.figures slowest` found: a huge hand, and an ending
-SLOWEST = (576, 67)
+SLOWEST = (576, 451)
 
 
 @pytest.mark.parametrize("region", REGIONS)
