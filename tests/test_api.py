@@ -86,6 +86,7 @@ def test_random_moves_differ_unless_they_are_seeded():
     view = durak_nes.Game(7).view()
     assert {durak_nes.ask("random", view) for _ in range(300)} == set(view["legal"])
     assert len({durak_nes.ask("random", view, seed=5) for _ in range(30)}) == 1
+    assert {durak_nes.ask("easy", view) for _ in range(30)} == {durak_nes.ask("easy", view, seed=0)}
 
 
 def test_the_deck_and_what_beats_what():

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from durak_nes.ai.levels import Random
 from durak_nes.ai.master import Master
 from durak_nes.ai.network import Network
 from durak_nes.ai.weights import Weights
@@ -29,6 +30,8 @@ def ask(player: str, view: Json, *, seed: int | None = None, weights: str | Path
     if not isinstance(player, str):
         raise DurakError(f'player can\'t be {brief(player)}. Give a name, such as "hard".')
     with _roster(weights).entrant(player).start() as started:
+        # With one fixed seed, `random` would be no more random than any other player.
+        seed = 0 if seed is None and not isinstance(started, Random) else seed
         return move_name(started.choose(view_from_json(view), Stream(checked_seed(seed))))
 
 

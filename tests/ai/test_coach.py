@@ -15,7 +15,7 @@ NETWORK = Network.load()
 
 
 def test_it_finds_planted_blunders_and_marks_no_move_that_is_proved_best():
-    tally = sum((plant_and_review(NETWORK, 3000, number) for number in range(32)), Counter())
+    tally = sum((plant_and_review(NETWORK, 3000, number) for number in range(56)), Counter())
     assert (tally["planted"] > 6, tally["best"] > 20, tally["best_marked"]) == (True, True, 0)
     assert tally["found"] >= 0.8 * tally["planted"]
 
