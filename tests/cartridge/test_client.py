@@ -25,7 +25,9 @@ class Blindfolded(Console):
     """From the title on, the dealer's RAM can be read only while its own bank, or the players', is switched in."""
 
     def __init__(self, rom, battery):
-        self.trusted = {rom.symbols[name].bank for name in ("answer_locally", "choose_move", "choose_by_weights")}
+        self.trusted = {
+            rom.symbols[name].bank for name in ("answer_locally", "choose_move", "choose_by_weights", "reaches")
+        }
         segments = [rom.symbols.segments[name] for name in THE_DEALERS]
         self.secret, self.dealers = (), {at for part in segments for at in range(part.start, part.start + part.size)}
         super().__init__(rom)
