@@ -34,7 +34,7 @@ COMMANDS: list[tuple[str, ...]] = [
     ("puzzles",),
     ("puzzles -o puzzles.txt --mine {}", "2", "20"),
     ("verify --games {}", "3", "30"),
-    ("fuzz --frames {}", "4000", "40000"),
+    ("fuzz --frames {}", "20000", "200000"),
     ("profile hard --games {}", "1", "10"),
     ("web",),
     ("release",),
@@ -86,5 +86,5 @@ def _seconds(folder: Path, line: str) -> float:
     command, _, source = line.partition(" < ")
     given, started = (folder / source).read_bytes() if source else b"", time.monotonic()
     words = [sys.executable, "-m", "durak_nes", *shlex.split(command)]
-    subprocess.run(words, cwd=folder, input=given, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(words, cwd=folder, input=given, check=True, capture_output=True)
     return time.monotonic() - started

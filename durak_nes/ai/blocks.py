@@ -38,9 +38,9 @@ class Crossings:
 def pick(rows: Rows, length: int, feature: Crossing, digits: tuple[int, ...]) -> int:
     """Writes a feature's row, and gives the new length. A digit that is too large counts as its last value."""
     first, sizes = feature
-    row = 0
-    for index in range(len(sizes)):
-        size, digit = sizes[index], digits[index]
+    row = index = 0
+    for size in sizes:
+        digit, index = digits[index], index + 1
         row = row * size + (digit if digit < size else size - 1)
     rows[length] = first + row
     return length + 1

@@ -4,10 +4,11 @@ The cards still in play are numbered from the cheapest, 0, to the dearest. The s
 numbers. This is a second copy of a bout's course, cut down to two seats for speed. What beats what comes from the view.
 """
 
-from collections.abc import MutableSequence
+from collections.abc import Callable, MutableSequence
+from functools import partial
 from typing import Annotated, Final, NamedTuple
 
-from durak_nes.game.beating import cheapest
+from durak_nes.game.beating import beaters_of, cheapest
 from durak_nes.game.cards import CARD_BITS, JOKERS, PASS, SHOW, TAKE, TRANSFER, Card, CardSet, Move
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, MORE, OVER, PILE, THROW
 from durak_nes.game.sets import count, lowest, rank_of
@@ -60,6 +61,10 @@ class Moment(NamedTuple):
     allowed: CardSet
 
 
+# It makes a Moment from a tuple of its fields, in half the time that Moment's own constructor takes.
+moment_of: Callable[[tuple[int, ...]], Moment] = partial(tuple.__new__, Moment)
+
+
 def cards_in_play(view: View) -> int:
     return view.rules.deck - count(view.discard)
 
@@ -78,7 +83,7 @@ def set_up(ending: Ending, view: View) -> Moment:
         ending.cards[number] = card = cheapest(left, trumps)
         left ^= 1 << card
     for number in range(ending.size):
-        ending.beaters[number] = numbered(ending, view.beaters_of(ending.cards[number]))
+        ending.beaters[number] = numbered(ending, beaters_of(ending.cards[number], trumps, rules))
         ending.same_rank[number] = numbered(ending, rank_of(ending.cards[number]))
     ending.trumps, ending.jokers = numbered(ending, trumps), numbered(ending, JOKERS)
     ending.allows_throws, ending.leads_several = rules.most_throwers > 0, rules.leads_several
@@ -114,9 +119,10 @@ def set_up(ending: Ending, view: View) -> Moment:
 
 def numbered(ending: Ending, cards: CardSet) -> CardSet:
     """Those of the game's cards that are in play, as a set of their numbers."""
-    numbers = 0
+    numbers, in_play = 0, ending.cards
     for number in range(ending.size):
-        numbers |= (cards >> ending.cards[number] & 1) << number
+        if cards >> in_play[number] & 1:
+            numbers |= 1 << number
     return numbers
 
 
@@ -182,19 +188,21 @@ def after(ending: Ending, now: Moment, move: Move, in_order: bool) -> Moment:
         if phase != PILE:
             may_add = phase != THROW and ending.leads_several != 0 and room > 0
             phase = MORE if may_add and attacker & allowed & ending.same_rank[card] else DEFEND
-    if phase == PILE and not (room and ending.allows_throws and attacker & throwable & allowed):
-        return _next_bout(ending, we_attack, attacker, in_play ^ attacker)
-    if phase == THROW and not (room and ending.allows_throws and attacker & throwable & allowed):
+    if phase >= THROW and not (room and ending.allows_throws and attacker & throwable & allowed):
+        if phase == PILE:
+            return _next_bout(ending, we_attack, attacker, in_play ^ attacker)
         return _next_bout(ending, not we_attack, defender, attacker)
-    return Moment(
-        phase, we_attack, attacker, defender, in_play, throwable, room, target, waiting, has_cover, shown, allowed
+    return moment_of(
+        (phase, we_attack, attacker, defender, in_play, throwable, room, target, waiting, has_cover, shown, allowed)
     )
 
 
 def _next_bout(ending: Ending, we_attack: bool, attacker: CardSet, defender: CardSet) -> Moment:
-    phase, room = LEAD if attacker and defender else OVER, min(count(defender), MAX_ATTACKS)
-    return Moment(
-        phase, we_attack, attacker, defender, attacker | defender, ending.jokers, room, 0, 0, False, 0, EVERY_CARD
+    phase, room = LEAD if attacker and defender else OVER, count(defender)
+    if room > MAX_ATTACKS:
+        room = MAX_ATTACKS
+    return moment_of(
+        (phase, we_attack, attacker, defender, attacker | defender, ending.jokers, room, 0, 0, False, 0, EVERY_CARD)
     )
 
 

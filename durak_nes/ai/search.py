@@ -109,35 +109,41 @@ def best_move(search: Search, solved: MutableSequence[int], now: Moment, moves: 
 
 def reaches(search: Search, solved: MutableSequence[int], before: Moment, move: Move, depth: int) -> int:
     """Gives YES, NO or OUT_OF_TICKS. `depth` counts the earlier choices that still have moves to try."""
-    if not _spend_tick(search):
+    if not search.ticks_left:
         return OUT_OF_TICKS
+    search.ticks_left -= 1
     now = after(search, before, move, depth > 0)
-    if now.phase == OVER:
-        return int(result_of(now) >= search.goal)
+    phase = now.phase
+    if phase == OVER:
+        return YES if result_of(now) >= search.goal else NO
     if not now.attacker and count(now.defender) > count(now.waiting) + 1:
-        return int(now.we_attack)
+        return YES if now.we_attack else NO
     key = slot = 0
-    if now.phase == LEAD:
-        if not _spend_tick(search):
+    if phase == LEAD:
+        if not search.ticks_left:
             return OUT_OF_TICKS
+        search.ticks_left -= 1
         if _may_run_out(search, now):
-            if not _spend_tick(search):
+            if not search.ticks_left:
                 return OUT_OF_TICKS
+            search.ticks_left -= 1
             if _runs_out(search, now):
-                return int(now.we_attack)
+                return YES if now.we_attack else NO
         key, slot = _key_and_slot(search, len(solved), now)
         search.early_bouts -= search.early_bouts > 0
         if not search.early_bouts and solved[slot] >> 1 == key:
             return solved[slot] & 1
 
     plays, transfers, shows = playable(search, now), 0, 0
-    if (plays or may_transfer(search, now)) and depth == search.most_depth - 1:
+    can_transfer = search.allows_transfer != 0 and may_transfer(search, now)
+    if depth == search.most_depth - 1 and (plays or can_transfer):
         return search.doubt
-    if may_transfer(search, now):
+    if can_transfer:
         transfers, shows = transfers_and_shows(search, now)
-    wanted = int(now.we_attack != (now.phase == DEFEND))
-    answer, can_decline = 1 - wanted, now.phase != LEAD
-    while answer == 1 - wanted and (plays or transfers or shows or can_decline):
+    wanted = YES if now.we_attack != (phase == DEFEND) else NO
+    answer = unwanted = 1 - wanted
+    can_decline = phase != LEAD
+    while answer == unwanted and (plays or transfers or shows or can_decline):
         deeper = depth + 1
         if plays:
             reply, plays = lowest(plays), plays & plays - 1
@@ -146,18 +152,11 @@ def reaches(search: Search, solved: MutableSequence[int], before: Moment, move: 
         elif shows:
             reply, shows = SHOW | lowest(shows), shows & shows - 1
         else:
-            reply, can_decline, deeper = TAKE if now.phase == DEFEND else PASS, False, depth
+            reply, can_decline, deeper = TAKE if phase == DEFEND else PASS, False, depth
         answer = reaches(search, solved, now, reply, deeper)
-    if now.phase == LEAD and answer != OUT_OF_TICKS and not search.early_bouts:
+    if phase == LEAD and answer != OUT_OF_TICKS and not search.early_bouts:
         solved[slot] = key << 1 | answer
     return answer
-
-
-def _spend_tick(search: Search) -> bool:
-    if not search.ticks_left:
-        return False
-    search.ticks_left -= 1
-    return True
 
 
 def _may_run_out(search: Search, now: Moment) -> bool:
@@ -178,7 +177,7 @@ def _runs_out(search: Search, now: Moment) -> bool:
 
 
 def _key_and_slot(search: Search, slots: int, now: Moment) -> tuple[int, int]:
-    attacker, defender, side = now.attacker, now.defender, int(now.we_attack)
+    attacker, defender, side = now.attacker, now.defender, 1 if now.we_attack else 0
     key = attacker | defender << 24 | side << 48 | search.goal << 49 | search.stamp << 51
     if slots > SOLVED_SLOTS:
         return key, (attacker * 40_503 + defender * 2_654_435_761 + side * 77_777) >> 9 & slots - 1

@@ -17,7 +17,7 @@ from durak_nes.cli.project import built_rom, find_inputs, load_weights
 from durak_nes.game.rules import Rules
 from durak_nes.harness.checkpoint import Checkpoint
 from durak_nes.harness.machine import Machine
-from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
+from durak_nes.harness.timing import FRAME_CYCLES, profile_game
 from durak_nes.harness.verify import TRUMP_KINDS, DifferenceError, Verifier
 from durak_nes.lab.pool import workers
 from durak_nes.rom.image import Rom
@@ -81,15 +81,20 @@ def fuzz(frames: int, path: Path | None, seed: int, jobs: int | None, checkpoint
 @click.option("--games", type=click.IntRange(1, 1000), default=2, help="With this level in every seat.")
 @rom_option
 @seed_option
+@jobs_option
 @rules_options
-def profile(level: str, games: int, path: Path | None, seed: int, options: dict[str, object]) -> None:
+def profile(level: str, games: int, path: Path | None, seed: int, jobs: int | None, options: dict[str, object]) -> None:
     """Count the cycles that a level's thinking spends in each routine."""
-    machine, rules = Machine(current_rom(path)), Rules.from_json(options)
-    profiler = Profiler(machine)
-    times = [cycles for game in range(games) for cycles in thinking_times(machine, level, rules, f"{seed}/{game}")]
+    times: list[int] = []
+    routines: Counter[str] = Counter()
+    play = partial(profile_game, current_rom(path), level, Rules.from_json(options))
+    with workers(play, jobs) as run, progress("Profiling", games) as advance:
+        for games_times, games_routines in run(f"{seed}/{game}" for game in range(games)):
+            times += games_times
+            routines += games_routines
+            advance(1)
     spans = [f"{cycles:,.0f} cycles ({cycles / FRAME_CYCLES:.1f} frames)" for cycles in (median(times), max(times))]
     click.echo(f"{len(times)} decisions. The median took {spans[0]}, and the longest {spans[1]}.")
-    routines = profiler.by_routine()
     click.echo(f"{'Routine':<28}{'Cycles a decision':>18}{'Share':>8}")
     for name, cycles in routines.most_common():
         click.echo(f"{name:<28}{cycles / len(times):>18,.0f}{cycles / routines.total():>8.1%}")

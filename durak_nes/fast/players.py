@@ -40,6 +40,11 @@ def _enter_search(state: Search, solved: Any, before: ending.Moment, move: Move,
     return int(_reaches(state, solved, before, np.int64(move), np.int64(depth)))
 
 
+@instead_of(ending.moment_of)
+def _moment_of(fields: Any) -> ending.Moment:
+    return ending.Moment(*fields)
+
+
 compile_modules(ending, search, hard, scoring)
 
 

@@ -2,7 +2,7 @@
 
 import random
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from durak_nes.game.chance import SEEDS, Stream, deck_of
@@ -10,6 +10,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.rules import Rules
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer
+from durak_nes.rom.image import Rom
 
 FRAME_CYCLES = 29_781
 
@@ -26,13 +27,19 @@ def thinking_times(machine: Machine, level: str, rules: Rules, seed: object) -> 
         game.play(move)
 
 
+def profile_game(rom: Rom, level: str, rules: Rules, seed: object) -> tuple[list[int], Counter[str]]:
+    """One game's `thinking_times`, and their cycles by routine."""
+    profiler = Profiler(machine := Machine(rom))
+    return [*thinking_times(machine, level, rules, seed)], profiler.by_routine()
+
+
 class Profiler:
     """Counts the cycles that a machine spends in each routine."""
 
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
-        self._by_offset: Counter[int] = Counter()
-        self._last = (0, 0)
+        self._by_offset: defaultdict[int, int] = defaultdict(int)
+        self._offset = self._since = 0
         machine.trace = self._trace
 
     def by_routine(self) -> Counter[str]:
@@ -44,6 +51,7 @@ class Profiler:
         return +routines
 
     def _trace(self, address: int) -> None:
-        offset, since = self._last
-        self._by_offset[offset] += max(self._machine.cycles - since, 0)
-        self._last = self._machine.offset(address), self._machine.cycles
+        # The count starts again at each call of a routine.
+        if (cycles := self._machine.cycles) > self._since:
+            self._by_offset[self._offset] += cycles - self._since
+        self._offset, self._since = self._machine.offset(address), cycles
