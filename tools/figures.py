@@ -123,7 +123,11 @@ class Figures:
         yield "Master's", "Decisions", "Median", "Nine in ten within", "Longest"
         for name, seconds in masters_seconds(100, SEED).items():
             spans = median(seconds), quantiles(seconds, n=10)[-1], max(seconds)
-            yield name, f"{len(seconds):,}", *[f"{1000 * span:,.0f} ms" for span in spans]
+            yield (
+                name,
+                f"{len(seconds):,}",
+                *[f"{1000 * span:,.0f} ms" if span >= 0.001 else "under 1 ms" for span in spans],
+            )
 
     def speed_up(self) -> Rows:
         yield "Job", "2.0.0", "Now", "Times as fast"
