@@ -38,7 +38,7 @@ from durak_nes.harness.timing import FRAME_CYCLES, Profiler, thinking_times
 from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.harness.watching import FRAMES_A_SECOND, WatchedGame, thinking_seconds, watch_game
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
-from durak_nes.lab.arena import DealResult, Match, batches
+from durak_nes.lab.arena import DealResult, Match, batches, one_side_against
 from durak_nes.lab.blunders import plant_and_review
 from durak_nes.lab.likeness import differences
 from durak_nes.lab.players import Roster
@@ -282,7 +282,7 @@ class Figures:
         return durak_rate(self._play(rules, player, rival, games))
 
     def _play(self, rules: Rules, player: str, rival: str, games: int, counts_style: bool = False) -> list[DealResult]:
-        names = [player, *[rival] * (rules.sides - 1)] * (rules.players // rules.sides)
+        names = one_side_against(rules, player, rival)
         entrants = tuple(map(Roster(Weights()).entrant, names))
         return self._run(Match(rules, entrants, SEED, counts_style=counts_style), games)
 

@@ -15,9 +15,9 @@ from durak_nes.game.notation import move_name, parse_move
 from durak_nes.game.protocol import view_from_json, view_to_json
 from durak_nes.game.rules import Rules
 from durak_nes.game.view import View
-from durak_nes.lab.arena import MOST_DEALS, Match
+from durak_nes.lab.arena import Match
+from durak_nes.lab.limits import MOST_DEALS, MOST_JOBS
 from durak_nes.lab.players import Entrant, Roster
-from durak_nes.lab.pool import MOST_JOBS
 from durak_nes.lab.running import run_match
 from durak_nes.lab.statistics import match_summary
 

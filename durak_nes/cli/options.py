@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from durak_nes.game.rules import OPTIONS, Rules
+from durak_nes.lab.limits import MOST_DEALS, MOST_JOBS
 
 Command = Callable[..., None]
 
@@ -16,7 +17,7 @@ MOD = Path("mod")
 DEFAULT_ROM = Path("build/durak.nes")
 FILE = click.Path(dir_okay=False, path_type=Path)
 OLD_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-COUNT = click.IntRange(1, 100_000_000)
+COUNT = click.IntRange(1, MOST_DEALS)
 
 weights_option = click.option(
     "--weights", "weights_file", type=FILE, help="The weights file.  [default: weights.toml, if there is one]"
@@ -28,7 +29,9 @@ mod_option = click.option(
     help="A folder of changed art, text and music.  [default: mod, if there is one]",
 )
 seed_option = click.option("--seed", type=click.IntRange(0), default=0, help="The same seed gives the same games.")
-jobs_option = click.option("--jobs", type=click.IntRange(1, 256), help="How many processes.  [default: one a core]")
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), help="How many processes.  [default: one a core]"
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 timeout_option = click.option(
     "--timeout", type=click.FloatRange(0, 86_400, min_open=True), default=30, help="Seconds that a bot may take a move."

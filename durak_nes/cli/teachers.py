@@ -15,7 +15,7 @@ from durak_nes.game.cards import SeatSet, set_of
 from durak_nes.game.chance import Stream
 from durak_nes.game.records import Record, read_records
 from durak_nes.game.rules import Rules
-from durak_nes.lab.arena import Match, batches
+from durak_nes.lab.arena import Match, batches, one_side_against
 from durak_nes.lab.players import Entrant, Roster
 from durak_nes.lab.pool import workers
 from durak_nes.lab.training.examples import Examples
@@ -92,7 +92,7 @@ def choose_teacher(
 
 
 def _of_examples(examples: list[Example]) -> Teacher:
-    """The test takes whole deals, because the arena plays a deal several times, and often alike."""
+    """The arena plays each deal several times. So whole deals are kept back, or the test would repeat the lessons."""
     decks = [*dict.fromkeys(record.deck for record, _ in examples)]
     kept_back = set(decks[9 :: max(10, len(examples) // TEST_GAMES)])
     lessons = Examples(example for example in examples if example[0].deck not in kept_back)
@@ -118,7 +118,7 @@ def _played(
     with progress(f"Watching {teacher.name}", games) as advance:
         for index, (rules, opponent) in enumerate(pairings):
             deals = -(-games // (len(pairings) * rules.players))
-            entrants = (teacher, *[opponent] * (rules.sides - 1)) * (rules.players // rules.sides)
+            entrants = one_side_against(rules, teacher, opponent)
             match = Match(rules, entrants, f"imitate/{seed}/{index}", keeps_records=True).ready_for(deals)
             with workers(match.play, jobs) as run:
                 # A bot takes time to start, and it starts once for each batch.

@@ -26,12 +26,13 @@ def state_of(view: View, unseen: Sequence[Card]) -> State:
     game.attack_count, game.cover_count, game.table = len(view.attacks), len(view.covers), view.table
     game.attack_cards[: game.attack_count], game.cover_cards[: game.cover_count] = view.attacks, view.covers
     game.passed, game.shown = view.passed, view.shown
-    game.seat = (
-        view.seat if view.legal or view.phase == OVER else game.defender if view.phase == DEFEND else game.attacker
-    )
-    # Only the mover's own view says whose move it is, but the throwers' order is public.
-    if not view.legal and view.phase in (THROW, PILE):
-        ask_thrower(game, view.phase)
+    # Only the mover's view has legal moves. From any other view, the mover is worked out by the rules.
+    if view.legal or view.phase == OVER:
+        game.seat = view.seat
+    else:
+        game.seat = game.defender if view.phase == DEFEND else game.attacker
+        if view.phase in (THROW, PILE):
+            ask_thrower(game, view.phase)
     return game
 
 

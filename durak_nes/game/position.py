@@ -33,14 +33,15 @@ class Position:
     known: CardSet = 0
     # With teams, the place of the partner that the attacker stands in for
     stands_in_for: int | None = None
-    # The cartridge's own positions leave the rest as it is here. With no phase, an open card waits for the defender.
+    # The cartridge can't start from the fields below, so lessons and puzzles leave them at their defaults.
+    # With no phase given, the table decides it: lead if it is empty, defend if a card is open, and otherwise throw.
     phase: int | None = None
     passed: SeatSet = 0
     # The seat that last added an attack card. By default it is the attacker.
     last: Seat | None = None
     shown: CardSet = 0
     idle: int = 0
-    # The seats that are out. By default, they are those with no cards, but for the attacker, once the talon is empty.
+    # The seats that are out. By default, once the talon is empty, every empty hand is out except the attacker's.
     finished: SeatSet | None = None
 
     def __post_init__(self) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from durak_nes.ai.levels import Hard, Player, Random, Thrifty, Weighted
 from durak_nes.ai.master import Master
@@ -20,7 +20,8 @@ from durak_nes.game.state import NO_SIDE
 from durak_nes.lab.players import Entrant
 from durak_nes.lab.style import style_of
 
-MOST_DEALS = 100_000_000
+Who = TypeVar("Who")
+
 # Bots are started afresh for each batch, so a result doesn't depend on how many processes share the work.
 BATCH_DEALS = 20
 # Roughly the seconds that one seat adds to a game in plain Python, by its player
@@ -133,6 +134,11 @@ class Match:
                     styles[seating[game.seat]] += style_of(game, move)
                     game.play(move)
         return DealResult(tuple(losses), stuck, tuple(records), tuple(styles), rules.players // rules.sides)
+
+
+def one_side_against(rules: Rules, one: Who, other: Who) -> tuple[Who, ...]:
+    """Who sits where, when `one` plays the side of seat 0 and `other` plays every other side."""
+    return tuple(other if side_of(seat, rules) else one for seat in range(rules.players))
 
 
 def warm_up(players: Sequence[Player | None], is_compiled: bool) -> None:

@@ -23,7 +23,6 @@ from durak_nes.signals import deferred_signals
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-MOST_JOBS = 256
 
 
 def core_count() -> int:

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from durak_nes.game.rules import Rules
-from durak_nes.lab.arena import Match, batches
+from durak_nes.lab.arena import Match, batches, one_side_against
 from durak_nes.lab.players import Entrant
 
 # Two entrants' numbers, the lower first
@@ -56,6 +56,5 @@ class Tournament:
 
     def _lineups(self, pair: Pair) -> list[tuple[int, ...]]:
         """With more than two sides, each of the pair sits alone among the other, so equals lose half the games each."""
-        if self.rules.sides == 2:
-            return [pair * (self.rules.players // 2)]
-        return [(one, *[other] * (self.rules.players - 1)) for one, other in (pair, pair[::-1])]
+        orders = [pair] if self.rules.sides == 2 else [pair, pair[::-1]]
+        return [one_side_against(self.rules, one, other) for one, other in orders]
