@@ -1,3 +1,4 @@
+import base64
 import shutil
 
 import pytest
@@ -30,8 +31,15 @@ def open_page(browser, html, tmp_path):
     (tmp_path / "durak.html").write_text(html, "utf-8")
     faults = []
 
-    def open_as(device, prelude=PRELUDE, beside=None):
+    def open_as(device, prelude=PRELUDE, beside=None, save=None):
+        """`save` is what the browser has stored: a battery's bytes, or any text."""
         tab = (beside.context if beside else browser.new_context(offline=True, **device)).new_page()
+        if save is not None:
+            # A prelude can't store it. If a file's storage is touched that early, Chromium sometimes loses all of it.
+            (tmp_path / "blank.html").write_text("", "utf-8")
+            tab.goto((tmp_path / "blank.html").as_uri())
+            text = save if isinstance(save, str) else base64.b64encode(save).decode()
+            tab.evaluate("(text) => localStorage.setItem('durak-nes-battery', text)", text)
         tab.on("pageerror", lambda error: faults.append(error))
         tab.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
         tab.add_init_script(prelude)

@@ -1,6 +1,5 @@
 """The web page, in headless Chromium with the network off."""
 
-import base64
 import io
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from durak_nes.generate.art.colours import RGB
 from durak_nes.harness.staging import battery_of, find_position, thrifty
 from durak_nes.saves.battery import last_game
 from tests.cartridge.screen import ART
-from tests.web.browsing import DESKTOP, HANDLES, PHONE, PRELUDE, SIDEWAYS, read, settle
+from tests.web.browsing import DESKTOP, HANDLES, PHONE, SIDEWAYS, read, settle
 from tests.web.person import Person
 
 
@@ -118,8 +117,7 @@ def test_white_fades_through_greys(open_page):
 
 def test_a_phones_one_pad_answers_for_pad_2(open_page, rom):
     position = find_position(Rules(), thrifty, lambda game: game.seat == 0 and not game.attacks)
-    battery = base64.b64encode(battery_of(*position, ["pad_2", "pad_1", "easy"])).decode()
-    tab = open_page(PHONE, f"{PRELUDE}; localStorage.setItem('durak-nes-battery', '{battery}')")
+    tab = open_page(PHONE, save=battery_of(*position, ["pad_2", "pad_1", "easy"]))
     settle(tab, rom)
     for button in ("START", "A", "A"):
         Person(tab, rom, by_touch=True).touch(f"[data-button={button}]")

@@ -92,7 +92,7 @@ def test_a_refusal_to_store_is_in_sight(open_page, rom, device):
 
 @pytest.mark.parametrize("value", ["not base64!", "c2hvcnQ="])
 def test_an_unreadable_stored_value_is_set_aside_and_called_so(open_page, value):
-    tab = open_page(DESKTOP, f"{PRELUDE}; localStorage.setItem('{KEY}', '{value}')")
+    tab = open_page(DESKTOP, save=value)
     tab.evaluate("play(40)")
     assert "could not be read" in tab.text_content("#status")
     assert value in tab.evaluate(f"localStorage.getItem('durak-nes-earlier saves of {KEY}')")
@@ -117,7 +117,7 @@ def test_enter_on_the_download_link_downloads_and_presses_nothing(open_page, rom
 
 
 def test_a_save_stored_by_the_first_release_is_migrated(open_page, rom):
-    tab = open_page(DESKTOP, f"{PRELUDE}; localStorage.setItem('{KEY}', '{base64.b64encode(SAVE).decode()}')")
+    tab = open_page(DESKTOP, save=SAVE)
     settle(tab, rom)
     assert tab.evaluate("state.save.earlier") == []
     assert stored(tab).startswith(LABEL)
@@ -127,18 +127,12 @@ def test_a_save_stored_by_the_first_release_is_migrated(open_page, rom):
 THREE_LEGS, DAMAGED = ((CASES / f"{name}.sav").read_bytes() for name in ("three-legs", "damaged-game"))
 
 
-def with_save(data):
-    """It is stored once, so that a reload finds whatever the page has stored since."""
-    text = base64.b64encode(data).decode()
-    return f"{PRELUDE}; if (!sessionStorage.begun) localStorage.setItem('{KEY}', sessionStorage.begun = '{text}');"
-
-
 def stars(tab):
     return Battery.read(stored(tab)).profile["leg_stars"][:3]
 
 
 def test_undo_outlasts_a_bad_file_a_second_load_and_a_reload(open_page, rom):
-    tab = open_page(DESKTOP, with_save(THREE_LEGS))
+    tab = open_page(DESKTOP, save=THREE_LEGS)
     for name, data in (
         ("one.sav", SAVE),
         ("two.sav", (CASES / "version-1-between.sav").read_bytes()),
@@ -156,7 +150,7 @@ def test_undo_outlasts_a_bad_file_a_second_load_and_a_reload(open_page, rom):
 
 
 def test_playing_on_ends_the_undo_and_a_restore_keeps_the_save_that_it_replaces(open_page, rom):
-    tab = open_page(DESKTOP, with_save(THREE_LEGS))
+    tab = open_page(DESKTOP, save=THREE_LEGS)
     load(tab, "one.sav", SAVE)
     settle(tab, rom)
     press(tab, rom, "Enter", "x", "Enter")
@@ -170,7 +164,7 @@ def test_playing_on_ends_the_undo_and_a_restore_keeps_the_save_that_it_replaces(
 
 
 def test_a_save_whose_game_is_damaged_is_called_so_and_loads_only_on_request(open_page, rom):
-    tab = open_page(DESKTOP, with_save(THREE_LEGS))
+    tab = open_page(DESKTOP, save=THREE_LEGS)
     assert "its game can't be read. Nothing has changed" in load(tab, "damaged-game.sav", DAMAGED)
     assert stars(tab) == b"\7\7\7"
     tab.click("#offer")
@@ -181,14 +175,14 @@ def test_a_save_whose_game_is_damaged_is_called_so_and_loads_only_on_request(ope
 def test_a_file_is_not_loaded_when_the_present_save_could_not_be_kept(open_page):
     full = "const set = Storage.prototype.setItem; Storage.prototype.setItem = function (key, value) {"
     full += "if (key.includes('earlier')) throw new Error(); set.call(this, key, value); };"
-    tab = open_page(DESKTOP, with_save(THREE_LEGS) + full)
+    tab = open_page(DESKTOP, PRELUDE + full, save=THREE_LEGS)
     tab.set_input_files("#file", CASES / "version-1.sav")
     tab.wait_for_selector("#status:has-text('no room')")
     assert stars(tab) == b"\7\7\7"
 
 
 def test_a_newer_versions_save_is_kept_when_the_player_starts_afresh(open_page, rom):
-    tab = open_page(PHONE, with_save(newer := THREE_LEGS.replace(b"DURK\2", b"DURK\x63")))
+    tab = open_page(PHONE, save=(newer := THREE_LEGS.replace(b"DURK\2", b"DURK\x63")))
     Person(tab, rom, by_touch=True).touch("#offer")
     settle(tab, rom)
     assert [base64.b64decode(save["data"]) for save in tab.evaluate("state.save.earlier")] == [newer]
@@ -198,7 +192,7 @@ def test_a_newer_versions_save_is_kept_when_the_player_starts_afresh(open_page, 
 def test_two_cartridges_on_one_origin_keep_a_save_each(open_page, rom, cache, is_inherited):
     modded = build_rom(Inputs.find(CASES / "mods/moon-mod"), Weights(), cache)
     Path("moon.html").write_text(page(modded, Site()), "utf-8")
-    tab = open_page(DESKTOP, with_save(THREE_LEGS) if is_inherited else PRELUDE)
+    tab = open_page(DESKTOP, save=THREE_LEGS if is_inherited else None)
     settle(tab, rom)
     press(tab, rom, "Enter")
     before = stored(tab)
@@ -215,7 +209,7 @@ def test_lasting_storage_is_asked_for_once_there_is_progress_and_a_refusal_bring
     tab = open_page(DESKTOP, PRELUDE + asking)
     settle(tab, rom)
     assert (tab.evaluate("asked"), tab.is_hidden("#notice")) == (0, True)
-    tab = open_page(DESKTOP, with_save(THREE_LEGS) + asking)
+    tab = open_page(DESKTOP, PRELUDE + asking, save=THREE_LEGS)
     settle(tab, rom)
     assert (tab.evaluate("asked"), tab.is_hidden("#notice")) == (1, is_granted)
     if not is_granted:

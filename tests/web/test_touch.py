@@ -1,6 +1,5 @@
 """Taps, clicks, keys and gamepads on the page, each from a fixed list."""
 
-import base64
 
 import pytest
 
@@ -8,18 +7,15 @@ from durak_nes.game.cards import TAKE
 from durak_nes.game.rules import DEFEND, LEAD, Rules
 from durak_nes.harness.staging import battery_of, find_position, hoarding, thrifty
 from durak_nes.saves.battery import last_game
-from tests.web.browsing import DESKTOP, PHONE, PRELUDE
+from tests.web.browsing import DESKTOP, PHONE
 from tests.web.person import Person
 
 
 @pytest.fixture
 def sit(open_page, rom):
     def at(position=None, device=PHONE, kinds=("pad_1", "easy", "easy"), **fields):
-        prelude = PRELUDE
-        if position:
-            battery = base64.b64encode(battery_of(*position, kinds, **fields)).decode()
-            prelude += f"localStorage.setItem('durak-nes-battery', '{battery}')"
-        person = Person(open_page(device, prelude), rom, "has_touch" in device)
+        save = battery_of(*position, kinds, **fields) if position else None
+        person = Person(open_page(device, save=save), rom, "has_touch" in device)
         person.settle()
         if position:
             person.touch_pixel(40, 132)
