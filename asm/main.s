@@ -34,7 +34,7 @@ select_leaves: .res 1           ; BUTTON_SELECT if Select leaves this screen at 
 
 .proc leave_to_title
     lda #DEALER_LOCAL
-    jsr change_dealer
+    jsr start_afresh_with
     go_to_screen title_screen
 .endproc
 
@@ -57,7 +57,7 @@ done:
     rts
 sit:
     lda #DEALER_HOST
-    jsr change_dealer
+    jsr start_afresh_with
     lda #CALL_NONE
     sta host_call
     go_to_screen table_screen
@@ -69,17 +69,23 @@ resume:
     lda #CALL_NONE
     sta host_call
     lda #DEALER_LOCAL
-    jsr change_dealer
+    jsr start_afresh_with
     go_to_screen resume_screen
 .endproc
 
 ; Returns to the screen on which the current game was chosen.
 .proc leave_game
-    ldy dealer
+    lda reviewing
+    beq :+
+    jsr drop_prompt
+    sta select_leaves
+    go_to_screen replay_screen
+:   ldy dealer
     cpy #DEALER_LESSON
     bcs :+
     lda table_leg
-    beq leave_to_title
+    bne :+
+    jmp leave_to_title
 :   lda #DEALER_LOCAL
     jsr change_dealer
     cpy #DEALER_LESSON
@@ -90,7 +96,14 @@ lessons:
     go_to_screen lessons_screen
 puzzles:
     go_to_screen puzzles_screen
-    .assert DEALER_HOST < DEALER_LESSON && DEALER_LESSON < DEALER_PUZZLE, error, "DEALERS must go host, lesson, puzzle"
+    .assert DEALER_REVIEW < DEALER_LESSON && DEALER_LESSON < DEALER_PUZZLE, error, "DEALERS must end lesson, puzzle"
+.endproc
+
+; In: A = a DEALER_. Like change_dealer, but any review is left too.
+.proc start_afresh_with
+    ldx #REVIEWING_NONE
+    stx reviewing
+    falls_into change_dealer
 .endproc
 
 ; In: A = a DEALER_. Keeps Y. Any open request to the dealer, or prompt to the player, is dropped.
@@ -99,7 +112,7 @@ puzzles:
     lda #0
     sta request
     sta select_leaves
-    fill_bytes table_leg, <(event_notes - table_leg)
+    fill_bytes table_leg, <(tutor_card + 1 - table_leg)
     jmp drop_prompt
 .endproc
 

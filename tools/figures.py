@@ -39,6 +39,7 @@ from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.harness.watching import FRAMES_A_SECOND, WatchedGame, thinking_seconds, watch_game
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.lab.arena import DealResult, Match, batches, one_side_against
+from durak_nes.lab.auditing import audit
 from durak_nes.lab.blunders import plant_and_review
 from durak_nes.lab.likeness import differences
 from durak_nes.lab.players import Roster
@@ -52,10 +53,12 @@ from tools.call_times import call_seconds
 from tools.chart import chart
 from tools.command_times import command_seconds
 from tools.load_rooms import load
+from tools.review_times import study_seconds
 from tools.timings import against_release, masters_seconds
 
 PAGE = Path("docs/figures.md")
 SEED = "figures"
+AUDITED_GAMES = 1000
 # Of the positions that are made to be slow, py65 times those in which Python finds the most work.
 TAXING_POSITIONS, TIMED_POSITIONS = 600, 20
 RELEASE, RELEASED_TABLES = "ef54306", "tests/cases/release-2.tables"
@@ -176,6 +179,28 @@ class Figures:
             tally["best"],
             tally["best_marked"],
         )
+
+    def marks(self) -> Rows:
+        yield "Of", "Count", "Share"
+        with workers(partial(audit, Network.load()), self._jobs) as run:
+            tally: Counter[str] = sum(run(range(AUDITED_GAMES)), Counter())
+        for words, part, whole in (
+            ("Marks, those that gain a point or more", "gaining", "marks"),
+            ("Marks, those that cost over two points", "losing", "marks"),
+            ("Moves that cost 15 points or more, those marked", "blunders_marked", "blunders"),
+            ("Marks, those with only a general reason", "general_marks", "marks"),
+            ("Hints, those with only a general reason", "general_hints", "hints"),
+        ):
+            yield words, f"{tally[part]:,} of {tally[whole]:,}", f"{tally[part] / tally[whole]:.1%}"
+
+    def study(self) -> Rows:
+        yield "Seconds from the press until", "Median", "Nine in ten within", "Longest"
+        with workers(partial(study_seconds, build_rom(Inputs.find(), Weights())), self._jobs) as run:
+            times = [*run(range(100))]
+        for words, spans in zip(
+            ("the review opens", "the graph is whole", "all is judged"), zip(*times, strict=True), strict=True
+        ):
+            yield words, *[f"{sorted(spans)[at]:.1f}" for at in (50, 90, -1)]
 
     def characters(self) -> Rows:
         columns = [name.replace("_", " ").capitalize() for name in STYLE]

@@ -3,7 +3,9 @@
 
 .include "dealer/dealer.inc"
 .importzp canvas_is_busy
-.import choose_move, is_searched
+.import choose_move, is_searched, find_advice, advised, reason, reason_card
+
+VIEW_UNITS = 24
 
 .segment "DEALER_RAM"
 thinking: .res 1                ; set once a thought has begun for the seat to move
@@ -83,28 +85,49 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
 .assert * - players_by_level = LEVELS, error, "decide needs a player for each of LEVELS"
 .endproc
 
-; Out: hint_move = the move that Hard would make from the view of the person to move. The game itself doesn't change.
-.proc find_hint
-    forfeit DEED_NO_HINT
-    jsr save_game               ; save now, or leaving before the next move would restore the deed
+; Out: A = Hard's move for the seat that is to move, in a game that hides nothing any more.
+.proc choose_as_hard
     lda #LEVEL_HARD
     sta level
-    jsr measure_thought
-    run_job think_of_hint
+    store16 job_owed, 0
+    run_job decide
     lda chosen
-    sta hint_move
-    jsr find_reason
-    sta hint_reason
     rts
 .endproc
 
-; The state of the players' stream depends on the hidden hands, so a hint uses a stream of its own.
-.proc think_of_hint
-    copy16 journal_length, stream
+; Out: the hint_ fields, for the person to move. The game itself doesn't change.
+.proc find_hint
+    forfeit DEED_NO_HINT
+    jsr save_game               ; save now, or leaving before the next move would restore the deed
+    lda seat
+    jsr look_from_seat
+    copy16 journal_length, stream ; the players' stream depends on the hidden hands, so a hint has its own
     store16 stream + 2, 0
     lda #PLAYER_STREAM
     jsr seed_stream
-    jmp decide
+    run_job find_advice
+    falls_into send_advice
+.endproc
+
+.proc send_advice
+    lda advised
+    sta hint_move
+    lda reason
+    sta hint_reason
+    lda reason_card
+    sta hint_card
+    rts
+.endproc
+
+; In: A = a seat. Out: its view; job_owed = 0. Making a view reads the hidden cards, so it has a time budget.
+.proc look_from_seat
+    sta chosen
+    store16 job_owed, VIEW_UNITS
+    run_job look
+    rts
+look:
+    lda chosen
+    jmp build_view
 .endproc
 
 ; Out: level = the level of the seat to move, or NONE for a person; N to match.

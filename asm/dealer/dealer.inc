@@ -17,20 +17,16 @@
 .global start_deeds, note_deeds, finish_deeds
 ; trophies.s
 .global award_deeds, award_and_save
-; coach.s
-.global start_review, forget_review, note_of_move
 ; computers.s
-.global think_ahead, finish_thought, choose_at_once, find_hint, thinking
-; reasons.s
-.global find_reason
+.global think_ahead, finish_thought, choose_at_once, choose_as_hard, find_hint, send_advice, look_from_seat, thinking
 ; snapshots.s
 .global write_snapshot, add_event
 ; recall.s
-.global recall_bout, play_on, play_on_from, rewind, replay_move, measure_hidden_replay
+.global recall_bout, play_on_from, rewind, replay_move, measure_hidden_replay
 
 ; Generated
 .global find_shown_durak
-.global kind_pads, kind_levels, kind_rights, kind_open_in_training
+.global kind_pads, kind_is_person, kind_levels, kind_rights, kind_open_in_training
 .global bound_fixed, bound_per_card, bound_per_other, bound_per_move, bound_most_scored
 
 ; Sets a DEED_ bit in `deeds`. Clobbers A.

@@ -12,10 +12,10 @@ fresh_deal:  .res 1             ; the report holds a deal that the table has yet
     jump_by_table answers_lo - 1, answers_hi - 1
 .linecont +
 .define ANSWERS open_table - 1, next_turn - 1, take_move - 1, find_hint - 1, recall_bout - 1, skip_bout - 1, \
-    start_next_game - 1, start_review - 1, play_on - 1
+    start_next_game - 1, do_nothing - 1, recall_cards - 1
 answers_lo: .lobytes ANSWERS
 answers_hi: .hibytes ANSWERS
-.assert * - answers_hi = REQUESTS - 1, error, "answer_locally needs an answer for each of REQUESTS but none"
+.assert * - answers_hi = REQUEST_MEMORY, error, "answer_locally needs an answer for each of REQUESTS, up to memory"
 .endproc
 
 ; Changing screens stopped the background job, so no computer is thinking any more.
@@ -86,4 +86,12 @@ done:
     lda #0
     sta report_length
     jmp write_snapshot
+.endproc
+
+; Out: view_holders = where the viewer knows each card to be.
+.proc recall_cards
+    lda served_seat
+    jsr look_from_seat
+    copy_bytes seen, view_holders, CARDS
+    rts
 .endproc

@@ -2,7 +2,7 @@
 
 .include "dealer/mailbox.inc"
 .include "system/system.inc"
-.import answer_locally, answer_lesson, answer_puzzle, answer_say
+.import answer_locally, answer_review, answer_lesson, answer_puzzle, answer_say
 
 .code
 ; In: A = a REQUEST_, request_value. Returns once the answer is in the mailbox, always just after an NMI.
@@ -10,10 +10,15 @@
     sta request
     ldx dealer
     jump_by_table dealers_lo, dealers_hi
-.define ANSWERERS ask_local - 1, ask_host - 1, ask_lesson - 1, ask_puzzle - 1
+.define ANSWERERS ask_local - 1, ask_host - 1, ask_review - 1, ask_lesson - 1, ask_puzzle - 1
 dealers_lo: .lobytes ANSWERERS
 dealers_hi: .hibytes ANSWERERS
 .assert * - dealers_hi = DEALERS, error, "ask_dealer needs an answering routine for each of DEALERS"
+.endproc
+
+.proc ask_review
+    farcall answer_review
+    jmp close_request
 .endproc
 
 .proc ask_lesson

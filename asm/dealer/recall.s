@@ -4,31 +4,16 @@
 
 ; A replay reads hidden cards, so it runs as a job. Its time budget is this many units, plus 1.5 for each move.
 REPLAY_UNITS = 64
-MOST_PASSES  = MOST_BOUT_EVENTS - 2 * MAX_ATTACKS - 4
 
 .segment "DEALER_RAM"
 keeping: .res 1                 ; set if the bout being replayed may be the one that was asked for
-first_move:   .res 2            ; the number of the bout's first move
-event_moves:  .res MOST_BOUT_EVENTS ; each event's move, counted from first_move
-note:         .res 1            ; the event_notes entry for the move being replayed
-passes_left:  .res 1            ; how many more passes the list of events has room for
-shows_pass:   .res 1
 
 .segment "DEALER"
 ; In: request_value = a bout, counted from 1; or 0 for the last. Out: its events, bout_count and bout_log_state.
 .proc recall_bout
-    jsr measure_replay
+    jsr measure_hidden_replay
     run_job gather_bout
     rts
-.endproc
-
-.proc measure_replay
-    lda view_rights
-    and #MAY_REVIEW
-    beq :+
-    store16 job_owed, 0         ; a finished game has nothing to hide
-    rts
-:   falls_into measure_hidden_replay
 .endproc
 
 ; Out: job_owed, for a replay of the whole game.
@@ -100,28 +85,15 @@ keep:
     stx event_count
     lda attack_place
     sta bout_place
-    copy16 move_number, first_move
-    lda #MOST_PASSES
-    sta passes_left
     inx
 done:
     stx keeping
     rts
 .endproc
 
-; Replays one move, and adds its events to the log. The log leaves out draws from the talon and seats going out.
-; It shows a pass only once the game is over, and only if a person chose it over another move.
+; Replays one move, and adds its events to the log. The log leaves out passes, draws from the talon and seats going out.
 .proc keep_move
-    lda #0
-    sta shows_pass
-    jsr note_of_move
-    sta note
-    beq :+
-    jsr list_legal_moves
-    lda legal_count
-    cmp #2
-    rol shows_pass
-:   jsr replay_move
+    jsr replay_move
     ldy #0
 next_event:
     lda report_events,y
@@ -130,24 +102,9 @@ next_event:
     cmp #EVENT_BITO + 1
     bcs skip
     cmp #EVENT_PASS
-    bne keep
-    lda shows_pass
     beq skip
-    lda passes_left
-    beq skip
-    dec passes_left
-keep:
-    ldx event_count
-    lda note
-    sta event_notes,x
-    lda move_number
-    clc
-    sbc first_move
-    sta event_moves,x
     jsr add_event
 skip:
-    lda #0
-    sta note
     iny
     cpy report_length
     bne next_event
@@ -166,19 +123,6 @@ skip:
     rts
 .endproc
 
-; In: request_value = an event of the bout last recalled. It must be a person's move.
-.proc play_on
-    ldx request_value
-    lda event_moves,x
-    clc
-    adc first_move
-    sta request_value
-    lda first_move + 1
-    adc #0
-    sta request_value + 1
-    falls_into play_on_from
-.endproc
-
 ; Starts a trial: a practice game that branches off the loaded one.
 ; It leaves the record and the saved games alone.
 ; In: request_value = how many of the loaded game's moves to keep, which is fewer than its journal has.
@@ -190,24 +134,12 @@ skip:
 
 .proc fork_game
     compare16 request_value, fork_at
-    bcs forked                  ; going back within a trial's own moves only shortens its journal
-    ldx journal_length
-    ldy journal_length + 1
-    lda which_game
-    cmp #GAME_TRIAL
-    bne :+
-    clc                         ; the original game's journal ends where the trial's own moves begin
-    lda fork_at
-    adc fork_gap
-    tax
-    lda fork_at + 1
-    adc fork_gap + 1
-    tay
-:   sec
-    txa
+    bcs forked                  ; a host's game is a trial already, and is simply cut short
+    sec
+    lda journal_length
     sbc request_value
     sta fork_gap
-    tya
+    lda journal_length + 1
     sbc request_value + 1
     sta fork_gap + 1
     copy16 request_value, fork_at
@@ -225,7 +157,6 @@ next_move:
     jsr note_places
     jmp next_move
 replayed:
-    jsr forget_review
     lda seat
     sta served_seat
     lda #GAME_TRIAL

@@ -15,7 +15,6 @@ covers_before: .res 1
 ; In: A = GAME_FREE or GAME_JOURNEY. Loads that saved game, for the table to show or for start_match to replace.
 .proc open_game
     jsr load_game
-    jsr forget_review
     jsr settle_game
     ldx #3
 :   lda entropy,x               ; mix in the last deal, so that the same timing can't repeat it
@@ -103,11 +102,15 @@ numbered:
     jmp save_game
 .endproc
 
-; Puts the engine at the start of the game that deal_number and leader describe.
+; Puts the engine at the start of the game that deal_number and leader describe. A host's game has no deal number,
+; and its deck is in place already.
 .proc redeal
+    lda reviewing
+    cmp #REVIEWING_HOSTS
+    beq :+
     jsr load_deal_number
     jsr shuffle_deck
-    lda leader
+:   lda leader
     jmp start_game
 .endproc
 
@@ -120,7 +123,6 @@ numbered:
 .proc commit_move
     pha
     jsr add_to_journal
-    jsr forget_review
     pla
     ldx cover_count
     stx covers_before

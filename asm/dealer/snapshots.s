@@ -74,9 +74,12 @@ compare:
     .assert DEALER_LOCAL = 0, error, "write_table needs local to be the first of DEALERS"
     send table_match, match_length
     copy_bytes characters, table_characters, MAX_SEATS
+    jsr is_hosts_table
+    beq named
     lda #0
     sta table_people
     fill_bytes table_names, MAX_SEATS * NAME_WIDTH
+named:
     copy_bytes losses, table_losses, MAX_SEATS
     ldx players
     ldy last_durak
@@ -102,6 +105,9 @@ compare:
     cpx #STATUS_PLAYING
     beq :+
     lda #1
+:   jsr is_hosts_table
+    bne :+
+    lda #0
 :   sta table_deal_shown
     tax
     beq withheld
@@ -109,6 +115,18 @@ compare:
     rts
 withheld:
     fill_bytes table_deal, 4
+    rts
+.endproc
+
+; Out: Z set in the review of a host's game, or in practice from it. The host's names stay, and it has no deal number.
+; Keeps A.
+.proc is_hosts_table
+    ldx dealer
+    cpx #DEALER_LESSON
+    ldx reviewing
+    bcc :+
+    ldx #REVIEWING_NONE
+:   cpx #REVIEWING_HOSTS
     rts
 .endproc
 
@@ -125,6 +143,9 @@ withheld:
     cpx #DEALER_PUZZLE
     bne :+
     lda #%11
+:   cpx #DEALER_REVIEW
+    bne :+
+    ora review_open
 :   sta view_open
     lda kind_rights,y
     ldx phase
@@ -135,11 +156,11 @@ withheld:
     ldx log_state
     bne :+
     ora #MAY_REVIEW
-:   ora #MAY_SKIP | MAY_LOG
+:   ora #MAY_SKIP | MAY_LOG | MAY_AGAIN
     ldx which_game
     cpx #GAME_TRIAL
-    beq :+
-    ora #MAY_AGAIN
+    bne :+
+    and #<~(MAY_AGAIN | MAY_REVIEW)
 :   sta view_rights
 
     ldx players

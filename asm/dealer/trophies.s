@@ -70,7 +70,7 @@ done:
     jsr award_if
     ldy #TROPHY_GRADUATE
     lda lessons_done
-    cmp #(1 << LESSONS) - 1
+    cmp #(1 << RULES_LESSONS) - 1
     jsr award_if
     jsr count_solved
     ldy #TROPHY_SOLVER

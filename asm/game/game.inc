@@ -34,7 +34,7 @@ GAME_GAME_INC = 1
 ; play.s
 .global play_move, apply_move, report
 ; bout.s
-.global aim, start_bout, ask_thrower, clear_table
+.global aim, start_bout, next_thrower, ask_thrower, clear_table
 ; sides.s
 .global next_seat, count_seats_left, player_of, find_defended_place, find_next_defender, side_of
 ; view.s

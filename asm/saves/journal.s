@@ -82,17 +82,17 @@ handing_on:
     .assert JOURNAL_TRANSFER & 3 = 0 && JOURNAL_SHOW & 3 = 0, error, "both codes must be multiples of 4"
 .endproc
 
-; Out: Z set if the journal matches the CRC that was saved with the game.
+; Out: A = 0, and Z set, if the journal matches the CRC that was saved with the game.
 .proc is_journal_whole
     lda log_state
     cmp #LOG_LOST
     beq damaged
     jsr check_first_moves
     lda check
-    cmp journal_check
+    eor journal_check
     bne done
     lda check + 1
-    cmp journal_check + 1
+    eor journal_check + 1
 done:
     rts
 damaged:

@@ -67,3 +67,19 @@ next_bit:
     lda total
     rts
 .endproc
+
+; In: A = a lesson. Out: X = its byte's offset from lessons_done, A = its mask.
+.proc find_lesson_bit
+    ldy #0
+    cmp #RULES_LESSONS
+    bcc :+
+    sbc #RULES_LESSONS
+    ldy #<(skills_done - lessons_done)
+:   tax
+    lda bit_masks,x
+    pha
+    tya
+    tax
+    pla
+    rts
+.endproc

@@ -22,6 +22,7 @@ no_hooks: prompt_hooks do_nothing
 .endproc
 
 ; The body of wait_for_press. In: A, X = the address of the screen's prompt_hooks. Out: A and Y = the buttons pressed.
+; They are 0 if the background job has news.
 .proc wait_with_hooks
     sta hooks
     stx hooks + 1
@@ -38,6 +39,8 @@ again:
     jsr wait_frame
     jsr take_presses
     bne pressed_one
+    lsr wakes_prompt
+    bcs pressed_one
     lda host_call
     beq again
     jsr answer_host
@@ -161,7 +164,7 @@ done:
     rts
 .endproc
 
-; Keeps X and Y.
+; Out: A = 0. Keeps X and Y.
 .proc drop_prompt
     lda #0
     sta listening

@@ -28,8 +28,8 @@ REACTION_FRAMES = 12
 .globalzp pairs
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
 .global note_keys_of, append_source, append_word, print_new_trophy, compose_stand_in
-.global name_seat, set_name, set_word, set_number, set_wide_number, set_deal_number
-.global print_line, print_line_at, print_centred
+.global name_seat, set_name, set_word, set_number, set_wide_number, set_card, set_deal_number
+.global print_line, print_line_at, print_centred, print_spaced
 ; draw/sprites.s
 .global put_sprite, put_upturned_tile, put_card_sprite, put_falling
 ; ambience.s
@@ -47,6 +47,7 @@ REACTION_FRAMES = 12
 
 ; The screens
 .global title_screen, table_screen, game_over_screen, log_screen, rules_screen, browse_screen, record_screen
+.global review_screen, replay_screen, memory_screen
 .global lessons_screen, puzzles_screen, map_screen, no_ram_screen, newer_save_screen
 
 ; Generated
@@ -72,23 +73,6 @@ REACTION_FRAMES = 12
 
 ; A scanline well inside a row of tiles
 .define LINE_IN(row) ((row) * 8 + 3)
-
-; Loads a text's 16-bit number into A (low) and X (high), as the text routines expect it. Keeps Y.
-.macro load_text text
-    lda #<(text)
-    ldx #>(text)
-.endmacro
-
-; Like load_text, for the text whose number is `first` plus A. Keeps Y.
-.macro add_text first
-    .local done
-    ldx #>(first)
-    clc
-    adc #<(first)
-    bcc done
-    inx
-done:
-.endmacro
 
 .macro print text, column, row
     load_text text

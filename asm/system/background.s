@@ -19,6 +19,7 @@ in_background: .res 1
 .bss
 job_owed:    .res 2             ; what is left of the time budget, in units
 job_running: .res 1
+wakes_prompt: .res 1            ; a job sets this to end the wait for a press
 job_was_late: .res 1            ; set if any job has overrun its budget; the tests watch for this
 front_stack: .res 1
 back_stack:  .res 1
@@ -53,6 +54,7 @@ back_stack:  .res 1
     far_address do_nothing
     lda #0
     sta canvas_is_busy
+    sta wakes_prompt
     sta job_owed
     sta job_owed + 1
     falls_into start_job

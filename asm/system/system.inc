@@ -28,7 +28,7 @@ ROW_BYTES    = 32
 
 ; background.s
 .globalzp in_background
-.global start_job, stop_job, wait_for_job, run_background, leave_background, credit_job, job_owed
+.global start_job, stop_job, wait_for_job, run_background, leave_background, credit_job, job_owed, job_running, wakes_prompt
 
 ; picture.s
 .global canvas, present, queue_hidden_rows, forget_picture, add_upload
@@ -44,7 +44,7 @@ ROW_BYTES    = 32
 .global main
 
 ; saves/progress.s
-.global count_stars, count_prizes, count_solved, find_bit
+.global count_stars, count_prizes, count_solved, find_bit, find_lesson_bit
 
 ; Generated
 .global table_tune_count, leg_count, prize_stars, window_page

@@ -75,6 +75,12 @@ advance:
     ldy #STEP_MOVE
     lda (reader),y
     tax
+    ldy tutor_number            ; the second course asks questions, so its cursor suggests no answer
+    cpy #RULES_LESSONS
+    bcc :+
+    lda #NONE
+:   sta tutor_card
+    store16 tutor_prompt, TEXT_PROMPT_GO_ON
     ldy #STEP_WORDS
     jsr send_words
     beq silent
@@ -90,10 +96,10 @@ silent:
     bne done
     lda #PHASE_OVER
     sta view_phase
-    ldx tutor_number
-    lda bit_masks,x
-    ora lessons_done
-    sta lessons_done
+    lda tutor_number
+    jsr find_lesson_bit
+    ora lessons_done,x
+    sta lessons_done,x
     farcall award_and_save
     rts
     .assert NONE = $FF, error, "send_step needs NONE to be 255"

@@ -1,4 +1,4 @@
-; Setting up a table for two from a stored position.
+; Setting up a table for two or three from a stored position.
 
 .include "tutor/tutor.inc"
 
@@ -9,7 +9,12 @@ tutor_number: .res 1            ; which lesson or puzzle is being played
 ; In: reader = a position, A = the character across the table. Out: A and X = the address after it, low and high.
 .proc set_table
     sta characters + 1
+    lda #WHO_OLEG
     ldx option_character
+    cpx #WHO_OLEG
+    bne :+
+    lda #WHO_VERA
+:   sta characters + 2
     cpx characters + 1
     bne :+
     ldx #WHO_SASHA
@@ -18,6 +23,7 @@ tutor_number: .res 1            ; which lesson or puzzle is being played
     sta kinds
     lda #KIND_HARD
     sta kinds + 1
+    sta kinds + 2
     lda #GAME_TRIAL
     sta which_game
     lda #STATUS_PLAYING
@@ -43,6 +49,19 @@ tutor_number: .res 1            ; which lesson or puzzle is being played
 .endproc
 
 .proc read_position
+    holder = scratch + 1
+    jsr read_byte
+    sta trump_card
+    jsr read_byte
+    sta attack_place
+    jsr read_byte
+    sta rule_deck
+    jsr read_byte
+    sta rule_players
+    jsr read_byte
+    sta rule_transfer
+    jsr read_byte
+    sta rule_lead
     ldx #CARDS - 1
     ldy rule_deck
 next_place:
@@ -56,16 +75,17 @@ next_place:
 :   sta places,x
     dex
     bpl next_place
-    jsr read_byte
-    sta trump_card
-    jsr read_byte
-    sta attack_place
-    jsr read_byte
-    sta rule_transfer
-    lda #0 | KNOWN
+    inx
+next_hand:
+    stx holder
+    txa
+    ora #KNOWN
     jsr read_cards
-    lda #1 | KNOWN
-    jsr read_cards
+    ldx holder
+    inx
+    lda rule_players            ; this is 0 for two players
+    cmp holder
+    bcs next_hand
 
     lda #PLACE_TALON
     jsr read_cards

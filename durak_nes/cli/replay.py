@@ -6,7 +6,6 @@ from typing import Any
 
 import click
 
-from durak_nes.ai.coach import Mark
 from durak_nes.ai.network import Network
 from durak_nes.ai.weights import CHARACTERS, Weights
 from durak_nes.cli.game_files import GAMES_FILE, games_in, you_option
@@ -19,6 +18,7 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgeGame
 from durak_nes.harness.verify import Verifier
+from durak_nes.lab.coaching import Mistake, mistakes_of
 from durak_nes.lab.explain import Panel
 from durak_nes.lab.narration import Company, story
 from durak_nes.rom.build import build_rom
@@ -54,23 +54,27 @@ def replay(
 ) -> None:
     """Check the records in a file, or the last game in an emulator's battery save, and print their bouts."""
     explain = explain or with_master or bool(character)
-    panel = Panel(load_weights(weights_file), Network.load(find_tables(tables)), with_master) if explain else None
+    wants_marks = as_json and you is not None
+    network = Network.load(find_tables(tables)) if explain or wants_marks else None
+    panel = Panel(load_weights(weights_file), network, with_master) if network and explain else None
     verifier = Verifier(Machine(build_rom(Inputs.find(), Weights()))) if engine == "6502" else None
     for number, record, company in games_in(path, chosen):
         company = company._replace(characters=(character,) * len(company.names)) if character else company
         company = company if you is None else company.with_you(you)
-        marks = panel.marks(record, company.coached) if panel else []
+        mistakes = mistakes_of(record, company.coached, company.names, network) if network else []
         if as_json:
-            coach = {"coach": [*map(_mark_to_json, marks)]} if panel else {}
-            click.echo(json.dumps(_summary(record, verifier, panel, company) | coach))
+            coach = {"coach": [*map(_verdict_to_json, mistakes)]} if panel else {}
+            marks = {"marks": [mistake.to_json() for mistake in mistakes]} if wants_marks else {}
+            click.echo(json.dumps(_summary(record, verifier, panel, company) | coach | marks))
             continue
         if verifier:
             _summary(record, verifier, None, company)
-        click.echo("\n".join(story(number, record, company, panel, marks)))
+        click.echo("\n".join(story(number, record, company, panel, mistakes)))
 
 
-def _mark_to_json(mark: Mark) -> dict[str, Any]:
-    return {"turn": mark.move_number, "better": move_name(mark.better), "verdict": mark.verdict}
+def _verdict_to_json(mistake: Mistake) -> dict[str, Any]:
+    verdict = mistake.mark.verdict
+    return {"turn": mistake.mark.move_number, "better": move_name(verdict.better), "verdict": verdict.ground}
 
 
 def _summary(record: Record, verifier: Verifier | None, panel: Panel | None, company: Company) -> dict[str, Any]:

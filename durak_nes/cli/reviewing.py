@@ -32,7 +32,7 @@ def review(path: str, output: Path, chosen: int, you: int | None, jobs: int | No
     refuse_other_kind(output, "a web page", lambda head: head.lstrip().lower().startswith(b"<!doctype html"))
     [(_, record, company)] = games_in(path, chosen)
     company = company if you is None else company.with_you(you)
-    game, seats, choices = record.dealt(), {seat for group in company.coached for seat in group}, {}
+    game, seats, choices = record.dealt(), company.coached, {}
     for number, move in enumerate(record.moves):
         if game.seat in seats and len(game.legal) > 1:
             choices[number] = game.view(), move

@@ -15,6 +15,8 @@ from durak_nes.dealer.mailbox import (
     Seating,
     Snapshot,
     events_snapshot,
+    memory_snapshot,
+    record_snapshot,
     view_snapshot,
 )
 from durak_nes.errors import IllegalMoveError
@@ -22,6 +24,7 @@ from durak_nes.game.cards import Move, Seat
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.events import ATTACKED, BITO, PASSED, PICKED_UP, Event
+from durak_nes.game.records import Record
 
 
 class Memory(Protocol):
@@ -87,6 +90,10 @@ class Host:
             self._unsent.clear()
             opening, self._opening = self._opening, []
             return self._snapshot(opening)
+        if request == "memory":
+            return memory_snapshot(self.game.view(self.seat))
+        if request == "record":
+            return record_snapshot(Record.of(self.game), value) if self.game.over else events_snapshot([])
         if request == "bout":
             bouts = [bout for bout in self._bouts if bout] or [[]]
             index = (value if 0 < value <= len(bouts) else len(bouts)) - 1

@@ -4,27 +4,39 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from durak_nes.ai.coach import MOST_MARKS
+from durak_nes.coach.review import MOST_COLUMNS, MOST_MARKS
 from durak_nes.dealer.seats import rights_bits
 from durak_nes.game.cards import CARD_BITS, CARDS, NONE, PASS, Seat, members, set_of
 from durak_nes.game.engine import Game
 from durak_nes.game.events import MOST_EVENTS, Event
 from durak_nes.game.legal import BAR_NONE, BAR_OFF
+from durak_nes.game.records import Record
 from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, OVER
+from durak_nes.game.variables import seen_places
 from durak_nes.game.view import View, later_covers
 
 # The requests that the table makes of its dealer, and the calls that a host may make at any time. 0 means none.
-REQUESTS: Final = ("none", "open", "next", "move", "hint", "bout", "skip", "again", "review", "play_on")
+# The requests after "memory" are for the review's dealer alone.
+REQUESTS: Final = (
+    *("none", "open", "next", "move", "hint", "bout", "skip", "again", "record", "memory"),
+    *("study", "pause", "step", "play_on"),
+)
 CALLS: Final = ("none", "sit", "leave", "news", "point", "say", "resume", "target")
-DEALERS: Final = ("local", "host", "lesson", "puzzle")
+DEALERS: Final = ("local", "host", "review", "lesson", "puzzle")
+# Whose game is under review. This stays set during practice, or a lesson, that began from the review.
+REVIEWING: Final = ("none", "own", "hosts")
+# How far the review's study has got
+STAGES: Final = ("glancing", "checking", "done")
+# The values of `tutor_waits`: what the table is to do before it goes on
+TUTOR_ORDERS: Final = ("none", "press", "reopen", "leave")
 # The bits of `view_ways`: the ways in which a card may be played now. The bits from "later" up say which of the open
 # cards after the oldest it beats.
 WAYS: Final = ("play", "transfer", "show", "later")
 
 NAME_WIDTH: Final = 5
-# A bout's log has room for every card, two shows, a take and the bout's end. Passes that a person chose fill the rest,
-# and any that don't fit are left out.
-MOST_BOUT_EVENTS: Final = 24
+# A mark's weight is its points, plus this if it is a mistake and not a fine move.
+IS_MISTAKE: Final = 0x80
+MARK_FIELDS: Final = ("moves_lo", "moves_hi", "betters", "weights", "grounds", "columns")
 FIELDS: Final = {
     **dict.fromkeys(("dealer", "request"), 1),
     "request_value": 2,
@@ -58,18 +70,23 @@ FIELDS: Final = {
     "event_kinds": MOST_EVENTS,
     "event_cards": MOST_EVENTS,
     "hint_move": 1,
-    "hint_reason": 1,
+    **dict.fromkeys(("hint_reason", "hint_card"), 1),
     "bout_count": 2,
     "bout_log_state": 1,
     "bout_place": 1,
-    # Only the cartridge's own dealers write the rest. All but the trophy is cleared when the dealer changes.
+    "reviewing": 1,
+    # Only the cartridge's own dealers write the rest. A change of dealer clears table_leg to tutor_card.
     **dict.fromkeys(("table_trophy", "table_leg", "table_hour", "table_passed", "table_practice", "table_tutored"), 1),
-    "tutor_text": 2,
-    **dict.fromkeys(("tutor_waits", "tutor_x", "tutor_y"), 1),
-    **dict.fromkeys(("review_progress", "review_done", "mark_count"), 1),
-    **dict.fromkeys(("mark_bouts_lo", "mark_bouts_hi", "mark_betters", "mark_severities"), MOST_MARKS),
-    # For each of a bout's events: 1 for a person's move, 2 or more for a move that the coach marked, and otherwise 0
-    "event_notes": MOST_BOUT_EVENTS,
+    **dict.fromkeys(("tutor_text", "tutor_prompt"), 2),
+    **dict.fromkeys(("tutor_waits", "tutor_x", "tutor_y", "tutor_figure", "tutor_lives", "tutor_card"), 1),
+    # The review. The table writes its seat, and a bit for each other hand that it wants to see.
+    **dict.fromkeys(("review_seat", "review_open", "review_people", "review_stage", "review_accuracy"), 1),
+    **dict.fromkeys(("review_columns", "review_columns_done", "mark_count", "mark_changes"), 1),
+    "review_chances": MOST_COLUMNS,
+    # Each list has a spare place at its end, for a mark that is being added.
+    **{f"mark_{name}": MOST_MARKS + 1 for name in MARK_FIELDS},
+    **dict.fromkeys(("step_number", "step_before"), 2),
+    **dict.fromkeys(("step_column", "step_move", "step_is_choice", "step_mark", "step_worse"), 1),
 }
 
 # Each mailbox field's name, and the bytes to write there
@@ -170,3 +187,14 @@ def events_snapshot(events: Sequence[Event]) -> Snapshot:
         "event_kinds": bytes(event.seat << 4 | event.event for event in events),
         "event_cards": bytes(NONE if event.card is None else event.card for event in events),
     }
+
+
+def memory_snapshot(view: View) -> Snapshot:
+    return {"view_holders": seen_places(view)}
+
+
+def record_snapshot(record: Record, start: int) -> Snapshot:
+    """Part of a record as bytes: the rules, the leader, the deck and the moves. Past its end, there are none."""
+    data = bytes(record.rules) + bytes([NONE if record.leader is None else record.leader, *record.deck, *record.moves])
+    part = data[start : start + MOST_EVENTS]
+    return {"event_count": bytes([len(part)]), "event_cards": part}

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from durak_nes.ai.levels import LEVELS
 
 # The optional requests that a dealer may allow the table to make
-RIGHTS: Final = ("hint", "log", "skip", "again", "review")
+RIGHTS: Final = ("hint", "log", "skip", "again", "review", "memory")
 
 
 class Kind(NamedTuple):
@@ -19,8 +19,8 @@ class Kind(NamedTuple):
 
 # A save holds a kind as its index here.
 KINDS: Final = {
-    "pad_1": Kind(pads=0b01, rights=("hint", "log")),
-    "pad_2": Kind(pads=0b10, rights=("hint", "log")),
+    "pad_1": Kind(pads=0b01, rights=("hint", "log", "memory")),
+    "pad_2": Kind(pads=0b10, rights=("hint", "log", "memory")),
     **{level: Kind(level=level, open_in_training=True) for level in LEVELS},
 }
 

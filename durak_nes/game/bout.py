@@ -1,8 +1,8 @@
 """A bout's start and end, and whom to ask for more cards in between."""
 
-from durak_nes.game.cards import Seat
+from durak_nes.game.cards import Seat, SeatSet
 from durak_nes.game.events import BITO, DREW, PICKED_UP, WENT_OUT
-from durak_nes.game.rules import HAND_SIZE, IDLE_LIMIT, LEAD, MAX_ATTACKS, MOST_EPAULETTES, OVER, PILE
+from durak_nes.game.rules import HAND_SIZE, IDLE_LIMIT, LEAD, MAX_ATTACKS, MOST_EPAULETTES, OVER, PILE, Rules
 from durak_nes.game.sets import count, lowest
 from durak_nes.game.sides import clockwise, defended_place, player_of, side_of
 from durak_nes.game.state import NO_SIDE, State, report
@@ -16,16 +16,21 @@ def start_bout(game: State, place: Seat) -> None:
 def aim(game: State, place: Seat) -> None:
     """Sets the attacker, the defender, the limit and the throwers, for an attack from this place."""
     rules = game.rules
-    seat = game.attacker = game.last = player_of(place, rules, game.out)
-    game.place = place if rules.has_teams else seat
+    game.attacker = game.last = player_of(place, rules, game.out)
+    game.place = place if rules.has_teams else game.attacker
     game.defender = player_of(clockwise(game.place, rules), rules, game.out)
     game.limit = min(MAX_ATTACKS if game.discard else rules.first_limit, game.counts[game.defender])
-    throwers, wanted, defending_side = 0, rules.most_throwers, side_of(game.defender, rules)
+    game.throwers = throwers_of(game.attacker, game.defender, rules, game.out)
+
+
+def throwers_of(attacker: Seat, defender: Seat, rules: Rules, out: SeatSet) -> SeatSet:
+    """The seats that may throw in."""
+    seat, throwers, wanted, defending_side = attacker, 0, rules.most_throwers, side_of(defender, rules)
     for _ in range(rules.players):
-        if wanted and not game.out >> seat & 1 and side_of(seat, rules) != defending_side:
+        if wanted and not out >> seat & 1 and side_of(seat, rules) != defending_side:
             throwers, wanted = throwers | 1 << seat, wanted - 1
         seat = clockwise(seat, rules)
-    game.throwers = throwers
+    return throwers
 
 
 def ask_thrower(game: State, phase: int) -> None:

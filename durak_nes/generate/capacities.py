@@ -11,7 +11,7 @@ from durak_nes.generate import layout
 from durak_nes.generate.menus import MENUS, MOST_TITLE_LINES
 from durak_nes.journey.deeds import DEEDS, TROPHIES
 from durak_nes.saves.format import GAME, PROFILE, PROFILE_BYTES
-from durak_nes.school.lessons import LESSONS
+from durak_nes.school.lessons import RULES_COURSE, SKILL_COURSE
 
 # An MMC3 has six bits for the number of an 8 KB bank of PRG, and eight for a 1 KB bank of CHR.
 MMC3_PRG_KB, MMC3_CHR_KB = 512, 256
@@ -40,7 +40,13 @@ def capacities() -> list[Capacity]:
         Capacity(
             "lines in all menus", sum(len(menu.lines) for menu in MENUS.values()), 255, "a line's one-byte number"
         ),
-        Capacity("lessons", len(LESSONS), 8 * PROFILE.sizes["lessons_done"], "a save's `lessons_done` field"),
+        *[
+            Capacity(f"lessons {what}", len(course), 8 * PROFILE.sizes[field], f"a save's `{field}` field")
+            for what, course, field in (
+                ("on the rules", RULES_COURSE, "lessons_done"),
+                ("on playing well", SKILL_COURSE, "skills_done"),
+            )
+        ],
         Capacity("deeds", len(DEEDS), 8 * GAME.sizes["deeds"], "a save's `deeds` field"),
         Capacity("trophies", len(TROPHIES), min(TROPHY_PLACES, 8 * PROFILE.sizes["trophies"]), "the trophies' screen"),
         Capacity("rights", len(RIGHTS), 8, "the mailbox's `view_rights` field"),

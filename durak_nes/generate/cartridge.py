@@ -11,6 +11,7 @@ from durak_nes.errors import DurakError
 from durak_nes.generate import ca65, layout
 from durak_nes.generate.about import about
 from durak_nes.generate.capacities import check_capacities, free_capacities
+from durak_nes.generate.coach_tables import coach_constants, coach_source
 from durak_nes.generate.data_banks import DataBanks
 from durak_nes.generate.dealer_tables import dealer_constants, dealer_source
 from durak_nes.generate.game_tables import game_constants, game_source, network_banks
@@ -37,6 +38,7 @@ def all_constants() -> dict[str, int | bytes]:
         **sizes,
         **game_constants(),
         **dealer_constants(),
+        **coach_constants(),
         **journey_constants(),
         **school_constants(),
         **menu_constants(),
@@ -71,6 +73,7 @@ def generate(inputs: Inputs) -> Generated:
         "durak.cfg": layout.linker_script(),
         ABOUT_NAME: json.dumps(about(screens, inputs.settings) | {"progressIds": ids, "capacities": free_capacities()}),
         "dealer_tables.s": dealer_source(),
+        "coach_tables.s": coach_source(),
         "journey_tables.s": journey_source(screens.journey),
         "school_tables.s": school_source(inputs),
         "menu_tables.s": menu_source(len(inputs.settings.languages)),

@@ -1,8 +1,7 @@
 """The mailbox's fields, what each kind of seat may do, and how long the computers may think."""
 
-from durak_nes.ai import coach, thinking
+from durak_nes.ai import thinking
 from durak_nes.ai.levels import LEVELS
-from durak_nes.ai.reasons import PUZZLE_REASONS, REASONS
 from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import KINDS, RIGHTS, rights_bits
 from durak_nes.game.cards import NONE
@@ -10,25 +9,24 @@ from durak_nes.game.rules import NEXT_LEADERS
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
 
-_COACH = ("MOST_MARKS", "GAP_STEP", "LEAST_SEVERITY", "MOST_DOUBT", "PLAYED_TICKS", "OTHER_TICKS")
-
 
 def dealer_constants() -> dict[str, int]:
     return {
         **numbered("kind", KINDS),
         **numbered("level", LEVELS),
-        **numbered("reason", [*REASONS, *PUZZLE_REASONS]),
         **numbered("request", mailbox.REQUESTS),
         **numbered("call", mailbox.CALLS),
         **numbered("dealer", mailbox.DEALERS),
         **{symbol("may", right): rights_bits((right,)) for right in RIGHTS},
         **{symbol("way", way): 1 << bit for bit, way in enumerate(mailbox.WAYS)},
-        **{name: getattr(coach, name) for name in _COACH},
-        "MOST_BOUT_EVENTS": mailbox.MOST_BOUT_EVENTS,
+        **numbered("reviewing", mailbox.REVIEWING),
+        **numbered("stage", mailbox.STAGES),
+        **numbered("tutor", mailbox.TUTOR_ORDERS),
+        "IS_MISTAKE": mailbox.IS_MISTAKE,
+        "MARK_FIELDS": len(mailbox.MARK_FIELDS),
         "NAME_WIDTH": mailbox.NAME_WIDTH,
         "LEVELS": len(LEVELS),
         "DEALERS": len(mailbox.DEALERS),
-        "REQUESTS": len(mailbox.REQUESTS),
     }
 
 
@@ -44,6 +42,8 @@ def dealer_source() -> Source:
     source.table("leader_steps", (step & 0xFF for step in NEXT_LEADERS.values()))
     for part in thinking.Bound._fields:
         source.table(f"bound_{part}", (getattr(thinking.BOUNDS[level], part) for level in LEVELS))
+    source.segment("COACH")
+    source.table("kind_is_person", (bool(kind.pads) for kind in kinds))
     source.segment("RODATA")
     source.table("level_kinds", (list(KINDS).index(level) for level in LEVELS))
     return source

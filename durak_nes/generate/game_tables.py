@@ -7,6 +7,7 @@ from math import prod
 from durak_nes.ai import chances, ending, features, hard, network, relative_ranks, scoring, search
 from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
+from durak_nes.coach.reasons import JOKER_POWER, TRUMP_POWER
 from durak_nes.game import cards, chance, rules
 from durak_nes.game.beating import beaters_of, cheapest_first, trumps_under
 from durak_nes.game.cards import CARDS, DECKS, NONE, RANKS, RED_JOKER, Card
@@ -18,7 +19,6 @@ from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.game.variables import KNOWN, PLACES
 from durak_nes.generate.ca65 import Source
 
-TRUMP_POWER, JOKER_POWER = 16, 40
 JOKER_GROUP = 1 << 4
 # A card of each suit, and each joker
 CARD_KINDS = (0, 1, 2, 3, RED_JOKER, cards.BLACK_JOKER)

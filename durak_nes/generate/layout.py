@@ -21,7 +21,10 @@ _CODE: Final = (
     ("TABLE",),
     ("MENUS",),
     ("SOUND", "SCORING", "WEIGHTS"),
-    ("TRAIN", "TUTOR"),
+    ("TRAIN",),
+    ("TUTOR",),
+    ("COACH",),
+    ("REVIEW",),
 )
 # Code uses only every second bank. FCEUX takes one list of labels for each 16 KB, and two banks of code in the same
 # list would have the same addresses.
@@ -54,7 +57,7 @@ CARTRIDGE_RAM: Final = 0x6000
 # grows down from BACKGROUND_STACK to STACKS_BOTTOM.
 STACKS_BOTTOM, BACKGROUND_STACK = 0x0160, 0x01AF
 _THINKING, _THINKING_BYTES = 0x6900, 0x0180
-_SCREEN, _SCREEN_BYTES = _THINKING + _THINKING_BYTES, 0x0200
+_SCREEN, _SCREEN_BYTES = _THINKING + _THINKING_BYTES, 0x0220
 _SPARE: Final = _SCREEN + _SCREEN_BYTES
 
 # Areas with the same start overlap on purpose: they are never in use at the same time.
@@ -74,7 +77,7 @@ RAM: Final = {
     "ranking": RamArea(_THINKING, _THINKING_BYTES, ("RANKING",)),
     "ending": RamArea(_THINKING, _THINKING_BYTES, ("ENDING",)),
     "report": RamArea(_THINKING, _THINKING_BYTES, ("REPORT",)),
-    "table": RamArea(_SCREEN, _SCREEN_BYTES, ("TABLE_RAM",)),
+    "table": RamArea(_SCREEN, _SCREEN_BYTES, ("TABLE_RAM", "COACH_RAM")),
     "menus": RamArea(_SCREEN, _SCREEN_BYTES, ("MENU_RAM",)),
     "cartridge": RamArea(_SPARE, CARTRIDGE_RAM + SAVED_AT - _SPARE, ("VIEW", "AI_RAM", "DEALER_RAM")),
 }

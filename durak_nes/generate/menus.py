@@ -9,10 +9,11 @@ from durak_nes.dealer.seats import KINDS
 from durak_nes.game.rules import MATCHES, MAX_SEATS, NEXT_LEADERS, OPTION_FIELDS, OPTIONS, PRESETS
 from durak_nes.generate.music.songs import SONGS, TABLE_TUNES
 from durak_nes.generate.settings import MOST_LANGUAGES
-from durak_nes.generate.text.catalogue import Key
+from durak_nes.generate.text.catalogue import PUZZLE_LINES, Key
 from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.format import SORTS, SPEEDS
 from durak_nes.school.lessons import LESSONS
+from durak_nes.school.puzzles import THEMES
 
 # How many lines the title's page can show at once
 MOST_TITLE_LINES = 10
@@ -129,7 +130,7 @@ MENUS = {
             "perevodnoy": MenuLine(("menu", "perevodnoy"), action="perevodnoy"),
             "custom": MenuLine(("menu", "custom"), submenu="custom"),
             "options": MenuLine(("menu", "options"), submenu="options"),
-            "puzzles": MenuLine(("menu", "puzzles"), action="show_puzzles"),
+            "puzzles": MenuLine(("menu", "puzzles"), submenu="puzzles"),
             "record": MenuLine(("label", "record"), action="show_record"),
         },
     ),
@@ -144,6 +145,7 @@ MENUS = {
             "music": _option("music", "switch", ("on", "off")),
             "sound": _option("sound", "switch", ("on", "off")),
             "sort": _option("sort", "sort", SORTS),
+            "memory": _option("memory", "switch", ("on", "off")),
             "character": _option("character", "", ())._replace(values=_NAMES),
             "record": MenuLine(("label", "record"), action="show_record", helps=(("help", "record"),)),
             "jukebox": MenuLine(("label", "jukebox"), submenu="jukebox", helps=(("help", "jukebox"),)),
@@ -161,6 +163,21 @@ MENUS = {
         {
             name: MenuLine(("lessons", name), action="take_lesson", helps=(("lessons", f"help_{name}"),), number=number)
             for number, name in enumerate(LESSONS)
+        },
+    ),
+    "puzzles": Menu(
+        "draw_puzzles",
+        ("menu", "puzzles"),
+        ("keys", "puzzles"),
+        {
+            name: MenuLine(
+                ("theme", name),
+                action="take_puzzles",
+                helps=(("theme", f"help_{name}"),),
+                shown_if="has_puzzles" * (name in THEMES),
+                number=number,
+            )
+            for number, name in enumerate(PUZZLE_LINES)
         },
     ),
     "custom": Menu(

@@ -4,9 +4,10 @@ import struct
 from collections.abc import Iterable, Sequence
 
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.coach.reasons import REASONS
 from durak_nes.errors import Place
 from durak_nes.game.cards import CARDS
-from durak_nes.generate.art import artwork, gallery, sheet_list, tileset
+from durak_nes.generate.art import artwork, gallery, graph, sheet_list, tileset
 from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
 from durak_nes.generate.art.compartment import WINDOW_PHASES, Compartment
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FIXED_GLYPHS, NAMED_GLYPHS, SLOT, Font
@@ -70,6 +71,7 @@ def screen_constants() -> dict[str, int]:
     return {
         **{symbol("text", *key): number for key, number in TEXT_NUMBERS.items()},
         **numbered("fault", FAULTS),
+        "FIRST_REASON_TEXT": TEXT_NUMBERS["why", REASONS[0]],
         "FIRST_PHRASE": FIRST_PHRASE,
         "TITLE_COLUMN": TITLE_COLUMN,
         "TEXT_FINALE": (finale := max(TEXT_NUMBERS.values()) + 1),
@@ -89,6 +91,8 @@ def screen_constants() -> dict[str, int]:
         **{symbol("code", name): code for name, code in typesetting.CODES.items()},
         **{symbol("key_line", name): at for name, at in key_lines.HEADER.items()},
         "CODE_KEY_LINE": key_lines.MARK,
+        "GRAPH_LEVELS": graph.LEVELS,
+        "GRAPH_TILES": len(graph.TOPS),
         "CARD_BACK": artwork.CARD_BACK,
         "CARD_ROWS": sheet_list.CARD_ROWS,
         "CARD_COLUMNS": sheet_list.CARD_COLUMNS,

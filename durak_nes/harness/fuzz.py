@@ -68,7 +68,7 @@ class Fuzzer:
             raise DurakError("a thought took longer than its bound.")
         # `entropy` changes on every frame. Skipping a game draws few frames, but each saved move changes the sequence.
         self._expect_change("the main loop", nes.read("entropy", 4) + nes.read("game_sequence"), MOST_STILL_FRAMES)
-        waiting = nes.frame.to_bytes(4) if nes["listening"] else nes.read("game_sequence") + nes.read("review_progress")
+        waiting = nes.frame.to_bytes(4) if nes["listening"] else nes.read("game_sequence") + nes.read("view_counts", 6)
         self._expect_change("the game", waiting, MOST_BUSY_FRAMES)
         if nes["listening"] and self._checked != (state := nes.read("game_sequence") + nes.read("screen", 3)):
             self._checked = state

@@ -1,9 +1,11 @@
 """A scripted player. It reads RAM to follow the game, but acts only by pressing buttons."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 
 from durak_nes.ai.levels import Player
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.dealer.mailbox import STAGES
 from durak_nes.dealer.seats import kind_code
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import CARD_BITS, PASS, Move
@@ -15,9 +17,9 @@ from durak_nes.generate.menus import MENUS
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
 from durak_nes.saves.battery import Battery
 from durak_nes.saves.format import STATUSES, WAITING_GAMES
+from durak_nes.school.puzzles import THEMES
 
 PATIENCE = 60_000
-PUZZLES_A_ROW = 24
 
 
 class Pilot:
@@ -156,10 +158,18 @@ class Pilot:
             self.read_on()
 
     def open_puzzle(self, number: int) -> None:
-        """Opens a puzzle from the grid of puzzles. `number` counts from 0."""
-        while distance := number - self.nes["puzzles.puzzle"]:
-            self.press((UP, DOWN)[distance > 0] if abs(distance) >= PUZZLES_A_ROW else (LEFT, RIGHT)[distance > 0])
-        self.press(START)
+        """Opens a puzzle from the puzzles' menu, by way of its theme. `number` counts from 0, in the file's order."""
+        table = self.nes.rom.table
+        place = table("puzzles_by_theme", table("puzzle_count", 1)[0]).index(number)
+        self.point_at(THEMES[bisect(table("theme_starts", len(THEMES)), place) - 1])
+        self.press(A)
+        self._repeat(DOWN, lambda: self.nes["tutor_number"] == number)
+
+    def finish_study(self) -> None:
+        """Waits until the review has judged every move."""
+        self.until(lambda: STAGES[self.nes["review_stage"]] == "done")
+        self.run(4)
+        self.settle()
 
     @property
     def pad(self) -> int:
@@ -178,6 +188,8 @@ class Pilot:
         It passes and takes with the item at the end of the hand, so it never needs the Start button.
         """
         nes, pad, card = self.nes, self.pad, move & CARD_BITS
+        if nes["cursor_is_unplaced"]:
+            self.press(RIGHT, pad)
         hand = nes.read("hand_cards", nes["hand_size"])
         ways = [card | bit << 6 for bit in range(3) if nes.read("view_ways", 64)[card] >> bit & 1]
         target = len(hand) if move >= PASS else hand.index(card)

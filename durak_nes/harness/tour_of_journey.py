@@ -25,7 +25,7 @@ class JourneyTour:
         self._options: dict[str, Any] = {"option_language": rom.languages.index(language)}
 
     def screens(self) -> Shots:
-        for part in (self.train, self._arrival, self.lessons, self._puzzles, self._coach, self._record):
+        for part in (self.train, self._arrival, self.lessons, self._puzzles, self._coach, self._memory, self._record):
             yield from part()
 
     def train(self) -> Shots:
@@ -97,11 +97,23 @@ class JourneyTour:
             )
         ) as pilot:
             pilot.choose("continue")
-            pilot.tap(DOWN)
-            pilot.run(60)
-            yield "coach-wait", pilot.nes.picture()
-            pilot.settle()
+            pilot.press(DOWN)
+            pilot.finish_study()
+            yield "review", pilot.nes.picture()
+            pilot.press(DOWN)
             yield "coach", pilot.nes.picture()
+            pilot.press(RIGHT)
+            yield "review-step", pilot.nes.picture()
+
+    def _memory(self) -> Shots:
+        position = find_position(
+            Rules(), thrifty, lambda game: game.seat == 0 and game.talon < 9 and all(game.known[1:])
+        )
+        with self._powered(battery_of(*position, ["pad_1", "normal", "normal"], **self._options)) as pilot:
+            pilot.choose("continue")
+            pilot.press(DOWN)
+            pilot.press(DOWN)
+            yield "memory", pilot.nes.picture()
 
     def _record(self) -> Shots:
         tallies, records = (

@@ -1,9 +1,7 @@
 """What each level would play in a position, and why."""
 
-from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from durak_nes.ai.coach import Mark, review
 from durak_nes.ai.levels import Hard, Weighted, ranking
 from durak_nes.ai.master import Master
 from durak_nes.ai.network import Network
@@ -12,7 +10,6 @@ from durak_nes.ai.search import is_searched
 from durak_nes.ai.weights import PROFILES, Weights
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name
-from durak_nes.game.records import Record
 from durak_nes.game.view import View
 
 
@@ -38,9 +35,6 @@ class Panel:
         found = [*[self._weighted_opinion(level, view) for level in ("easy", "normal")], self._hard_opinion(view)]
         found += [_masters_opinion(self._master, view)] if self._master else []
         return found + ([self._weighted_opinion(character, view)] if character else [])
-
-    def marks(self, record: Record, groups: Iterable[Collection[int]]) -> list[Mark]:
-        return sorted(mark for seats in groups for mark in review(record, seats, self._hard.network))
 
     def _weighted_opinion(self, level: str, view: View) -> Opinion:
         player = self._weighted[level]

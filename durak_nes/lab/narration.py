@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from durak_nes.ai.coach import Mark
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.errors import DurakError
 from durak_nes.game import events
@@ -13,6 +12,7 @@ from durak_nes.game.notation import move_name, names
 from durak_nes.game.records import Record
 from durak_nes.game.rules import IDLE_LIMIT, LEAD
 from durak_nes.game.sides import defended_place
+from durak_nes.lab.coaching import Mistake
 from durak_nes.lab.explain import Opinion, Panel
 from durak_nes.markup import printable
 
@@ -27,11 +27,6 @@ _VERBS = {
     events.PICKED_UP: "{} picks the cards up",
     events.BITO: "bito",
     events.WENT_OUT: "{} is out",
-}
-_VERDICTS = {
-    "doubt": "{} was likely better",
-    "draw": "a draw was thrown away: {} was sure of it",
-    "win": "a win was thrown away: {} was sure of it",
 }
 
 
@@ -62,9 +57,9 @@ class Company(NamedTuple):
         return self._replace(people=(seat,))
 
     @property
-    def coached(self) -> list[tuple[int, ...]]:
-        """Gives the groups of seats that the coach reviews together. People at one console share one review."""
-        return [self.people] if self.people else [(seat,) for seat in range(len(self.names))]
+    def coached(self) -> Sequence[Seat]:
+        """The seats that the coach reviews: the people's, or if none is known, all."""
+        return self.people or range(len(self.names))
 
     def name(self, seat: Seat) -> str:
         return self.names[seat] + " (you)" * (self.people == (seat,))
@@ -73,9 +68,11 @@ class Company(NamedTuple):
         return self.name(seat) + f" (for {self.names[place].removeprefix('seat ')})" * (seat != place)
 
 
-def story(number: int, record: Record, company: Company, panel: Panel | None, marks: Sequence[Mark]) -> Iterator[str]:
+def story(
+    number: int, record: Record, company: Company, panel: Panel | None, mistakes: Sequence[Mistake]
+) -> Iterator[str]:
     game, bout, verdicts = record.dealt(), 0, []
-    marked = {mark.move_number: _VERDICTS[mark.verdict].format(move_name(mark.better)) for mark in marks}
+    marked = {mistake.mark.move_number: mistake for mistake in mistakes}
     yield f"Game {number}: " + ", ".join(f"{name} {value}" for name, value in record.rules.to_json().items())
     yield "; ".join([f"The trump card is {move_name(game.trump)}", *happenings(game, company)])
     for move_number, move in enumerate(record.moves):
@@ -91,7 +88,7 @@ def story(number: int, record: Record, company: Company, panel: Panel | None, ma
         told = happenings(game, company, view.attacks[len(view.covers) :])
         yield f"  {'; '.join(told)}" + (f"  <- Hard would play {hards}" if hards != move_name(move) else "")
         if verdict := marked.get(move_number):
-            verdicts.append(f"  Bout {bout}, {told[0]}: {verdict}.")
+            verdicts.append(f"  Bout {bout}, {told[0]}: {verdict}")
             yield f"      coach   {verdict}"
         if opinions:
             yield f"      move    {move_number + 1}"

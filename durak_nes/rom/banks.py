@@ -9,7 +9,8 @@ from durak_nes.generate.layout import BANK_BYTES, CODE_WINDOW, DATA_WINDOW
 from durak_nes.rom.symbols import Segment, Symbols
 
 # A line may name a label of any bank if it also takes that label's bank, as these macros do.
-_TAKES_THE_BANK = re.compile(r"^[^;]*(\b(farcall|go_to_screen|set_sprite_hook|far_address|interrupt_call)\b|\.bank\()")
+_FAR_MACROS = "farcall|go_to_screen|set_sprite_hook|far_address|interrupt_call|run_job"
+_TAKES_THE_BANK = re.compile(rf"^[^;]*(\b({_FAR_MACROS})\b|\.bank\()")
 
 
 def check_banks(symbols: Symbols, root: Path) -> None:

@@ -26,7 +26,7 @@ from durak_nes.rom.symbols import Symbols
 from durak_nes.rom.toolchain import need_cc65, run_cc65
 
 ATTEMPTS = 5
-_GENERATORS = ("game", "ai", "dealer", "saves", "journey", "school", "generate", "rom")
+_GENERATORS = ("game", "ai", "coach", "dealer", "saves", "journey", "school", "generate", "rom")
 
 
 def build_rom(inputs: Inputs, weights: Weights, cache: Path = CACHE) -> Rom:

@@ -15,7 +15,7 @@ from durak_nes.journey.legs import CAST, MOST_LEGS
 from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.shelf import SHELF_BYTES
 from durak_nes.saves.slots import MAGIC, SAVE_BYTES, SlotFormat
-from durak_nes.school.puzzles import MOST_PUZZLES
+from durak_nes.school.puzzles import MOST_PUZZLES, OWN_ENDING_BYTES, OWN_ENDINGS
 
 VERSION: Final = 2
 STATUSES: Final = ("none", "finished", "playing", "between")
@@ -56,7 +56,11 @@ PROFILE: Final = SlotFormat(
         "tallies": (1 + len(CAST)) * sum(TALLY.values()),
         # The ids of the journey and the puzzle set that this progress belongs to. See saves/shelf.py.
         **dict.fromkeys(("journey_id", "puzzles_id"), 2),
-        "profile_room": 64,
+        # A bit for each lesson of the second course; the best run of puzzles; and 1 if the card memory is off
+        **dict.fromkeys(("skills_done", "best_run", "option_memory"), 1),
+        # The newest first. school/puzzles.py describes them.
+        "own_endings": OWN_ENDINGS * OWN_ENDING_BYTES,
+        "profile_room": 22,
     },
 )
 # The profile is stored in two parts, because released saves fix the size of its first slots.

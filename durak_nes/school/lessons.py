@@ -1,12 +1,13 @@
-"""Nina's six lessons: a set deal and a script each. The words are in the languages' files, under [lesson.NAME].
+"""Nina's lessons: a set deal and a script each. The words are in the languages' files, under [lesson.NAME].
 
 The pupil has seat 0. A script is one line of play, so a move off it is refused with a reason.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Final, NamedTuple
 
-from durak_nes.game.cards import DECKS, Move, Seat, set_of
+from durak_nes.game.cards import DECKS, Card, Move, Seat, set_of
 from durak_nes.game.notation import parse_card, parse_move
 from durak_nes.game.position import Position
 from durak_nes.game.rules import Rules
@@ -62,19 +63,27 @@ def _ask(words: str, move: str, otherwise: str, **moves_by_reason: str) -> Step:
     return Step(words, parse_move(move), reasons={**reasons, None: otherwise})
 
 
-def _deal(
-    pupil: str, nina: str, first_drawn: str | None, trump: str, attacker: Seat, transfer: str = "off"
-) -> Position:
-    """The talon is `first_drawn` and then the rest of the deck. If it is None, the rest has been discarded."""
-    ours, hers, drawn, last = ([*map(parse_card, text.split())] for text in (pupil, nina, first_drawn or "", trump))
-    rest = [card for card in DECKS[36] if card not in ours + hers + drawn + last]
-    talon = () if first_drawn is None else (*drawn, *rest, *last)
+def _cards(text: str) -> list[Card]:
+    return [*map(parse_card, text.split())]
+
+
+def _deal(pupil: str, nina: str, first_drawn: str, trump: str, attacker: Seat, transfer: str = "off") -> Position:
+    """The start of a game. The talon is `first_drawn`, and then the rest of the deck."""
+    ours, hers, drawn, last = map(_cards, (pupil, nina, first_drawn, trump))
+    talon = (*drawn, *[card for card in DECKS[36] if card not in ours + hers + drawn + last], *last)
     return Position(Rules(players=2, transfer=transfer), (set_of(ours), set_of(hers)), last[0], talon, attacker)
 
 
-LESSONS: Final = {
+def _late(hands: str, talon: str, trump: str, attacker: Seat) -> Position:
+    """A game in which every card that isn't listed has been discarded. Bars part the hands."""
+    held = tuple(set_of(_cards(hand)) for hand in hands.split("|"))
+    last = parse_card(trump)
+    return Position(Rules(players=len(held)), held, last, (*_cards(talon), last) if talon else (), attacker)
+
+
+RULES_COURSE: Final = {
     "beating": Lesson(
-        _deal("7C 10C 9H KH 8S QS", "9C AC JH 8H 6S KS", "QH JS", "6D", NINA),
+        _deal("7C 10C JH KH 9S AS", "9C AC 6H 7H 6S 7S", "6C QC", "6D", NINA),
         (
             *(_say("aim"), _say("fool"), _say("hand", "hand"), _say("ranks")),
             *(_say("sword", "her_role"), _say("shield", "our_role"), *_play("9C"), _say("rule")),
@@ -85,7 +94,7 @@ LESSONS: Final = {
         ),
     ),
     "trumps": Lesson(
-        _deal("6H QH 7C 9S 10D JD", "AS 9H KC 8D 6C QS", "6D 10S 8S JC", "8H", NINA),
+        _late("6H QH 7C 8C QC 9S | AS 9H KC KH JH QS", "8S 10D 9C 7D KD", "8H", NINA),
         (
             *(_say("card", "trump"), _say("badge", "badge"), _say("crowns", "crown"), *_play("AS")),
             _ask("trump", "6H", "no_crown", too_dear="QH", too_low="9S", no_need="take"),
@@ -97,34 +106,30 @@ LESSONS: Final = {
         ),
     ),
     "throwing": Lesson(
-        _deal("7C 7D 10H 8H AD QS", "10C 9D QH JS 6D KC", "", "6S", PUPIL),
+        _deal("7C 7D 10H 8H KD AS", "10C 9D AH JS 6D 6C", "", "6S", PUPIL),
         (
             _ask("lead", "7C", "pair", humour="7D"),
             *(*_play("10C"), _say("rule")),
             _ask("seven", "7D", "no_rank", low_first="10H", go_on="pass"),
             *_play("9D"),
             _ask("ten", "10H", "no_rank", go_on="pass"),
-            *(*_play("QH"), _say("queen")),
-            _ask("pass", "pass", "no_more", keep="QS"),
+            *(*_play("AH"), _say("ace")),
+            _ask("pass", "pass", "no_more", keep="AS"),
             *(_say("double"), _say("limit"), _say("others"), _say("triangle")),
         ),
     ),
     "taking": Lesson(
-        _deal("6D 8D 7H 10H 9S JS", "KD KH 6S 7D 8H 10S", "QH 7S QS", "9C", NINA),
+        _deal("8D 10D QD QH 9S AS", "KD KH 6S 7S 8S 10S", "", "9C", NINA),
         (
             *_play("KD"),
             _ask("take", "take", "cannot"),
             *(_say("pile"), *_play("KH", "pass"), _say("turn", "our_count"), *_play("6S")),
-            _ask("beat", "9S", "spade", too_dear="JS", no_need="take"),
-            *_play("pass"),
-            _ask("lead", "KD", "king", humour="KH"),
-            *_play("take"),
-            _ask("other", "KH", "no_rank", go_on="pass"),
-            *(*_play("pass"), _say("whole"), _say("shame")),
+            _ask("beat", "9S", "spade", too_dear="AS", no_need="take"),
+            *(*_play("pass"), _say("kings", "hand"), _say("whole"), _say("shame")),
         ),
     ),
     "ending": Lesson(
-        _deal("7C AD", "9C 6H", None, "7S", PUPIL),
+        _late("7C AD | 9C 6H", "", "7S", PUPIL),
         (
             *(_say("drawing"), _say("empty", "tray"), _say("out"), _say("count")),
             _ask("lead", "AD", "ace"),
@@ -143,3 +148,104 @@ LESSONS: Final = {
         ),
     ),
 }
+SKILL_COURSE: Final = {
+    "shutting": Lesson(
+        _deal("9C JC 10D JD JH 7S", "8C 8D 9H 9D 10H KC", "", "6S", NINA),
+        (
+            *(_say("danger"), *_play("8C"), _say("mine")),
+            _ask("first", "JC", "cannot", opens="9C", keep="7S", no_need="take"),
+            *_play("8D"),
+            _ask("second", "JD", "cannot", opens_too="10D", keep="7S", no_need="take"),
+            *(*_play("pass"), _say("stuck"), _say("price")),
+        ),
+    ),
+    "three": Lesson(
+        _late("7H 10D KS | 7C 8D JC AH | 10C 9H QD 8S 6C", "", "6S", NINA),
+        (
+            *(_say("aim"), _say("round"), *_play("7C", "10C")),
+            _ask("throw", "7H", "no_rank", low_first="10D", chance="pass"),
+            *_play("9H", "pass"),
+            _ask("again", "10D", "no_rank", chance="pass"),
+            *(*_play("QD", "pass", "pass"), _say("next"), *_play("6C")),
+            _ask("last", "KS", "get_out"),
+            *(_say("safe", "our_count"), _say("both"), _say("skipped")),
+        ),
+    ),
+    "pairs": Lesson(
+        _deal("8D 9D 9H 10D KD QS", "JD AH 7C 6H AC 7S", "", "6S", PUPIL),
+        (
+            _say("why"),
+            _ask("lead", "9H", "single", humour="9D"),
+            *_play("AH"),
+            _ask("follow", "9D", "no_rank", go_on="pass"),
+            *(*_play("JD", "pass"), _say("rid", "our_count"), _say("trumps"), _say("late")),
+        ),
+    ),
+    "yielding": Lesson(
+        _deal("AS 7D 9H JD QH 8D", "7C 8H 10C JC 6H KD", "", "6S", NINA),
+        (
+            *(_say("choice"), *_play("7C")),
+            _ask("ace", "take", "cannot", dear="AS"),
+            *(*_play("pass"), _say("cost", "our_count"), *_play("8H")),
+            _ask("cheap", "9H", "cannot_now", higher="QH", dear="AS", no_need="take"),
+            *(*_play("pass"), _say("early"), _say("late")),
+        ),
+    ),
+    "counting": Lesson(
+        _late("JH 8C 8D | 9H 10C QD", "", "6H", PUPIL),
+        (
+            *(_say("nine", "tray"), _say("gone", "discards"), _say("left")),
+            _ask("lead", "JH", "draw"),
+            *_play("take", "pass"),
+            _ask("pair", "8C", "humour"),
+            *_play("10C"),
+            _ask("last", "8D", "get_out"),
+            *(*_play("QD"), _say("memory"), _say("taken")),
+        ),
+    ),
+    "last_card": Lesson(
+        replace(
+            _late("QD 10H KH 9S JS | KD 8H 9D AC 7S", "8C", "AS", PUPIL),
+            attacks=(*_cards("7C"),),
+            covers=(*_cards("QC"),),
+        ),
+        (
+            *(_say("prize", "talon"), _say("order"), _say("count", "our_count")),
+            _ask("throw", "QD", "no_rank", mine="pass"),
+            *(*_play("KD"), _say("enough")),
+            _ask("stop", "pass", "no_rank", keep="KH"),
+            *(_say("won", "hand"), _say("small")),
+        ),
+    ),
+    "epaulettes": Lesson(
+        _late("10C 6C 6D | 8S 9S JS", "", "7H", PUPIL),
+        (
+            *(_say("custom"), _say("rule"), _say("spades")),
+            _ask("lead", "10C", "too_soon"),
+            *_play("take", "pass"),
+            _ask("six", "6D", "club"),
+            *_play("take"),
+            _ask("other", "6C", "both"),
+            *(_say("worn"), _say("warning"), _say("farewell")),
+        ),
+    ),
+}
+LESSONS: Final = RULES_COURSE | SKILL_COURSE
+# The lesson that teaches what each of the coach's reasons is about. A mark whose better move is a take leads to
+# LESSON_OF_TAKING, and one with any other reason to "ending".
+LESSON_OF_TAKING: Final = "yielding"
+_REASONS_TAUGHT: Final = {
+    "beating": "keeps_high lower last_of_suit",
+    "trumps": "saves_joker saves_trump",
+    "throwing": "sheds nearer_out",
+    "transferring": "keeps_shown moves_on",
+    "shutting": "unanswerable known_throw lets_in lets_in_more",
+    "pairs": "pair splits_pair larger_set",
+    "yielding": "hopeless keeps_turn",
+    "counting": "unbeatable no_higher known_cover",
+    "last_card": "draws_trump",
+}
+
+
+def lesson_of(reason: str) -> str:
+    return next((name for name, taught in _REASONS_TAUGHT.items() if reason in taught.split()), "ending")

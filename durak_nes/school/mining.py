@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from durak_nes.ai.coach import prove
 from durak_nes.ai.ending import DRAW
 from durak_nes.ai.levels import Thrifty, Weighted
 from durak_nes.ai.search import NO
 from durak_nes.ai.weights import CHARACTERS, Weights
+from durak_nes.coach.proofs import prove
 from durak_nes.extras import has_numba
 from durak_nes.game.cards import members
 from durak_nes.game.chance import SEEDS, Stream, deck_of

@@ -6,11 +6,12 @@ from typing import Final, NamedTuple
 
 from durak_nes.errors import DurakError, brief
 from durak_nes.files import numbered_lines
-from durak_nes.game.cards import Card, CardSet, members, set_of
+from durak_nes.game.cards import TAKE, Card, CardSet, members, set_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import names, parse_card
 from durak_nes.game.position import Position
-from durak_nes.game.rules import Rules
+from durak_nes.game.rules import DEFEND, LEAD, Rules
+from durak_nes.game.sets import count, of_their_ranks, rank_of
 from durak_nes.game.view import View
 from durak_nes.school.solver import Solver
 
@@ -21,6 +22,14 @@ GRADES: Final = ("two", "three", "tricky", "hard", "fiendish")
 MOST_PUZZLES: Final = 144
 # With at most this many cards, and no transfers or jokers, the cartridge can search every line to its end.
 MOST_PUZZLE_CARDS: Final = 12
+# What a puzzle's answer does. The menu groups the puzzles by this.
+THEMES: Final = ("unbeatable", "bait", "pairs", "shut", "cover", "take")
+# A run's puzzles get harder. Each is picked at random from the next this many.
+RUN_CHOICES, RUN_LIVES = 3, 3
+# The save keeps this many endings that the player threw away. Each starts with its trump card, plus 64 if several
+# cards may be led, plus 128; or with 0 if the place is free. Each of its cards follows, plus 64 times where it lies: in
+# the player's hand, in the rival's, among the attacks or among the covers. The rest is NONE.
+OWN_ENDINGS, OWN_ENDING_BYTES = 3, 1 + MOST_PUZZLE_CARDS
 HEADING: Final = "# grade | trump card | your hand | the rival's | the table, each card before its cover\n"
 
 
@@ -37,6 +46,17 @@ class Puzzle(NamedTuple):
         if len(wins) != 1:
             raise DurakError(f"a puzzle needs one winning move, and this has {' and '.join(names(wins)) or 'none'}.")
         return wins[0]
+
+    def theme(self) -> str:
+        view, answer, theirs = self.view, self.answer(), self.position.hands[1]
+        if answer == TAKE:
+            return "take"
+        if view.phase == DEFEND:
+            throws = {cover: rank_of(cover) & theirs & ~of_their_ranks(view.table) for cover in view.legal[:-1]}
+            return "shut" if not throws[answer] and any(throws.values()) else "cover"
+        if view.phase != LEAD or count(view.hand & rank_of(answer)) > 1:
+            return "pairs"
+        return "bait" if view.beaters_of(answer) & theirs else "unbeatable"
 
     def to_line(self) -> str:
         position = self.position

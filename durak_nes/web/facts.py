@@ -6,11 +6,13 @@ from typing import Any, Final
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import RIGHTS
-from durak_nes.game.cards import CARDS
-from durak_nes.game.events import EVENTS
+from durak_nes.game.cards import CARDS, DECKS
+from durak_nes.game.events import EVENTS, MOST_EVENTS
 from durak_nes.game.legal import TRANSFER_BARS
 from durak_nes.game.notation import names
-from durak_nes.game.rules import OPTIONS, PHASES, PRESETS, SEATING_OPTIONS, possible_seatings
+from durak_nes.game.rules import OPTION_FIELDS, OPTIONS, PHASES, PRESETS, SEATING_OPTIONS, possible_seatings
+from durak_nes.game.stored_options import RULE_BYTES
+from durak_nes.game.variables import PLACES
 from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.generate.text.catalogue import MOST_PHRASES
 from durak_nes.rom.image import Rom
@@ -45,6 +47,11 @@ def facts(rom: Rom) -> dict[str, Any]:
         "cards": names(range(CARDS)),
         "recordBytes": RECORD_BYTES,
         "options": OPTIONS,
+        "optionFields": OPTION_FIELDS,
+        "ruleBytes": RULE_BYTES,
+        "decks": {size: names(cards) for size, cards in DECKS.items()},
+        "places": PLACES,
+        "mostEvents": MOST_EVENTS,
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "seatings": [dict(zip(SEATING_OPTIONS, values, strict=True)) for values in possible_seatings()],
         "phases": PHASES,

@@ -6,7 +6,6 @@ from functools import cache
 import pytest
 
 from durak_nes.ai.blocks import Crossings, laid_out
-from durak_nes.ai.coach import prove
 from durak_nes.ai.ending import DRAW, LOSS, WIN, cards_in_play
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.levels import Hard, Thrifty, Weighted
@@ -15,6 +14,7 @@ from durak_nes.ai.rows import MOST_MOVE_ROWS, MOST_VIEW_ROWS, ROWS, move_rows, v
 from durak_nes.ai.scoring import terms_of
 from durak_nes.ai.search import MOST_IDLE, MOST_TICKS, NO, is_searched
 from durak_nes.ai.weights import WEIGHTS, Weights
+from durak_nes.coach.proofs import prove
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import TAKE, members, set_of
 from durak_nes.game.chance import Stream

@@ -11,11 +11,11 @@ from functools import cache, partial
 from durak_nes.files import ASM
 from durak_nes.harness.machine import Machine
 from durak_nes.rom.image import Rom
-from tests.cartridge.player_checks import chances, extreme_network, network, reasons, scores, seating
+from tests.cartridge.coach_checks import hints, playouts, reasons, verdicts
+from tests.cartridge.player_checks import chances, extreme_network, network, scores, seating
 from tests.cartridge.rule_checks import beating, chance, from_positions, named_games, redeals, whole_game
 from tests.cartridge.search_checks import (
     choices_in_endings,
-    coach,
     crowded_endings,
     endings,
     long_endings,
@@ -31,8 +31,8 @@ QUICK_STEP = 6
 
 
 def rule_instructions(rom):
-    """The lines of asm/game and asm/ai that are instructions, each with every place that it was assembled to."""
-    folders = ("asm/game/", "asm/ai/")
+    """The lines of the rules, the players and the reasons that are instructions, each with every place that it has."""
+    folders = ("asm/game/", "asm/ai/", "asm/coach/situation", "asm/coach/reasons", "asm/coach/measures")
     places = defaultdict(list)
     for line in rom.symbols.lines():
         if line.file.startswith(folders) and re.match(r"\s*:?\s*[a-z]{3}\b", _source(line.file)[line.number - 1]):
@@ -83,7 +83,9 @@ CHECKS = {
     "crowded-endings": crowded_endings,
     "endings": endings,
     "long-endings": long_endings,
-    "coach": coach,
+    "hints": hints,
+    "verdicts": verdicts,
+    "playouts": playouts,
     "puzzles": puzzles,
     "stubborn-defence": stubborn_defence,
     "situations": partial(named_games, "situations"),
@@ -93,4 +95,10 @@ CHECKS = {
     "games": partial(named_games, "games"),
 }
 # The checks that `make check` runs: every kind, but for the slowest searches and most of the whole games
-QUICK = CHECKS.keys() - {"long-endings", "stubborn-defence", "coach", *map(table_name, pairwise_tables()[6:])}
+QUICK = CHECKS.keys() - {
+    "long-endings",
+    "stubborn-defence",
+    "verdicts",
+    "playouts",
+    *map(table_name, pairwise_tables()[6:]),
+}

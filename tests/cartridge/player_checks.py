@@ -1,4 +1,4 @@
-"""The ROM's weighted players, hints' reasons and network against Python's."""
+"""The ROM's weighted players and network against Python's."""
 
 import random
 from copy import copy
@@ -13,7 +13,6 @@ from durak_nes.ai.facts import facts_of
 from durak_nes.ai.hard import MOST_RANKED, Desk, _is_take_idle, hards_move
 from durak_nes.ai.levels import Thrifty, Weighted, ranking
 from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
-from durak_nes.ai.reasons import REASONS, reason_for
 from durak_nes.ai.rows import MOST_VIEW_ROWS, ROWS, view_rows
 from durak_nes.ai.scoring import score_of
 from durak_nes.ai.search import MOST_IDLE, hards_ticks, is_searched
@@ -71,25 +70,6 @@ def scores(bench):
                     pytest.fail("\n".join([*causes, table_in_words(view)]), pytrace=False)
             assert move_name(twin_move) == move_name(Weighted(profile).choose(view, stream)), table_in_words(view)
             assert bytes(stream) == bytes(twin_stream), table_in_words(view)
-
-
-def reasons(bench):
-    machine, given = bench.machine(), set()
-    lone = [view._replace(legal=view.legal[-1:]) for view in varied_views()[:8] if view.legal[-1] >= 0xC0]
-    hopeless = position("8C 9S", "defend", "7C 7D", lead="several")
-    for view in [
-        *varied_views()[:260],
-        hopeless,
-        *lone,
-        *[view for view in varied_views() if view.legal[-2] >= 0x80][:2],
-    ]:
-        load_view(machine, view)
-        for move in view.legal[-6:]:
-            given.add(reason := reason_for(view, move))
-            assert REASONS[machine.call("reasons.find_reason", move)] == reason, (
-                f"{move_name(move)}\n{table_in_words(view)}"
-            )
-    assert given == set(REASONS)
 
 
 def network(bench):

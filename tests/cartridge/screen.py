@@ -59,9 +59,9 @@ class Screen:
         text = self.text(section, key, **blanks)
         return bool(self.find(text)) or (len(text) > 28 and all(map(self.find, text.split())))
 
-    def cards(self, rows=range(29), columns=range(32)):
+    def cards(self, rows=range(29), columns=range(32), on_black=False):
         """The cards whose corners are in view, by (column, row), from left to right."""
-        known = corners(self.language)
+        known = corners(self.language, on_black)
         places = ((column, row) for column in columns for row in rows)
         return {
             (column, row): known[corner]
@@ -94,8 +94,8 @@ class Screen:
             if self.tiles[row + (2 if card in below else -1)][column] == crown
         )
 
-    def across(self):
-        return list(self.cards([8, 10]).values())
+    def across(self, on_black=False):
+        return list(self.cards([8, 10], on_black=on_black).values())
 
     def bout(self):
         return [list(self.cards([row], range(BOUT_COLUMN, 32)).values()) for row in (BOUT_ROW, BOUT_ROW + 1)]

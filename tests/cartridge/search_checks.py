@@ -1,22 +1,18 @@
-"""The ROM's search of endings, its coach and its puzzles' rival against Python's."""
+"""The ROM's search of endings and its puzzles' rival against Python's."""
 
 import random
 from itertools import islice, product
 
-from durak_nes.ai.coach import judge, prove
 from durak_nes.ai.ending import DRAW, LOSS, WIN, cards_in_play
-from durak_nes.ai.hard import MOST_RANKED
 from durak_nes.ai.levels import Thrifty
-from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
-from durak_nes.ai.rows import ROWS
 from durak_nes.ai.search import MOST_CARDS, MOST_TICKS, NO, OUT_OF_TICKS, YES, is_searched
+from durak_nes.coach.proofs import prove
 from durak_nes.game.cards import BLACK_JOKER, CARDS, SHOW, set_of
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import move_name, parse_move
 from durak_nes.game.position import Position
 from durak_nes.game.protocol import view_to_json
 from durak_nes.game.rules import DEFEND, MORE, Rules
-from durak_nes.generate.game_tables import network_banks
 from durak_nes.harness.differences import table_in_words
 from durak_nes.harness.twin import load_view
 from tests.cartridge.player_checks import check_hard, varied_views
@@ -35,7 +31,7 @@ def check_proofs(machine, view, ticks, goals=(WIN, DRAW), doubt=NO):
     for move, goal in product(view.legal, goals):
         machine.write("goal", bytes([goal]))
         machine.write("doubt", b"\0" if doubt == YES else b"\x80")
-        answers.append(answer := ANSWERS[machine.call("coach.prove", move, y=ticks >> 8)])
+        answers.append(answer := ANSWERS[machine.call("proofs.prove", move, y=ticks >> 8)])
         spent = ticks - int.from_bytes(machine.read("ticks_left", 2), "little")
         assert (answer, spent) == prove(view, move, goal, doubt, ticks), f"{move_name(move)}\n{table_in_words(view)}"
     return answers
@@ -97,37 +93,6 @@ def long_endings(bench):
         check_proofs(machine, view, 512, [WIN], doubt)
 
 
-def coach(bench):
-    """Every kind of verdict, with the shipped tables and with tables whose scores lie far apart."""
-    views = [view for view in varied_views() if len(view.legal) < 5]
-    small = [view for view in views if is_searched(view) and cards_in_play(view) <= 7]
-    open_hands = [view for view in views if view.seats_left == 2 and view.talon == 1]
-    many = next(view for view in varied_views() if len(view.legal) > MOST_RANKED)
-    dice = random.Random(0)
-    rows = [bytes([dice.choice((0, 255, 255))] * (UNITS // 2) + [128] * (UNITS // 2)) for _ in range(ROWS)]
-    steep, shipped = network_banks(Network.of(b"".join(rows) + bytes(ROWS * CHANCE_UNITS))), Network.load()
-    duels = (game.view() for number in range(99) for game in positions(Rules(deck=24, players=2), number))
-    lasts = [view for view in duels if is_searched(view) and view.discard.bit_count() > 17 and len(view.legal) > 1]
-    drawn, won = (
-        next(view for view in lasts if severity in [(judge(view, move, shipped) or [0])[-1] for move in view.legal])
-        for severity in (254, 255)
-    )
-    given = set()
-    for machine, chosen in (
-        (bench.machine(), [*small[:8], drawn, won, open_hands[0], *[view for view in views if view.talon > 1][:6]]),
-        (bench.machine(lambda rom: rom.patched("network", steep)), [view for view in views if view.talon > 1][:8]),
-    ):
-        tables = machine.rom.network()
-        choices = [(view, move) for view in chosen for move in view.legal]
-        for view, move in [*choices, (many, many.legal[-2])]:
-            load_view(machine, view)
-            severity = machine.call("judge_move", move)
-            found = (machine.read("better_move")[0], severity) if severity else None
-            assert found == judge(view, move, tables), f"{move_name(move)}\n{table_in_words(view)}"
-            given.add(severity)
-    assert {0, 253, 254, 255} < given
-
-
 def puzzles(bench):
     """The move is one of the best, for either side."""
     machine = bench.machine()
@@ -137,6 +102,7 @@ def puzzles(bench):
             if not game.over:
                 values = {parse_move(move): value for move, value in Prover(view_to_json(game.view())).values().items()}
                 load_view(machine, game.view())
+                assert machine.call("rate_exactly", game.legal[0]) == values[game.legal[0]] + 1
                 assert values[machine.call("best_exactly")] == max(values.values())
                 assert bool(machine.p & machine.CARRY) == (max(values.values()) == 1)
 

@@ -7,7 +7,7 @@ from durak_nes.game.events import PASSED, TOOK
 from durak_nes.game.notation import move_name, parse_move
 from durak_nes.game.protocol import view_to_json
 from durak_nes.generate.inputs import Inputs
-from durak_nes.harness.emulator import Emulator
+from durak_nes.harness.emulator import B, Emulator
 from durak_nes.harness.pilot import Pilot
 from durak_nes.harness.staging import profile_battery
 from durak_nes.lab.pool import workers
@@ -34,21 +34,25 @@ def play_puzzle(pilot, number, first, pick=0):
             made.append((pilot.nes["event_kinds"] & 15, pilot.nes["event_cards"]))
             seen = letter
 
-    pilot.open_puzzle(number)
-    pilot.watch = note_move
+    if pilot.screen == "puzzles":
+        pilot.open_puzzle(number)
+    pilot.watch, outcome = note_move, values_of(game)[first]
     while not game.over:
         values = values_of(game)
         best = [move for move, value in values.items() if value == max(values.values())]
         if len(made) == len(game.history):
             Screen(pilot.nes).check_table(game)
             pilot.play(best[pick] if game.history else first)
+            if not game.history and outcome != WIN and not Screen(pilot.nes).says("puzzle", "lost"):
+                assert (len(made), Screen(pilot.nes).says("puzzle", "loses" if outcome else "draws")) == (1, True)
+                pilot.press(B)
         event, card = made[len(game.history)]
         move = {PASSED: PASS, TOOK: TAKE}.get(event, card)
         assert move in best or not game.history, f"puzzle {number + 1}: {move_name(move)} is not best"
         game.play(move)
     pilot.watch = lambda: None
-    assert Screen(pilot.nes).says("puzzle", "solved" if game.durak == 1 else "failed")
-    assert (game.durak == 1) == (values_of(Game.at(PUZZLES[number].position))[first] == WIN)
+    assert Screen(pilot.nes).says("puzzle", "right" if game.durak == 1 else "lost")
+    assert (game.durak == 1) == (outcome == WIN)
     return game
 
 
@@ -58,6 +62,7 @@ def every_first_move(pilot, number):
     for first in sorted(values, key=values.get):
         assert not pilot.nes.read("puzzles_solved", 18)[number // 8] >> number % 8 & 1
         play_puzzle(pilot, number, first, -(number % 2))
+        pilot.press(B)
     assert pilot.nes.read("puzzles_solved", 18)[number // 8] >> number % 8 & 1
     return len(values)
 

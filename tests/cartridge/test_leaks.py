@@ -161,7 +161,3 @@ def test_a_deal_number_that_nobody_typed_stays_hidden_until_the_game_is_over(pow
     while pilot.screen != "game_over":
         pilot.press(A)
     assert shows_number(pilot)
-    pilot.press(DOWN)
-    while Screen(pilot.nes).sprite("bulb"):  # the coach's verdict has its row
-        pilot.press(LEFT)
-    assert shows_number(pilot)

@@ -4,10 +4,9 @@ from itertools import groupby
 
 import pytest
 
-from durak_nes.ai.levels import Hard, Thrifty
-from durak_nes.ai.reasons import reason_for
+from durak_nes.ai.levels import Thrifty
+from durak_nes.coach.hints import hint_for
 from durak_nes.game.cards import PASS, members
-from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, THROW, Rules
 from durak_nes.generate.music.songs import SONGS
@@ -15,6 +14,7 @@ from durak_nes.harness.emulator import LEFT, RIGHT, START, UP, A
 from durak_nes.harness.staging import find_position, thrifty
 from tests.cartridge.screen import ART, Screen, most_sprites_on_a_line
 from tests.cartridge.test_presses import own_moves
+from tests.cartridge.test_review import says_why
 from tests.cartridge.test_table import at
 from tests.samples import cards
 
@@ -155,10 +155,10 @@ def test_a_hint_gives_its_reason_until_the_cursor_moves(resume, rom):
     pilot, reasons = resume(at(LEAD, rules=Rules(deck=24)), option_speed=2), set()
     for game in pilot.turns():
         pilot.press(UP)
-        reasons.add(reason := reason_for(game.view(), Hard(rom.network()).choose(game.view(), Stream(0))))
-        assert Screen(pilot.nes).says("reason", reason)
+        reasons.add(reason := hint_for(game.view(), rom.network()).reason)
+        assert says_why(Screen(pilot.nes), reason)
         pilot.press(RIGHT)
-        assert not Screen(pilot.nes).says("reason", reason)
+        assert not says_why(Screen(pilot.nes), reason)
         pilot.play(thrifty(game))
     assert len(reasons) >= 4
 

@@ -5,14 +5,14 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from durak_nes.ai.coach import prove
 from durak_nes.ai.ending import WIN
-from durak_nes.ai.levels import Hard, Thrifty
+from durak_nes.ai.levels import Thrifty
 from durak_nes.ai.search import NO, OUT_OF_TICKS, is_searched
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.coach.hints import hint_for
+from durak_nes.coach.proofs import prove
 from durak_nes.game.beating import trumps_under
 from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SAME_RANK, SHOW, TAKE, TRANSFER, members
-from durak_nes.game.chance import Stream
 from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, THROW, Rules
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.harness.emulator import LEFT, RIGHT, SELECT, START, UP, A, B
@@ -269,14 +269,14 @@ def test_the_60_bout_draw_is_announced_and_explained(resume):
     assert Screen(pilot.nes).says("over", "stuck")
 
 
-def test_the_hint_is_hards_move_and_changes_nothing(resume, rom):
+def test_the_hint_is_pythons_and_changes_nothing(resume, rom):
     position = at(LEAD, rules=Rules(deck=24, transfer="show"))
     plain = resume(position, option_speed=2).finish(Thrifty()).history
-    pilot, hard, kinds = resume(position, option_speed=2), Hard(rom.network()), set()
+    pilot, kinds = resume(position, option_speed=2), set()
     for game in pilot.turns():
         saved = Battery.read(bytes(pilot.nes.battery))
         pilot.press(UP)
-        move = hard.choose(game.view(), Stream(0))
+        move = hint_for(game.view(), rom.network()).move
         kind = {PASS: "pass", TAKE: "take"}.get(move) or ("", "transfer", "show")[move >> 6] or PHASES[game.phase]
         assert pointed_card(pilot, "bulb") == (move & CARD_BITS if move < PASS else None)
         assert Screen(pilot.nes).says("hint", kind)
@@ -317,7 +317,7 @@ def test_after_a_hint_the_pop_up_opens_on_its_way(resume, rom, way):
     def hinted(game):
         if not any(move & 0xC0 == way and move & CARD_BITS in game.legal for move in game.legal):
             return False
-        move = Hard(rom.network()).choose(game.view(), Stream(0))
+        move = hint_for(game.view(), rom.network()).move
         return move & 0xC0 == way and move & CARD_BITS in game.legal
 
     position = at(DEFEND, hinted, Rules(transfer="show" if way == SHOW else "play"))

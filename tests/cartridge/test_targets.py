@@ -21,7 +21,7 @@ from tests.samples import JOURNEY
 
 # The page has buttons of its own for these, at the table.
 PAGES_OWN = {UP, DOWN, SELECT}
-CURSORS = ("menu_cursor", "cursor", "trophies.trophy", "puzzles.puzzle", "leg_index", "selected", "typing_digit")
+CURSORS = ("menu_cursor", "cursor", "trophies.trophy", "step_column", "leg_index", "typing_digit")
 
 
 def stops(rom, language, monkeypatch):
@@ -189,9 +189,3 @@ def test_just_under_a_card_is_that_card_and_the_bars_a_needs_a_second_touch(resu
     for y, is_small in ((200, 0), (206, 0), (210, 1)):
         Finger(pilot).point(column * 8 + 4 if y < 208 else 40, y)
         assert (pilot.nes["pointed"], pilot.nes["pointed_is_small"]) == (card, is_small)
-
-
-def test_the_coachs_advice_is_no_button(rom, core, monkeypatch):
-    monkeypatch.setattr(Tour, "screens", lambda tour: tour._journey_tour._coach())
-    for _, pilot in stops(rom, "en", monkeypatch):
-        assert [Finger(pilot).point(x, 24 * 8 + 4) for x in range(8, 256, 16)] == [None] * 16

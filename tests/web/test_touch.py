@@ -1,6 +1,5 @@
 """Taps, clicks, keys and gamepads on the page, each from a fixed list."""
 
-
 import pytest
 
 from durak_nes.game.cards import TAKE

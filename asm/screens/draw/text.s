@@ -8,9 +8,10 @@ pairs: .res 2                   ; points at the language's table of packed glyph
 .bss
 line:        .res LINE_BYTES
 line_length: .res 1
-; The text to insert for {name} and for {number}. Both end in CODE_END_TEXT.
+; The text to insert for {name}, and for {number} or {card}. Both end in CODE_END_TEXT.
 word:   .res WORD_GLYPHS + 1
 number: .res 8 + 1
+row_step: .res 1
 
 .code
 ; Out: X = 0.
@@ -318,6 +319,19 @@ powers_lo: .lobytes 1, 10, 100, 1000
 powers_hi: .hibytes 1, 10, 100, 1000
 .endproc
 
+; In: A = a card. Sets {card} to its rank and suit. Clobbers source.
+.proc set_card
+    jsr open_card
+    ldy #0
+    lda (source),y
+    sta number
+    ldy #CARD_COLUMNS
+    lda (source),y
+    sta number + 1
+    ldy #2
+    bne end_number
+.endproc
+
 ; In: A, X = the address of a deal number, low and high. Sets {deal} to that number, in hexadecimal.
 .proc set_deal_number
     sta source
@@ -372,8 +386,15 @@ done:
 
 ; In: the line, Y = its first row. Text with several rows is double-spaced. Clobbers scratch 4-6.
 .proc print_centred
+    lda #2
+    falls_into print_spaced
+.endproc
+
+; Like print_centred. In: A = how many rows apart the text's rows are.
+.proc print_spaced
     row = scratch + 4
     start = scratch + 5
+    sta row_step
     sty row
     ldx #0
 next_row:
@@ -408,8 +429,10 @@ next_glyph:
     iny
     bne next_glyph
 row_done:
-    inc row
-    inc row
+    lda row
+    clc
+    adc row_step
+    sta row
     cpx line_length
     inx
     bcc next_row

@@ -55,6 +55,10 @@ next_press:
     and #BUTTON_DOWN
     beq next_press
     lda view_rights
+    and #MAY_REVIEW
+    beq :+
+    go_to_screen review_screen
+:   lda view_rights
     and #MAY_LOG
     beq next_press
     go_to_screen log_screen
@@ -127,26 +131,41 @@ done:
 .endproc
 
 .proc compose_keys
+    lda table_practice
+    beq :+
+    load_text TEXT_KEYS_PRACTICE
+    jmp compose
+:   jsr choose_keys
+    lda view_rights
+    and #MAY_REVIEW
+    beq :+
+    lda #TEXT_KEYS_LEAVE_REVIEW - TEXT_KEYS_LEAVE
+:   sta scratch
+    tya
+    clc
+    adc scratch
+    add_text TEXT_KEYS_LEAVE
+    jmp compose
+.endproc
+
+; Out: Y = the keys' text, counted from TEXT_KEYS_LEAVE.
+.proc choose_keys
+    ldy #TEXT_KEYS_PASSED - TEXT_KEYS_LEAVE
     jsr is_leg_passed
-    beq :+
-    load_text TEXT_KEYS_PASSED
-    jmp compose
-:   lda view_rights
+    bne done
+    ldy #0
+    lda view_rights
     and #MAY_AGAIN
-    bne :+
-    load_text TEXT_KEYS_LEAVE
-    jmp compose
-:   lda table_leg
-    beq :+
+    beq done
+    ldy #TEXT_KEYS_BETWEEN - TEXT_KEYS_LEAVE
     lda table_match_over
-    beq :+
-    load_text TEXT_KEYS_FAILED
-    jmp compose
-:   lda table_match_over
-    eor #1
-    add_text TEXT_KEYS_OVER
-    jmp compose
-    .assert TEXT_KEYS_BETWEEN = TEXT_KEYS_OVER + 1, error, "needs between to follow over in the catalogue's keys"
+    beq done
+    ldy #TEXT_KEYS_OVER - TEXT_KEYS_LEAVE
+    lda table_leg
+    beq done
+    ldy #TEXT_KEYS_FAILED - TEXT_KEYS_LEAVE
+done:
+    rts
 .endproc
 
 .proc draw_durak

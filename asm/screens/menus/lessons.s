@@ -16,11 +16,11 @@ index: .res 1
     jsr play_music
     lda #MENU_LESSONS
     sta menu
-    ldx tutor_number
-    lda lessons_done
-    and bit_masks,x
+    lda tutor_number
+    jsr find_lesson_bit
+    and lessons_done,x
     cmp #1
-    txa
+    lda tutor_number
     adc #LINE_LESSONS_BEATING
     at_most LINE_LESSONS_BEATING + LESSONS - 1
     jsr point_at_line
@@ -33,9 +33,11 @@ index: .res 1
     ldx #LESSONS - 1
 next:
     stx index
-    lda lessons_done
-    and bit_masks,x
+    txa
+    jsr find_lesson_bit
+    and lessons_done,x
     beq skip
+    ldx index
     ldy line_rows,x
     bmi skip
     ldx #VALUE_EDGE - 3

@@ -1,4 +1,4 @@
-; The log of bouts. Once the game is over, it also shows the coach's review.
+; The log of bouts.
 
 .include "screens/screens.inc"
 
@@ -7,9 +7,6 @@ RESULT_ROW = 22
 PER_PAGE   = 8
 
 ; log.s
-.global bout, first_event, recall
+.global bout, first_event, offers_memory, prefers_memory
 ; log_page.s
-.global draw_log, append_spaced_card
-; review.s
-.global is_reviewing, await_review, open_at_first_mark, select_on_page, heed_in_review, draw_verdict, put_review_sprites
-.global declare_moves, select
+.global draw_log

@@ -2,24 +2,28 @@
 
 .include "screens/menus/log.inc"
 
+.bss
+prefers_memory: .res 1          ; 1 if the player last left from the card memory, so that it opens first
+
 .segment "MENU_RAM"
 bout:        .res 2             ; counted from 1
 first_event: .res 1             ; the first event on the page
 
 .segment "MENUS"
 .proc log_screen
-    jsr await_review
-    store16 bout, 0
+    jsr offers_memory
+    bcc :+
+    lda prefers_memory
+    bne to_memory
+:   store16 bout, 0
     jsr recall
     copy16 bout_count, bout
     jsr turn_to_last_page
-    jsr open_at_first_mark
     jsr draw_log
     jsr fade_in
 next_press:
     wait_for_press log_hooks
-    jsr heed_in_review
-    bcs turned
+    on_press BUTTON_DOWN, down
     on_press BUTTON_A | BUTTON_B | BUTTON_START | BUTTON_SELECT, leave
     on_press BUTTON_LEFT, earlier
     tya
@@ -30,29 +34,42 @@ next_press:
 earlier:
     jsr previous_page
 paged:
-    jsr select_on_page
-turned:
     play_effect SONG_SFX_PAGE
     jsr draw_log
     jmp next_press
 leave:
     go_to_screen table_screen
+down:
+    jsr offers_memory
+    bcc next_press
+    rol prefers_memory
+to_memory:
+    go_to_screen memory_screen
 .endproc
 
-log_hooks: prompt_hooks declare_log, focus_move
+; Out: carry set if the card memory is on offer.
+.proc offers_memory
+    lda view_phase
+    cmp #PHASE_OVER
+    beq no
+    lda option_memory
+    bne no
+    lda view_rights
+    and #MAY_MEMORY
+    cmp #1
+    rts
+no:
+    clc
+    rts
+.endproc
+
+log_hooks: prompt_hooks declare_log
 
 ; Touching the heading's left or right half turns the page.
 .proc declare_log
     button_target 64, 12, 64, 24, BUTTON_LEFT
     button_target 128, 12, 64, 24, BUTTON_RIGHT
-    jmp declare_moves
-.endproc
-
-; In: X = an event.
-.proc focus_move
-    jsr select
-    play_effect SONG_SFX_CURSOR
-    jmp draw_log
+    rts
 .endproc
 
 .proc next_page

@@ -23,10 +23,10 @@ partner_rows: .res 1            ; a bit for each row of the page that has a move
     sta partner_rows
     ldy #1
     jsr draw_panel
-    jsr is_reviewing
+    jsr offers_memory
     load_text TEXT_KEYS_LOG
     bcc :+
-    load_text TEXT_KEYS_REVIEW
+    load_text TEXT_KEYS_LOG_MEMORY
 :   jsr compose
     ldy #FOOTER_ROW
     jsr print_centred
@@ -38,10 +38,7 @@ partner_rows: .res 1            ; a bit for each row of the page that has a move
 :   lda bout
     ldx bout + 1
     jsr set_wide_number
-    jsr is_reviewing
-    lda #0
-    rol
-    add_text TEXT_LOG_HEADING
+    load_text TEXT_LOG_HEADING
     jsr compose
     ldy #HEADING_ROW
     jsr print_centred
@@ -61,8 +58,6 @@ partner_rows: .res 1            ; a bit for each row of the page that has a move
 .endproc
 
 .proc draw_footnote
-    jsr draw_verdict
-    bcs done
     lda bout_log_state
     beq number
     compare16 bout, bout_count
@@ -162,7 +157,6 @@ bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
 .proc put_log_sprites
     rows = scratch + 6
     top  = scratch + 7
-    jsr put_review_sprites
     ldx #TRUMP_COLUMN * 8
     ldy #HEADING_ROW * 8 - 10
     lda #CELL_CROWN

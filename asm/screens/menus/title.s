@@ -2,7 +2,7 @@
 
 .include "screens/menus/menus.inc"
 .export is_game_unfinished, switch_training, next_language, read_rules, browse_cards, continue_game
-.export podkidnoy, perevodnoy, board_train, show_puzzles, is_newcomer, has_played, has_languages
+.export podkidnoy, perevodnoy, board_train, is_newcomer, has_played, has_languages
 
 .import would_lose_game, give_up_game
 
@@ -41,6 +41,7 @@ index: .res 1
 .proc is_newcomer
     lda status
     ora lessons_done
+    ora skills_done
     ora leg_stars
     ldx #LEVELS * RECORD_BYTES
 :   ora records - 1,x
@@ -274,10 +275,6 @@ yes:
 
 .proc board_train
     go_to_screen map_screen
-.endproc
-
-.proc show_puzzles
-    go_to_screen puzzles_screen
 .endproc
 
 .proc read_rules

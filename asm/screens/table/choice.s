@@ -14,6 +14,7 @@ offers:      .res MOST_OFFERS
 offer_ends:  .res MOST_OFFERS   ; where each offer's text ends in the balloon's line
 offer_count: .res 1
 chosen:      .res 1
+is_choosing_way: .res 1         ; 1 while the pop-up is open
 index:       .res 1
 
 .segment "TABLE"
@@ -28,7 +29,8 @@ move_kinds: .byte 0, MOVE_TRANSFER, MOVE_SHOW
     dex
     bne :+
     jmp confirmed
-:   load_text TEXT_PROMPT_CHOOSE
+:   inc is_choosing_way
+    load_text TEXT_PROMPT_CHOOSE
     jsr set_prompt
     lda #0
     jsr end_runs
@@ -59,11 +61,13 @@ right:
 cancel:
     play_effect SONG_SFX_CANCEL
     jsr hush
+    sta is_choosing_way
     lda #NONE
     sec
     rts
 close:
     jsr hush
+    sta is_choosing_way
 confirmed:
     ldx chosen
     lda offers,x

@@ -6,18 +6,29 @@
 .segment "TABLE_RAM"
 cursor:       .res 1            ; a position in the hand; the items follow the cards
 cursor_shown: .res 1            ; 1 while the viewer is choosing
+cursor_is_unplaced: .res 1      ; 1 while a lesson's question shows no cursor, so as to suggest no answer
 item_count:   .res 1            ; how many items this phase has: 0, 1 or 2
 browsed_card: .res 1            ; the card that the viewer moved to while waiting, or NONE
 
 .segment "TABLE"
 ; Puts the cursor on the card that the viewer moved to while waiting, if that can be played.
 ; Otherwise it goes on the first playable card or, if there is none, on the first item.
+; In a lesson it goes on the move that the teacher asks for.
 .proc start_cursor
     ldy scene_phase
     lda items_of_phases,y
     sta item_count
     lda #1
     sta cursor_shown
+    and table_tutored
+    beq unguided
+    lda tutor_card
+    cmp #NONE
+    beq :+
+    jsr place_of_move
+    jmp found
+:   inc cursor_is_unplaced
+unguided:
     jsr find_browsed
     bmi from_first
     jsr ways_at
@@ -39,6 +50,30 @@ found:
     rts
 items_of_phases: .byte 0, 1, 1, 2, 2
 .assert * - items_of_phases = PHASE_OVER, error, "start_cursor needs an item for each phase"
+.endproc
+
+; In: A = one of the viewer's legal moves. Shows the cursor on it.
+.proc point_at_move
+    pha
+    jsr list_hand
+    jsr start_cursor
+    pla
+    jsr place_of_move
+    stx cursor
+    rts
+.endproc
+
+; In: A = one of the viewer's legal moves. Out: X = its position in the hand.
+.proc place_of_move
+    ldx hand_size
+    cmp #MOVE_PASS
+    bcs done
+    and #CARD_BITS
+:   dex
+    cmp hand_cards,x
+    bne :-
+done:
+    rts
 .endproc
 
 ; Out: X = the browsed card's position in the hand, or NONE if it has left the hand; N to match.
@@ -77,6 +112,8 @@ left:
 
 ; Lets the viewer move the cursor while waiting. Runs every frame. Out: X = the position to mark, or NONE; N to match.
 .proc browse_meanwhile
+    lda review_strip            ; in the review, Left and Right step through the game
+    bne unmarked
     lda hand_size
     beq nothing
     ldx pad_mask
@@ -101,6 +138,7 @@ both:
     rts
 nothing:
     jsr forget_directions
+unmarked:
     ldx #NONE
     rts
 forget_directions:

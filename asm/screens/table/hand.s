@@ -47,6 +47,13 @@ done:
     rts
 .endproc
 
+; For other banks, which can't read the order's table. In: A = a place in a sorted hand of all the cards. Out: A.
+.proc card_in_order
+    tay
+    lda (hand_order),y
+    rts
+.endproc
+
 ; Up to 6 cards lie side by side, and up to 16 overlap. A larger hand becomes two strips that show only the corners.
 .proc lay_out_hand
     ldx hand_size

@@ -11,21 +11,13 @@ hinted_move: .res 1             ; the move hinted at this prompt, or NONE
     ask REQUEST_HINT
     lda hint_move
     sta hinted_move
-    ldx hand_size
-    cmp #MOVE_PASS
-    bcs point
-    and #CARD_BITS
-:   dex
-    cmp hand_cards,x
-    bne :-
-point:
+    jsr place_of_move
     stx cursor
     lda hint_move
     jsr describe
     jsr set_prompt
-    lda hint_reason
-    add_text TEXT_REASON_NO_COVER - REASON_NO_COVER
-    jsr announce
+    lda #CELL_BULB
+    sta cursor_cell
     lda #1
     sta hint_shown
     play_effect SONG_SFX_HINT

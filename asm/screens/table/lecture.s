@@ -1,8 +1,6 @@
-; A lesson's text, in a strip under the teacher's name, and the arrow that points at what the text is about.
+; A lesson's text, in a strip under the teacher's name, and the finger that points at what the text is about.
 
 .include "screens/table/table.inc"
-
-STRIP_ROWS = BOUT_ROW - BACKS_ROW
 
 .segment "TABLE_RAM"
 lecture: .res 2                 ; a TEXT_; the high byte is 0 if there is none
@@ -24,6 +22,7 @@ done:
     rts
 .endproc
 
+; Waits for a press, which goes to the dealer in request_value.
 .proc hear_lecture
     lda view_phase
     cmp #PHASE_OVER
@@ -32,7 +31,10 @@ done:
     sta scene_turn
 :   lda #%11
     sta pad_mask
-    load_text TEXT_PROMPT_GO_ON
+    lda tutor_figure
+    jsr set_number
+    lda tutor_prompt
+    ldx tutor_prompt + 1
     jsr set_prompt
     jsr redraw
     lda #REACTION_FRAMES
@@ -40,6 +42,7 @@ done:
 :   wait_for_press hooks
     and #BUTTON_A | BUTTON_B | BUTTON_START
     beq :-
+    sta request_value
     play_effect SONG_SFX_PAGE
     rts
 hooks:
@@ -51,17 +54,6 @@ declare:
 
 ; While the table has an announcement, that replaces the lesson's text in the strip.
 .proc draw_lecture
-    ldx #ROW_BYTES - 1
-    lda #GLYPH_SPACE
-:   .repeat ::STRIP_ROWS, row
-        sta canvas + (BACKS_ROW + row) * ROW_BYTES,x
-    .endrepeat
-    dex
-    bpl :-
-    lda #PAGE_LECTURE
-    jsr language_page
-    sta band_pages + 1
-    sta band_pages + 2
     lda speech
     bne news
     lda lecture
@@ -87,11 +79,14 @@ done:
     beq done
     ldx tutor_x
     beq done
+    inx                         ; the fingertip lies left of the cell's middle
+    inx
+    inx
     lda tutor_y
     sec
     sbc nod
     tay
-    lda #CELL_HAND
+    lda #CELL_FINGER
     jmp put_sprite
 done:
     rts

@@ -4,6 +4,7 @@
 
 .segment "TABLE_RAM"
 hint_shown:  .res 1
+cursor_cell: .res 1             ; the CELL_ that the cursor is drawn as
 flying_card: .res 1             ; a card, CARD_BACK or NONE
 flying_x:    .res 1
 flying_y:    .res 1
@@ -27,9 +28,11 @@ position:    .res 1
     jsr put_card_sprite
 :   lda cursor_shown
     beq waiting
+    lda cursor_is_unplaced
+    bne :+
     ldx cursor
     jsr put_cursor
-    jsr put_items
+:   jsr put_items
     jmp roles
 waiting:
     jsr browse_meanwhile
@@ -46,7 +49,10 @@ roles:
     jsr put_role
     jsr put_flags
     jsr put_lecture_arrow
-    jsr put_target
+    lda tutor_lives
+    beq :+
+    farcall put_lives
+:   jsr put_target
     jsr put_trump_badges
     jmp put_dividers
 .endproc
@@ -284,12 +290,21 @@ put:
     sec
     sbc nod
     tay
-    lda #CELL_HAND
-    lsr hint_shown
-    bcc :+
-    lda #CELL_BULB
-:   rol hint_shown
+    lda cursor_cell
     jmp put_sprite
+.endproc
+
+; In: A = one of the viewer's legal moves.
+.proc put_bulb_on_move
+    jsr place_of_move
+    lda cursor_cell
+    pha
+    lda #CELL_BULB
+    sta cursor_cell
+    jsr put_cursor
+    pla
+    sta cursor_cell
+    rts
 .endproc
 
 ; In: X = a card's position. Draws a small arrow in the free row: above the card, or below it if the card is raised.

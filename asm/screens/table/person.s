@@ -66,12 +66,14 @@ done:
     jmp set_prompt
 .endproc
 
-; Removes the hint, if one is shown, and the balloon with its reason.
+; Removes the hint, if one is shown, and the strip with its reason.
 .proc drop_hint
-    lsr hint_shown
-    bcc :+
-    jmp hush
-:   rts
+    lda #CELL_HAND
+    sta cursor_cell
+    lda #0
+    sta hint_shown
+    sta cursor_is_unplaced
+    rts
 .endproc
 
 ; At a shared console, the hand stays face down until its owner presses A on their own pad.
@@ -115,7 +117,11 @@ declare:
 .proc choose_prompt
     lda #0
     sta usual_prompt
-    ldx cursor
+    lda cursor_is_unplaced
+    beq :+
+    load_text TEXT_PROMPT_UNPLACED
+    rts
+:   ldx cursor
     cpx hand_size
     beq on_item
     bcs on_second_item
@@ -135,8 +141,11 @@ declare:
     ldy dealer
     cpy #DEALER_LESSON
     bcc by_phase
+    lda tutor_lives
+    cmp #1
     tya
-    add_text TEXT_PROMPT_LESSON - DEALER_LESSON
+    adc #0
+    add_text TEXT_PROMPT_LESSON - DEALER_LESSON ; three texts: a lesson, a puzzle, and a puzzle of a run
     rts
 by_phase:
     add_text TEXT_PROMPT_LEAD - PHASE_LEAD
@@ -166,13 +175,30 @@ several_ways:
 .proc await_move
 next_press:
     wait_for_press hand_hooks
+    and #BUTTON_LEFT | BUTTON_RIGHT | BUTTON_A | BUTTON_B
+    beq placed
+    lda cursor_is_unplaced
+    beq placed
+    ldx cursor
+    jsr place_cursor
+    jmp next_press
+placed:
     on_press BUTTON_LEFT | BUTTON_RIGHT, step
     on_press BUTTON_A | BUTTON_B, choose
     on_press BUTTON_START, decline
     on_press BUTTON_UP, hint
     lda view_rights
     and #MAY_LOG
+    bne log
+    lda view_rights
+    and #MAY_AGAIN
     beq next_press
+    ldx dealer
+    cpx #DEALER_PUZZLE
+    bne next_press
+    ask REQUEST_AGAIN
+    go_to_screen table_screen
+log:
     lda #0
     sta select_leaves
     go_to_screen log_screen
@@ -187,9 +213,10 @@ step:
 hint:
     lda view_rights
     and #MAY_HINT
-    beq next_press
+    beq ignored
     jsr show_hint
     lsr usual_prompt
+ignored:
     jmp next_press
 choose:
     ldx cursor

@@ -20,6 +20,7 @@ trump_up:           .res 1
 bout_passers:       .res 1          ; a bit for each seat that has passed for the whole bout
 skipping:           .res 1
 skip_offered:       .res 1
+review_strip:       .res 1          ; the STRIP_ that the review wants
 SCENE_ZEROED = * - scene
 scene_talon:    .res 1
 scene_attacker: .res 1          ; these three are seats or NONE
@@ -30,6 +31,8 @@ scene_open:     .res 1          ; a bit for each seat whose cards the dealer sho
 scene_places:   .res CARDS      ; for each card, the seat that is seen to hold it, or NONE
 viewer:         .res 1          ; the seat at the bottom
 started_at:     .res 1
+strip:          .res 1          ; a STRIP_
+rival_is_large: .res 1          ; 1 if the one rival's cards are drawn whole, where the balloon would be
 hand_open:      .res 1          ; the viewer has asked to see the hand, or is alone at the console
 
 .segment "TABLE"
@@ -39,6 +42,8 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     sta cursor_shown
     sta hand_size
     sta hint_shown
+    sta cursor_is_unplaced
+    sta is_choosing_way
     ldx #SCENE_ZEROED - 1
 :   sta scene,x
     dex
@@ -53,6 +58,8 @@ hand_open:      .res 1          ; the viewer has asked to see the hand, or is al
     stx told_place
     txa
     fill_bytes scene_places, CARDS
+    lda #CELL_HAND
+    sta cursor_cell
     lda table_hour
     sta room_hour
     lda table_people            ; the page with people's name plates has only the first set of backs
@@ -192,6 +199,7 @@ done:
 .proc draw_scene
     jsr clear_canvas
     jsr draw_room
+    jsr choose_layout
     jsr set_bands
     jsr draw_seats
     jsr draw_speech
@@ -201,18 +209,53 @@ done:
     jmp draw_bar
 .endproc
 
+; Out: strip, rival_is_large. If there is a strip, it is blanked.
+.proc choose_layout
+    lda #0
+    sta rival_is_large
+    lda table_tutored
+    ora hint_shown
+    ora review_strip
+    sta strip
+    beq no_strip
+    farcall blank_strip
+    rts
+no_strip:
+    lda dealer
+    cmp #DEALER_PUZZLE
+    bne :+
+    lda is_choosing_way
+    bne :+
+    inc rival_is_large
+:   rts
+    .assert STRIP_WORDS = 1, error, "choose_layout needs STRIP_WORDS to be 1"
+.endproc
+
 ; Sets the bands below the room. From the top, they hold the names and card backs; the balloon, with its dark letters;
 ; the bout; and the viewer's hand, face and name. draw_bar sets the last band, which holds the bar.
 .proc set_bands
-    lda #PAGE_SEATS
+    ldx strip
+    lda rival_is_large
+    beq :+
+    ldx #STRIP_GRAPH + 1
+:   lda first_gaps,x
+    sta band_gaps + 1
+    eor #$FF
+    clc
+    adc #(BOUT_ROW - EDGE_ROW) * 8 - 1
+    sta band_gaps + 2
+    ldy second_pages,x
+    lda first_pages,x
+    cmp #PAGE_SEATS
+    bne :+
     ldx table_people            ; people's names need letters, which replace the face-up cards' tiles
     beq :+
     lda #PAGE_PLATES
 :   jsr backs_page
-    band 1, LINE_IN(EDGE_ROW), LINE_IN(BALLOON_ROW - 1)
-    lda #PAGE_SPEECH
+    sta band_pages + 1
+    tya
     jsr backs_page
-    band 2, (LINE_IN(BALLOON_ROW - 1)), LINE_IN(BOUT_ROW)
+    sta band_pages + 2
     lda #PAGE_BOUT
     jsr backs_page
     band 3, (LINE_IN(BOUT_ROW)), LINE_IN(GAP_ROW)
@@ -227,11 +270,20 @@ done:
     band 4, (LINE_IN(GAP_ROW)), LINE_IN(BAR_ROW)
     rts
 backs_page:
+    cmp #PAGE_SEATS
+    bcc :+
     clc
     .repeat ::BACK_PAGES
         adc backs
     .endrepeat
-    jmp language_page
+:   jmp language_page
+; The two bands above the bout, for each STRIP_, and then for a rival's large cards
+first_pages:  .byte PAGE_SEATS, PAGE_MENU, PAGE_MENU, PAGE_MENU, PAGE_SEATS
+second_pages: .byte PAGE_SPEECH, PAGE_BOUT, PAGE_BOUT, PAGE_GRAPH, PAGE_BOUT
+.define GAP_UNTIL(row) (((row) - EDGE_ROW) * 8 - 1)
+first_gaps:
+    .byte GAP_UNTIL(BALLOON_ROW - 1), GAP_UNTIL(BOUT_ROW - 1), GAP_UNTIL(BOUT_ROW - 1)
+    .byte GAP_UNTIL(BACKS_ROW), GAP_UNTIL(BACKS_ROW)
 .endproc
 
 ; In: A = a seat, X = the first of two columns, Y = row. A seat that is out gets stars.

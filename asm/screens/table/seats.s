@@ -229,6 +229,8 @@ leftwards:
     sta (pen),y
 :   ldx this_seat
     jsr name_seat
+    lda strip                   ; the strip's page has every letter in its usual place
+    bne lettered
     ldx line_length
 next_glyph:
     lda line - 1,x
@@ -238,6 +240,7 @@ next_glyph:
     sta line - 1,x
 :   dex
     bne next_glyph
+lettered:
     ldy this_seat
     lda seat_columns,y
     asl
@@ -280,7 +283,19 @@ free:
 .endproc
 
 .proc draw_hand
-    ldx this_seat
+    lda rival_is_large
+    beq :+
+    lda this_seat
+    farcall draw_large_cards
+    rts
+:   lda strip
+    beq :+
+    cmp #STRIP_HANDS
+    beq :+
+    lda #0
+    sta dividers
+    rts
+:   ldx this_seat
     lda hand_widths,x
     beq done
     jsr is_face_up

@@ -15,6 +15,13 @@ balloon_column: .res 1
 prompt_text: .res 2             ; the bar's TEXT_, from which its keys' targets are made
 
 .segment "TABLE"
+; Like set_prompt, for other banks, which can't pass X. In: prompt_text.
+.proc renew_prompt_text
+    lda prompt_text
+    ldx prompt_text + 1
+    falls_into set_prompt
+.endproc
+
 ; In: A, X = a TEXT_.
 .proc set_prompt
     sta prompt_text
@@ -53,6 +60,7 @@ done:
     bcc keep_speech
 .endproc
 
+; Out: A = 0.
 .proc hush
     lda #0
     sta speech
@@ -172,7 +180,13 @@ draw_own_balloon:
     lda table_tutored
     beq :+
     jmp draw_lecture
-:   jsr draw_badge
+:   lda strip
+    beq :+
+    farcall draw_strip
+    rts
+:   lda rival_is_large
+    bne done
+    jsr draw_badge
     jsr is_own_speech
     beq done
     lda speech
@@ -191,7 +205,7 @@ done:
     rts
 .endproc
 
-; Draws the badge that marks a practice game or, in any other game, Training mode.
+; Draws the badge that marks a practice game or the review's better line or, in any other game, Training mode.
 .proc draw_badge
     lda table_training
     ora table_practice

@@ -141,9 +141,11 @@ done:
     pha
     lda bit_masks,x
     and table_people
-    ora table_tutored
     cmp #1
     pla
+    bcs done
+    ldy dealer                  ; nobody talks in a review, a lesson or a puzzle
+    cpy #DEALER_REVIEW
     bcs done
     jsr is_being_read
     bcc done

@@ -60,17 +60,24 @@ dealing:
 .proc take_turns
 next_turn:
     lda tutor_waits
-    bne lecture
+    bne tutored
     lda view_phase
     cmp #PHASE_OVER
-    beq end_game
-    lda view_asked
+    bne :+
+    jmp end_game
+:   lda view_asked
     beq others
     jsr ask_person
     sta request_value
     ask REQUEST_MOVE
     jsr act_out_events
     jmp next_turn
+tutored:
+    cmp #TUTOR_REOPEN
+    bcc lecture
+    beq :+
+    jmp leave_game
+:   go_to_screen table_screen
 lecture:
     jsr hear_lecture
     ask REQUEST_NEXT

@@ -18,8 +18,12 @@ CELLS = (
     *("hand", "sword", "shield", "turn", "arrow", "take", "pass", "bulb", "pointer", "divider"),
     *("clubs", "diamonds", "hearts", "spades", "snow", "confetti"),
 )
-# The cells of marks.png, from the left. That sheet has room for more.
-MARKS = ("pass_bout", "medal", "crown", "flag", "epaulette", "train", "star")
+# The cells of two more sheets. A new cell goes in signs.png, which has room, and which no released mod has replaced.
+_MORE_CELLS = {
+    "marks": ("pass_bout", "medal", "crown", "flag", "epaulette", "train", "star"),
+    "signs": ("finger", "cross", "life"),
+}
+MARKS = tuple(name for names in _MORE_CELLS.values() for name in names)
 CARD_BACK = CARDS
 JACK = 9
 
@@ -37,7 +41,7 @@ class Artwork:
         self.prize_backs = list(read("prize-backs").cells(120, 40))
         self.felts = [_felt(swatch) for swatch in read("felts").cells(TILE, TILE)]
         self.sprites = self._reader.sprites("sprites")
-        self.marks = self._reader.sprites("marks")[: len(MARKS)]
+        self.marks = [cell for name, cells in _MORE_CELLS.items() for cell in self._reader.sprites(name)[: len(cells)]]
         self.glyphs = read_glyphs(self._reader)
         self._cards = _deck(read("cards"))
         self._big_cards = _deck(read("big-cards"))[:CARDS]

@@ -46,7 +46,7 @@ _FORMS: Final = {
     **dict.fromkeys(("title-", "ending-", *BANNERS), _BANNER),
     "compartment": SheetForm("cut_out", 256, 48),
     "sprites": SheetForm("cut_out", 256, 16),
-    "marks": SheetForm("cut_out", 128, 16),
+    **dict.fromkeys(("marks", "signs"), SheetForm("cut_out", 128, 16)),
 }
 
 

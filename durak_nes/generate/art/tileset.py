@@ -14,6 +14,7 @@ from durak_nes.game.notation import move_name
 from durak_nes.generate.art.artwork import CARD_BACK, JACK, Artwork
 from durak_nes.generate.art.colours import Palette
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
+from durak_nes.generate.art.graph import graph_tiles
 from durak_nes.generate.art.pages import BANK_TILES, BLANK, Page, recoloured
 from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS, PRIZE_BACKS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
@@ -36,6 +37,9 @@ TILES = {
     "crown": UI_START + 13,
     "own_tail": UI_START + 14,
     "name": len(COUNTING_GLYPHS),
+    "graph": len(COUNTING_GLYPHS),
+    # The graph's three colours, for its legend, and the card memory's dot. These numbers are text's control codes.
+    "swatches": RARE.stop,
     "slivers": RARE.start,
     # The font's RARE tiles, and where the page for the name plates holds them instead
     "rare": RARE.start,
@@ -53,7 +57,7 @@ CARD_TILES = [*CARD_TOPS, *range(RARE.start, TILES["face"]), *range(TILES["name"
 BACK_PAGES = ("seats", "speech", "bout")
 _PRIZE_PAGES = [f"{name}_{prize}" for prize in range(PRIZE_BACKS) for name in BACK_PAGES]
 # Each language has these pages, and then one for the hand with each face.
-PAGES = ("menu", "plates", "bar", "own_speech", "lecture", *BACK_PAGES, *_PRIZE_PAGES, "hand")
+PAGES = ("menu", "plates", "bar", "own_speech", "graph", "graph_in_panel", *BACK_PAGES, *_PRIZE_PAGES, "hand")
 
 
 class Tileset:
@@ -85,13 +89,16 @@ class Tileset:
         seats, talons = self.ui | tops, [{}, *map(self._talon, self.prize_backs)]
         felt = {number: letters[number] for number in range(len(COUNTING_GLYPHS))} | self.ui | _at("crown", crown)
         bottom = _at("bar", bar) | _at("own_balloon", balloon) | _at("own_tail", tail)
+        graph = felt | seats | _at("graph", graph_tiles(PAPER, RED, FELT, INK))
+        swatches = [*map(_swatch, (PAPER, RED, FELT)), _swatch(FELT, 4)]
         moods = len(faces) // len(names)
         return [
-            font.page.tiles | self.ui | tops | on_black,
+            font.page.tiles | self.ui | tops | on_black | _at("swatches", swatches),
             letters | self.ui | self._backs[0] | _at("rare_on_plates", rare),
             font.page.tiles | self.ui | tops | bottom,
             dark | self.ui | bottom,
-            font.page.tiles | seats | _at("tray", tray),
+            graph | _at("tray", tray),
+            graph,
             *[
                 page
                 for backs, talon in zip(self._backs, talons, strict=True)
@@ -147,6 +154,11 @@ _TABLE_SHEET = slice(2, 10), slice(0, 2), slice(10, 22), slice(22, 23)
 
 def _at(name: str, tiles: Sequence[Tile]) -> dict[int, Tile]:
     return dict(enumerate(tiles, TILES[name]))
+
+
+def _swatch(colour: int, size: int = 6) -> Tile:
+    inside = range((TILE - size) // 2, (TILE + size) // 2)
+    return bytes(colour if x in inside and y in inside else INK for y in range(TILE) for x in range(TILE))
 
 
 def _seats_backs(sheet: Area, palette: Palette) -> dict[int, Tile]:

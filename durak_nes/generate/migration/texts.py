@@ -19,7 +19,17 @@ from durak_nes.generate.text.language import Lines, group_of, read_lines
 from durak_nes.generate.text.layering import fits_the_table, fitted_language, texts_of
 from durak_nes.sections import Entry, read_sections
 
-DROPPED: Final = {("log", "cover"), ("menu", "language"), ("over", "winners")}
+# What the cartridge no longer prints: whole sections, and single keys by their section
+DROPPED_SECTIONS: Final = ("reason", "coach", "grade")
+DROPPED_KEYS: Final = {
+    "log": "cover review",
+    "menu": "language",
+    "over": "winners",
+    "keys": "review reviewing",
+    "puzzle": "number task solved peeked failed",
+    "lesson.throwing": "queen",
+    "lesson.taking": "lead king humour other no_rank go_on",
+}
 # The checksums of every group of lines that releases 1.0.0 and 2.0.0 shipped
 RELEASED: Final = Path(__file__).with_name("released_lines.txt")
 # With more letters than this, a file is a whole translation.
@@ -60,10 +70,11 @@ def _migrate_file(draft: Draft, name: str) -> None:
     lines = before.copy()
     for key, entries in groups.items():
         is_stale = line_checksum(name, key, entries) in released and texts_of(entries) != texts_of(ours.get(key, []))
-        if key in DROPPED and not is_stale:
+        is_dropped = key[0] in DROPPED_SECTIONS or key[1] in DROPPED_KEYS.get(key[0], "").split()
+        if is_dropped and not is_stale:
             draft.notices.append(f"{entries[0].place}: the cartridge no longer prints `{key[1]}` of [{key[0]}].")
         for at in (entry.place.line - 1 for entry in entries):
-            if is_stale or key in DROPPED:
+            if is_stale or is_dropped:
                 lines[at] = f"# {lines[at]}"
             elif key == ("keys", "rules"):  # older releases wrote the number of topics into this line
                 lines[at] = re.sub(r"(?<=\}/)\d+", "{topics}", lines[at])

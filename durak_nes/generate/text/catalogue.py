@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from durak_nes.ai.coach import VERDICTS
-from durak_nes.ai.reasons import PUZZLE_REASONS, REASONS
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.coach.reasons import REASONS
 from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.notation import RANK_NAMES
@@ -14,7 +13,7 @@ from durak_nes.journey.legs import CAST
 from durak_nes.journey.prizes import PRIZES
 from durak_nes.saves.format import SORTS, SPEEDS
 from durak_nes.school.lessons import LESSONS
-from durak_nes.school.puzzles import GRADES
+from durak_nes.school.puzzles import THEMES
 
 OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose", "big_take", "ace", "last_trump", "revenge")
 PHRASE_WIDTH = 26
@@ -26,7 +25,9 @@ RULES_PAGES = (
 RANK_WIDTH = 10
 # A blank is a placeholder in a text, such as {name}. This is the most glyphs that each can become.
 # A figure is a number of up to four digits.
-BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8}
+BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8, "card": 2}
+# The lines of the puzzles' menu: the themes, the run of three lives, and the player's own endings
+PUZZLE_LINES = (*THEMES, "run", "own")
 
 
 class TextBox(NamedTuple):
@@ -63,17 +64,16 @@ _VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values i
 
 TABLE_MESSAGES: TextBoxes = {
     **{(name, "name"): TextBox(NAME_WIDTH) for name in CAST},
-    **_key_lines("prompt", f"{_PHASES} transfer ways choose older lesson puzzle go_on"),
+    **_key_lines("prompt", f"{_PHASES} transfer ways choose older lesson puzzle run unplaced go_on"),
     **_key_lines("item", _PHASES.removeprefix("lead") + " bout held"),
     **_section("refuse", f"{_PHASES} no_room too_late too_soon"),
     **_section("hint", f"{_PHASES} transfer show pass take"),
-    **_section("reason", " ".join(REASONS + PUZZLE_REASONS), width=PHRASE_WIDTH),
     **_section("status", _PHASES, blanks="name"),
     **_section("news", "take transfer out", width=PHRASE_WIDTH, blanks="name"),
     # When a partner stands in, the table prints `for` with the seat that is out, and then `attack` or `defend`.
     **_section("stand_in", "for", width=14, blanks="name"),
     **_section("stand_in", "attack defend", width=13, blanks="name"),
-    **_section("table", "training practice", width=12),
+    **_section("table", "training practice line", width=12),
     **_section("way", "beat transfer show", width=9),
     # `wait` has no targets: it replaces a prompt that was just answered, so a double tap would land on it.
     **_section("table", "wait dealing"),
@@ -98,12 +98,28 @@ MENU_MESSAGES: TextBoxes = {
     **_section("over", "match_goes_on", blanks="number"),
     **_section("over", "score", width=9, blanks="name number"),
     **_section("over", "deal", blanks="deal"),
-    **_section("log", "heading review", blanks="figure"),
+    **_section("log", "heading", blanks="figure"),
     **_section("log", "who", width=10, blanks="name"),
     **_section("log", "attack throw transfer show take pass", width=10),
-    **_section("coach", " ".join(VERDICTS), width=15),
-    **_section("coach", "transfer show pass take", width=9),
-    **_section("coach", "thinking no_marks"),
+    **_section("why", " ".join(REASONS), rows=2, blanks="name card"),
+    # A mistake's row is the move and `query`; its ground; the better move; and, unless proved, `worth`.
+    # A fine move's is the move and `fine`; `instead`; the obvious move; and `worth`.
+    **_section("mark", "query fine", width=1),
+    **_section("mark", "doubt", width=8),
+    **_section("mark", "draw win", width=13),
+    **_section("mark", "pass take", width=6),
+    **_section("mark", "transfer show", width=4, blanks="card"),
+    **_section("mark", "worth", width=4, blanks="number"),
+    **_section("mark", "instead", width=8),
+    **_section("review", "heading unrated", blanks="name figure"),
+    **_section("review", "chance mistakes luck", width=8),
+    **_section("review", "thinking checking flawless good fair poor"),
+    **_section("review", "mistake_count fine_count", width=13, blanks="number"),
+    **_key_lines("review", "keys keys_shared choice mark offers watched end"),
+    **_key_lines("review", "attack cover transfer show take", blanks="name"),
+    **_section("memory", "heading discarded trumps held"),
+    **_section("memory", "none", width=20),
+    **_section("memory", "others", width=3, blanks="number"),
     **_section("log", "beats", width=7),
     **_section("log", "pickup bito", blanks="name"),
     **_section("log", "open full lost"),
@@ -113,8 +129,10 @@ MENU_MESSAGES: TextBoxes = {
     **_section("browse", "clubs diamonds hearts spades", blanks="rank"),
     **_section("browse", "red_joker black_joker"),
     **_section("browse", "count", blanks="number"),
-    **_key_lines("keys", "title submenu back browse options custom digits seats over between log leave"),
-    **_key_lines("keys", "review reviewing record trophies lessons puzzles map map_waiting story passed failed"),
+    **_key_lines("keys", "title submenu back browse options custom digits seats log leave over between passed failed"),
+    # The same keys where the coach offers a review
+    **_key_lines("keys", "leave_review over_review between_review passed_review failed_review"),
+    **_key_lines("keys", "memory log_memory practice record trophies lessons puzzles map map_waiting story"),
     **_key_lines("keys", "rules", blanks="number"),
     **_section("heading", "seats"),
     **_section(
@@ -123,8 +141,8 @@ MENU_MESSAGES: TextBoxes = {
         width=12,
     ),
     **_section("label", "seat", width=12, blanks="number"),
-    **_section("help", "language speed music sound sort character players record", rows=2),
-    **_section("label", "jukebox", width=12),
+    **_section("help", "language speed music sound sort memory character players record", rows=2),
+    **_section("label", "memory jukebox", width=12),
     **_section("help", "jukebox", rows=2),
     **_key_lines("keys", "jukebox"),
     **_section("tunes", "title endgame train tango polka arrival win lose draw", width=22),
@@ -169,9 +187,10 @@ MENU_MESSAGES: TextBoxes = {
     **_section("lessons", " ".join(LESSONS), width=20),
     **_section("lessons", " ".join(f"help_{name}" for name in LESSONS), rows=2),
     **{(f"lesson.{name}", key): TextBox(rows=2) for name, lesson in LESSONS.items() for key in lesson.keys},
-    **_section("puzzle", "task solved peeked failed"),
-    **_section("puzzle", "number", width=13, blanks="figure"),
-    **_section("grade", " ".join(GRADES), width=14),
+    **_section("theme", " ".join(PUZZLE_LINES), width=20),
+    **_section("theme", " ".join(f"help_{name}" for name in PUZZLE_LINES), rows=2),
+    **_key_lines("puzzle", "loses draws lost right helped life_lost"),
+    **_key_lines("puzzle", "run_over new_best", blanks="number"),
 }
 MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
 LANGUAGE_NAME = TextBox(13)

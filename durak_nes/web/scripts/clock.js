@@ -1,7 +1,7 @@
 // Runs the console at its own speed, whatever the rates of the display and the sound card.
 
 import { goOnMapping } from "./console/gamepads.js";
-import { dealer, isAsking, nes, peek } from "./console/machine.js";
+import { dealer, isAsking, isReviewing, nes, peek } from "./console/machine.js";
 import { readPads, releaseKeys } from "./console/pads.js";
 import { showPicture } from "./console/picture.js";
 import { servePointing, takeTap } from "./console/pointing.js";
@@ -23,7 +23,7 @@ function runFrame() {
   visit?.serve();
   servePointing();
   // In a room, no press may reach the title and its saved game.
-  const isHeard = !shownDialog() && (!visit || dealer() === "host");
+  const isHeard = !shownDialog() && (!visit || dealer() === "host" || isReviewing());
   if (readPads(isHeard)) {
     state.picked = null;
     notePlay();

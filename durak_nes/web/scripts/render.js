@@ -1,6 +1,6 @@
 // Draws the page from the state. It runs on every frame and after every event, and changes only what differs.
 
-import { isAtTable, peek, tableMay } from "./console/machine.js";
+import { isAtTable, isReviewing, peek, tableMay } from "./console/machine.js";
 import { pickedCard } from "./console/pointing.js";
 import { all, byId, on, show } from "./dom.js";
 import { facts } from "./facts.js";
@@ -38,7 +38,7 @@ function renderControls() {
   for (const button of padButtons) button.classList.toggle("held", touched.includes(button.dataset.button));
   show("press-hint", { hidden: !isAtTable() || !tableMay("hint"), disabled: !isChoosing });
   show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing });
-  show("press-menu", { hidden: !isAtTable() || Boolean(state.visit) });
+  show("press-menu", { hidden: !isAtTable() || (Boolean(state.visit) && !isReviewing()) });
   const title = facts.title || word("game");
   show(all("title")[0], {
     textContent: (state.visit?.isMyMove ?? isChoosing) ? `● ${word("yourMove")} · ${title}` : title,

@@ -41,6 +41,12 @@ interface Facts {
   recordBytes: number;
   cards: string[];
   options: Record<string, Choice[]>;
+  /** Each option's byte and shift, among the bytes of the rules */
+  optionFields: Record<string, number[]>;
+  ruleBytes: number;
+  decks: Record<string, string[]>;
+  places: Record<string, number>;
+  mostEvents: number;
   presets: Record<string, Rules>;
   // Every deck, number of players and teams option that go together
   seatings: Rules[];
@@ -74,6 +80,13 @@ interface GameEvent {
   card: string | null;
 }
 
+interface GameRecord {
+  rules: Rules;
+  deck: string[];
+  leader?: number;
+  moves: string[];
+}
+
 interface View {
   rules: Rules;
   seat: number;
@@ -85,6 +98,7 @@ interface View {
   trump: string;
   talon: number;
   discard: string[];
+  known: string[][];
   attacks: string[];
   covers: string[];
   attacker: number;
@@ -127,6 +141,7 @@ interface OverMessage {
   epaulettes: number;
   losses: number[];
   match_over: boolean;
+  record: GameRecord;
 }
 
 interface Refusal {

@@ -40,6 +40,8 @@ export const poke = (name, ...values) => nes.cpu.mem.set(values.map(Number), fac
 
 export const battery = () => nes.cpu.mem.slice(BATTERY, BATTERY + BATTERY_BYTES);
 export const isAtTable = () => facts.tableScreen.every((byte, offset) => peek("screen", offset) === byte);
+// It stays true during practice, or a lesson, that began from the review.
+export const isReviewing = () => peek("reviewing") > 0;
 export const isAsking = () => peek("waiting_for_press") > 0;
 export const dealer = () => facts.dealers[peek("dealer")];
 export const pendingCall = () => facts.calls[peek("host_call")];

@@ -1,9 +1,9 @@
 // The cartridge's dealer in a room. It answers the table's requests through the mailbox, from the server's states.
 
-import { NONE, call, dealer, isAsking, isAtTable, peek, pendingCall, poke } from "../console/machine.js";
+import { NONE, call, dealer, isAsking, isAtTable, isReviewing, peek, pendingCall, poke } from "../console/machine.js";
 import { facts } from "../facts.js";
 import { state } from "../state.js";
-import { boutSnapshot, eventsSnapshot, moveName, rightsOf, seatingSnapshot, viewSnapshot } from "./snapshots.js";
+import { boutSnapshot, eventsSnapshot, memorySnapshot, moveName, recordSnapshot, rightsOf, seatingSnapshot, viewSnapshot } from "./snapshots.js";
 
 // If the table is more than this many states behind, as after time in a hidden tab, it reopens at the latest one.
 const MOST_UNSHOWN = 12;
@@ -91,8 +91,9 @@ export class RoomDealer {
       return call("sit");
     }
     if (this.#seating === "called" && request === "open" && pendingCall() !== "sit") this.#seating = "seated";
-    if (this.#seating === "seated" && !isOurs) this.#seating = "away";
-    if (this.#seating !== "seated" || !this.latest) return;
+    // The cartridge reviews a game by itself, and is ours only while it fetches the record.
+    if (this.#seating === "seated" && !isOurs && !isReviewing()) this.#seating = "away";
+    if (this.#seating !== "seated" || !this.latest || !isOurs) return;
     poke("view_rights", rightsOf(mayStart));
     // While a phrase is pending, hold the answer back, or the console would draw from a half-written snapshot.
     const isSaying = pendingCall() === "say" && request === "next";
@@ -112,6 +113,8 @@ export class RoomDealer {
   #answer(request, latest) {
     const value = peek("request_value") | (peek("request_value", 1) << 8);
     if (request === "bout") return boutSnapshot(this.#events, value, latest.state);
+    if (request === "memory") return memorySnapshot(latest.state.view);
+    if (request === "record") return recordSnapshot(latest.ending?.record, value);
     const next = request === "open" ? latest : this.#unshown.at(0);
     if (next?.state.mover === null && !next.ending) return null;
     if (next && request !== "again") {

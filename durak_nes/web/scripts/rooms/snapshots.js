@@ -8,6 +8,7 @@ import { state } from "../state.js";
 const MOVE_KINDS = ["", "transfer ", "show "];
 const CARD_BITS = 0x3f;
 const PASS = 0xc0;
+const DECLINING = ["pass", "take"];
 
 /** @param {string | null} name */
 const cardCode = (name) => (name === null ? NONE : facts.cards.indexOf(name));
@@ -17,7 +18,14 @@ const bitsOf = (flags) => flags.reduce((bits, flag, bit) => bits | (Number(flag)
 
 /** @param {number} code */
 export function moveName(code) {
-  return code >= PASS ? ["pass", "take"][code - PASS] : MOVE_KINDS[code >> 6] + facts.cards[code & CARD_BITS];
+  return code >= PASS ? DECLINING[code - PASS] : MOVE_KINDS[code >> 6] + facts.cards[code & CARD_BITS];
+}
+
+/** @param {string} name */
+function moveCode(name) {
+  const kind = MOVE_KINDS.findLastIndex((words) => name.startsWith(words));
+  const declining = DECLINING.indexOf(name);
+  return declining < 0 ? (kind << 6) | cardCode(name.slice(MOVE_KINDS[kind].length)) : PASS + declining;
 }
 
 /** @param {Moment} moment @returns {Snapshot} */
@@ -105,7 +113,7 @@ export function seatingSnapshot({ room, ending }) {
 
 /** @param {boolean} mayStart */
 export const rightsOf = (mayStart) =>
-  bitsOf(facts.rights.map((right) => right === "log" || (right === "again" && mayStart)));
+  bitsOf(facts.rights.map((right) => ["log", "review", "memory"].includes(right) || (right === "again" && mayStart)));
 
 /**
  * A page of the log.
@@ -129,4 +137,39 @@ export function boutSnapshot(events, number, latest) {
     bout_log_state: 0,
     bout_place: latest.bout_places[index] ?? 0,
   };
+}
+
+/** Where the viewer knows each card to be. @param {View} view @returns {Snapshot} */
+export function memorySnapshot(view) {
+  const { places } = facts;
+  /** @type {[number, string[]][]} */
+  const lists = [
+    [view.seat, view.hand],
+    ...view.known.entries(),
+    [places.table, [...view.attacks, ...view.covers]],
+    [places.discard, view.discard],
+    [places.under_talon, [view.trump]],
+    [places.unseen, facts.decks[view.rules.deck]],
+  ];
+  const placeOf = (/** @type {string} */ card) => lists.find(([, cards]) => cards.includes(card))?.[0] ?? places.absent;
+  return { view_holders: facts.cards.map(placeOf) };
+}
+
+/**
+ * Part of a finished game's record as bytes, from `start` on. Past its end, there are none.
+ * @param {GameRecord | undefined} record @param {number} start @returns {Snapshot}
+ */
+export function recordSnapshot(record, start) {
+  const bytes = record ? [...rulesBytes(record.rules), record.leader ?? NONE] : [];
+  const moves = record ? [...record.deck.map(cardCode), ...record.moves.map(moveCode)] : [];
+  const part = [...bytes, ...moves].slice(start, start + facts.mostEvents);
+  return { event_count: part.length, event_cards: part };
+}
+
+/** An option that the rules leave out has its first value. @param {Rules} rules */
+function rulesBytes(rules) {
+  const bytes = Array(facts.ruleBytes).fill(0);
+  for (const [name, [byte, shift]] of Object.entries(facts.optionFields))
+    bytes[byte] |= Math.max(facts.options[name].indexOf(rules[name]), 0) << shift;
+  return bytes;
 }
