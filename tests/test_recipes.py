@@ -82,7 +82,7 @@ def test_the_dealer_inside_the_console_plays_its_game_to_the_end():
     copy_sources_with_a_line("drill", "start_drill")
     for name, source in zip(("tutor", "screens/menus"), blocks("docs/recipes.md", "asm")[1:], strict=True):
         Path(f"asm/{name}/drill.s").write_text(source)
-    edit("durak_nes/dealer/mailbox.py", '"host", "lesson"', '"host", "drill", "lesson"')
+    edit("durak_nes/dealer/mailbox.py", '"host", "review"', '"host", "drill", "review"')
     edit("asm/dealer/mailbox.s", "answer_puzzle,", "answer_puzzle, answer_drill,")
     edit("asm/dealer/mailbox.s", "ask_host - 1,", "ask_host - 1, ask_drill - 1,")
     asking = ".proc ask_drill\nfarcall answer_drill\njmp close_request\n.endproc\n"

@@ -221,6 +221,18 @@ done:
     rts
 .endproc
 
+measure fewer_beaters
+    only_if is_attack
+    lda talon
+    cmp #LATEST_TALON + 1
+    lda #0
+    bcs :+
+    jsr aim_at_own_card
+    count_cards may_fail_to_beat
+:   ldy own_card
+    rts
+.endproc
+
 measure last_of_suit
     only_if is_plain
     count_cards is_kept_in_suit
@@ -261,7 +273,11 @@ measure last_of_suit
 .endproc
 
 .proc count_partners
-    only_if is_plain
+    only_if is_spent
+    ldx own_card
+    jsr can_pair
+    lda #0
+    bcc :+
     lda rule_throwers
     eor #THROWERS_NOBODY
     beq :+
@@ -308,6 +324,15 @@ run_test:
     lda foe_cards,x
     beq fail
     jmp beats_target
+.endproc
+
+.proc may_fail_to_beat
+    lda foe_cards,x
+    beq fail
+    jsr beats_target
+    bcs fail
+    sec
+    rts
 .endproc
 
 .proc surely_beats_in_suit
@@ -362,11 +387,20 @@ run_test:
 .endproc
 
 .proc is_partner
-    lda card_power,x
-    cmp #TRUMP_POWER
-    bcs fail
+    jsr can_pair
+    bcc fail
     jsr is_kept
     bcs has_own_rank
+    rts
+.endproc
+
+.proc can_pair
+    lda #JOKER_POWER - 1
+    ldy talon
+    cpy #LATEST_TALON + 1
+    bcc :+
+    lda #TRUMP_POWER - 1
+:   cmp card_power,x
     rts
 .endproc
 

@@ -2,6 +2,7 @@
 ; game is copied aside, and put back after each.
 
 .include "coach/coach.inc"
+.include "dealer/mailbox.inc"
 
 ; The talon's cards above the trump card
 HIDDEN_IN_TALON = LATEST_TALON - 1
@@ -14,13 +15,15 @@ escaped:     .res 1 + CHALLENGERS
 
 .segment "COACH_RAM"
 real_public:  .res PUBLIC_BYTES
-real_places:  .res CARDS
 real_talon:   .res HIDDEN_IN_TALON
 playout_seat: .res 1
 is_certain:   .res 1            ; 1 if the hidden cards can lie in only one way
 moves_left:   .res 1
 has_solved:   .res 1            ; 1 once the playout has tried to solve its ending
 
+; The study's snapshots have no events, and any request first puts the real game back. So the events' lists are free.
+real_places = event_kinds
+.assert event_cards + MOST_EVENTS - event_kinds >= CARDS, lderror, "real_places must fit the events' lists"
 ; Listing the moves would overwrite this, so the unseen cards are dealt before that.
 unseen_cards = legal
 

@@ -14,9 +14,8 @@ LEADS_SEVERAL = $40
 
 ; A position is built here, in the form that set_table reads. No view is needed while a table is being set up.
 unpacked = seen
-
-.segment "COACH_RAM"
-packed: .res OWN_ENDING_BYTES
+; One ending. No snapshot has events while the study runs, or while a table is being set up.
+packed = event_kinds
 
 .segment "TUTOR"
 ; In: the mover's view of an ending that could have been won. Keeps it, if a puzzle's rules can play it, and saves.

@@ -1,6 +1,7 @@
 ; Which puzzle comes next: in a theme, in a run, or among the player's own endings.
 
 .include "tutor/tutor.inc"
+.import whim_below
 .export count_puzzles, count_solved_puzzles
 
 .bss
@@ -63,11 +64,8 @@ own:
 in_run:
     lda puzzle_score
     sta tutor_figure
-    lda entropy
-    sec
-:   sbc #RUN_CHOICES
-    bcs :-
-    adc #RUN_CHOICES
+    lda #RUN_CHOICES
+    jsr whim_below
     clc
     adc puzzle_place
     cmp puzzle_count

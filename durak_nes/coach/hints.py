@@ -9,12 +9,11 @@ from durak_nes.ai.search import MOST_IDLE, NO, YES, is_searched
 from durak_nes.ai.thrift import thrifty_move
 from durak_nes.coach.proofs import prove
 from durak_nes.coach.reasons import Reason, reason_for
+from durak_nes.coach.situation import LATEST_TALON
 from durak_nes.game.cards import PASS, TAKE, Move
 from durak_nes.game.chance import Stream
 from durak_nes.game.view import View
 
-# With no more than this in the talon, the game is late: single cards decide it, and the coach plays moves out.
-LATEST_TALON: Final = 4
 # A move that scores less than this much below the best is as good as it: early in the game, and late.
 AS_GOOD_EARLY, AS_GOOD_LATE = 256, 96
 # For each of a hint's own proofs

@@ -7,10 +7,11 @@ from durak_nes.ai.ending import DRAW, WIN
 from durak_nes.ai.network import Network
 from durak_nes.ai.search import MOST_IDLE, NO, YES, is_searched
 from durak_nes.ai.thrift import thrifty_move
-from durak_nes.coach.hints import AS_GOOD_EARLY, AS_GOOD_LATE, LATEST_TALON, advised_move, gaps_of
+from durak_nes.coach.hints import AS_GOOD_EARLY, AS_GOOD_LATE, advised_move, gaps_of
 from durak_nes.coach.playouts import find_better, has_one_guess
 from durak_nes.coach.proofs import prove
 from durak_nes.coach.reasons import Reason, reason_for
+from durak_nes.coach.situation import LATEST_TALON
 from durak_nes.game.cards import Move
 from durak_nes.game.view import View
 

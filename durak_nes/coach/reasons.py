@@ -7,7 +7,7 @@ if the other move has more. So a reason is always true of the advice, and false 
 from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple
 
-from durak_nes.coach.situation import Situation
+from durak_nes.coach.situation import LATEST_TALON, Situation
 from durak_nes.game.cards import CARD_BITS, JOKERS, NONE, PASS, SHOW, TAKE, TRANSFER, Card, CardSet, Move, members
 from durak_nes.game.rules import HAND_SIZE, MORE
 from durak_nes.game.sets import count, of_their_ranks, suit_of
@@ -93,7 +93,7 @@ def no_higher(now: Situation, move: Move) -> Measure:
 
 
 def pair(now: Situation, move: Move) -> Measure:
-    """The bout has room for a plain card of the same rank to follow this one."""
+    """The bout has room for another card of the same rank to follow this one."""
     has_room = len(now.view.attacks) + 1 < now.view.limit
     return _any_of(members(now.partners(move)) if now.is_attack(move) and has_room else ())
 
@@ -155,6 +155,12 @@ def last_of_suit(now: Situation, move: Move) -> Measure:
     return _of_own_card(move, now.spends_plain(move) and not now.kept(move) & suit_of(move & CARD_BITS))
 
 
+def fewer_beaters(now: Situation, move: Move) -> Measure:
+    """Late in the game, how many of the cards that the defender may hold fail to beat this one."""
+    is_late_attack = now.is_attack(move) and now.view.talon <= LATEST_TALON
+    return _of_own_card(move, count(now.possible & ~now.view.beaters_of(move)) if is_late_attack else 0)
+
+
 class Test(NamedTuple):
     measure: Callable[[Situation, Move], Measure]
     is_merit: bool
@@ -188,6 +194,7 @@ TESTS: Final = (
     Test(lower, MERIT, NOT_IN_ENDINGS),
     Test(lets_in_more, FAULT, ALWAYS),
     Test(last_of_suit, FAULT, NOT_IN_ENDINGS),
+    Test(fewer_beaters, MERIT, ALWAYS),
 )
 # What is said when no test tells the moves apart: the search has proved a win, or a draw; or the advice is unproved
 GENERAL_REASONS: Final = ("sure_win", "sure_draw", "likely", "as_good")

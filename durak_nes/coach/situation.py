@@ -1,10 +1,15 @@
 """What a player can work out from a view about the other hands, and about what a move would do."""
 
+from typing import Final
+
 from durak_nes.game.bout import throwers_of
 from durak_nes.game.cards import CARD_BITS, JOKERS, SHOW, TRANSFER, CardSet, Move, members
 from durak_nes.game.rules import DEFEND, PILE
 from durak_nes.game.sets import count, rank_of
 from durak_nes.game.view import View
+
+# With no more than this in the talon, the game is late: single cards decide it, and the coach plays moves out.
+LATEST_TALON: Final = 4
 
 
 class Situation:
@@ -49,6 +54,10 @@ class Situation:
         return rank_of(move) & ~JOKERS if is_new_rank else 0
 
     def partners(self, move: Move) -> CardSet:
-        """The plain cards in hand that pair with the plain card that the move spends. Pairs need throwing in."""
-        is_useful = self.spends_plain(move) and self.view.rules.most_throwers
-        return self.kept(move) & rank_of(move & CARD_BITS) & ~self.strong if is_useful else 0
+        """The cards in hand that pair with the one that the move spends.
+
+        Pairs need throwing in. Nobody wants to throw in a trump, so until the game is late it makes no pair.
+        """
+        unpaired = JOKERS if self.view.talon <= LATEST_TALON else self.strong
+        is_useful = self.spent(move) & ~unpaired and self.view.rules.most_throwers
+        return self.kept(move) & rank_of(move & CARD_BITS) & ~unpaired if is_useful else 0

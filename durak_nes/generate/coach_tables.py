@@ -1,6 +1,6 @@
 """The coach's numbers and tables, taken from durak_nes/coach."""
 
-from durak_nes.coach import hints, judge, playouts, reasons, review
+from durak_nes.coach import hints, judge, playouts, reasons, review, situation
 from durak_nes.coach.reasons import REASONS, TESTS
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered
@@ -11,7 +11,8 @@ from durak_nes.school.lessons import LESSON_OF_TAKING, LESSONS, lesson_of
 _IS_MERIT, _SKIPS_ENDINGS = 0x80, 0x40
 _SHARED = {
     reasons: "HIGH_RANK JOKER_POWER",
-    hints: "LATEST_TALON AS_GOOD_EARLY AS_GOOD_LATE HINT_TICKS",
+    situation: "LATEST_TALON",
+    hints: "AS_GOOD_EARLY AS_GOOD_LATE HINT_TICKS",
     playouts: "GUESSES FIRST_GUESSES MOST_PLAYOUT_MOVES PLAYOUT_TICKS",
     judge: "SCORE_A_POINT WIDEST_GAP LEAST_POINTS CHALLENGERS LONG_SHOT WIDE_GAP PLAYED_TICKS OTHER_TICKS",
     review: "MOST_MARKS MOST_COLUMNS ACCURACY_A_POINT MOST_PENALTY EVEN_CHANCE",

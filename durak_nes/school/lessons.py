@@ -83,14 +83,14 @@ def _late(hands: str, talon: str, trump: str, attacker: Seat) -> Position:
 
 RULES_COURSE: Final = {
     "beating": Lesson(
-        _deal("7C 10C JH KH 9S AS", "9C AC 6H 7H 6S 7S", "6C QC", "6D", NINA),
+        _deal("7C 10C JH KH 9S AS", "9C 8C 6H 7H 6S 7S", "6C QC", "6D", NINA),
         (
             *(_say("aim"), _say("fool"), _say("hand", "hand"), _say("ranks")),
             *(_say("sword", "her_role"), _say("shield", "our_role"), *_play("9C"), _say("rule")),
             _ask("beat", "10C", "wrong_suit", too_low="7C", no_need="take"),
             *(*_play("pass"), _say("bito", "discards"), _say("talon", "talon"), _say("counts", "our_count")),
             _ask("lead", "7C", "wasteful"),
-            *(*_play("AC", "pass"), _say("turns"), _say("order")),
+            *(*_play("8C", "pass"), _say("turns"), _say("order")),
         ),
     ),
     "trumps": Lesson(
@@ -242,7 +242,7 @@ _REASONS_TAUGHT: Final = {
     "shutting": "unanswerable known_throw lets_in lets_in_more",
     "pairs": "pair splits_pair larger_set",
     "yielding": "hopeless keeps_turn",
-    "counting": "unbeatable no_higher known_cover",
+    "counting": "unbeatable no_higher known_cover fewer_beaters",
     "last_card": "draws_trump",
 }
 

@@ -3,10 +3,11 @@
 from durak_nes.ai.ending import cards_in_play
 from durak_nes.ai.hard import MOST_RANKED
 from durak_nes.ai.search import MOST_IDLE, is_searched
-from durak_nes.coach.hints import LATEST_TALON, hint_for
+from durak_nes.coach.hints import hint_for
 from durak_nes.coach.judge import GROUNDS, Judgement, Verdict, judge
 from durak_nes.coach.playouts import escapes_in_guess, guessed_game
 from durak_nes.coach.reasons import REASONS, TESTS, Reason, reason_for
+from durak_nes.coach.situation import LATEST_TALON
 from durak_nes.game.cards import PASS, TAKE
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name

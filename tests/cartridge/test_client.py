@@ -26,7 +26,8 @@ class Blindfolded(Console):
 
     def __init__(self, rom, battery):
         self.trusted = {
-            rom.symbols[name].bank for name in ("answer_locally", "choose_move", "choose_by_weights", "reaches")
+            rom.symbols[name].bank
+            for name in ("answer_locally", "choose_move", "choose_by_weights", "reaches", "find_advice")
         }
         segments = [rom.symbols.segments[name] for name in THE_DEALERS]
         self.secret, self.dealers = (), {at for part in segments for at in range(part.start, part.start + part.size)}

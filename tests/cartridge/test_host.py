@@ -200,7 +200,7 @@ def test_with_no_host_the_mailbox_is_inert_whatever_ram_starts_with(power_on, fi
 def test_the_local_dealer_writes_the_same_snapshots_as_a_host(resume, options):
     pilot = resume(find_position(Rules(transfer="show", **options), thrifty, lambda game: True), option_speed=2)
     for game in pilot.turns():
-        letter = view_snapshot(game.view(), 0, Outcome.of(game), Seating(rights=("hint", "log", "again")))
+        letter = view_snapshot(game.view(), 0, Outcome.of(game), Seating(rights=("hint", "log", "again", "memory")))
         letter |= events_snapshot(game.events(0)) if game.history else {}
         assert letter.keys() <= FIELDS.keys()
         assert {name: pilot.nes.read(name, len(data)) for name, data in letter.items()} == letter | {"view_pads": b"\1"}

@@ -84,7 +84,7 @@ def test_every_star_can_be_earned(power_on, number, feat):
     pilot.press(START)
     pilot.play(move)
     assert pilot.nes.read("leg_stars", len(LEGS))[number] & (1 | 2 << feat) == 1 | 2 << feat
-    assert Screen(pilot.nes).says("keys", "passed")
+    assert Screen(pilot.nes).says("keys", "passed_review")
 
 
 def at_the_last_move(power_on, number, wanted, **fields):

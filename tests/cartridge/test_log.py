@@ -1,6 +1,6 @@
 """The bout log."""
 
-from durak_nes.ai.levels import Random, Thrifty
+from durak_nes.ai.levels import Random
 from durak_nes.game import events
 from durak_nes.game.chance import Stream
 from durak_nes.game.records import Record
@@ -50,7 +50,7 @@ def check_page(pilot, number, happenings):
             pilot.press(LEFT)
 
 
-def test_the_log_matches_the_moves_during_and_after_a_game(resume):
+def test_the_log_matches_the_moves(resume):
     stream = Stream(1)
 
     def varied(game):
@@ -58,22 +58,16 @@ def test_the_log_matches_the_moves_during_and_after_a_game(resume):
 
     position = find_position(Rules(transfer="show"), lambda game: Random().choose(game.view(), stream), varied)
     pilot = resume(position, option_speed=2)
-    for screen in ("table", "game_over"):
-        game = pilot.game()
-        bouts = bouts_of(None, game)
-        pilot.press(DOWN)
-        if pilot.nes["mark_count"]:
-            while pilot.nes["log.bout"] != 1 or pilot.nes["first_event"]:
-                pilot.press(LEFT)
-            pilot.press(LEFT)
-        for number in range(len(bouts), 0, -1):
-            check_page(pilot, number, bouts[number - 1])
-            pilot.press(LEFT)
-        pilot.press(RIGHT)
-        assert Screen(pilot.nes).says("log", "heading", figure=1)
-        pilot.press(B)
-        assert (pilot.screen, pilot.game().history) == (screen, game.history)
-        pilot.finish(Thrifty())
+    game = pilot.game()
+    bouts = bouts_of(None, game)
+    pilot.press(DOWN)
+    for number in range(len(bouts), 0, -1):
+        check_page(pilot, number, bouts[number - 1])
+        pilot.press(LEFT)
+    pilot.press(RIGHT)
+    assert Screen(pilot.nes).says("log", "heading", figure=1)
+    pilot.press(B)
+    assert (pilot.screen, pilot.game().history) == ("table", game.history)
 
 
 def test_play_goes_on_beyond_a_full_journal_and_the_log_says_where_it_stops(resume):

@@ -5,13 +5,14 @@ import pytest
 from durak_nes.ai.levels import Thrifty
 from durak_nes.game.chance import deck_of
 from durak_nes.game.variables import game_variables
-from durak_nes.harness.emulator import DOWN, LEFT, START, A, B
+from durak_nes.harness.emulator import DOWN, START, A, B
 from durak_nes.saves import version_1
 from durak_nes.saves.battery import Battery
 from durak_nes.saves.format import LABEL
 from tests.cartridge.recorder import Recorder
 from tests.cartridge.screen import Screen
 from tests.cartridge.test_log import bouts_of, check_page
+from tests.cartridge.test_review import check_study
 from tests.samples import CASES, random_weights
 
 WHOLE = ("version-1", "version-1-between", "version-1-long", "version-1-full")
@@ -39,10 +40,10 @@ def test_it_opens_with_its_options_record_score_game_and_log(power_on, rom, name
     pilot.press(DOWN)
     bouts = bouts_of(None, game)
     assert Screen(pilot.nes).says("log", "full") == (name == "version-1-full")
-    # After a game, the log opens at the coach's first mark, if there is one.
-    while not Screen(pilot.nes).says("log", "heading", figure=len(bouts)):
-        pilot.press(LEFT)
-    check_page(pilot, len(bouts), bouts[-1])
+    if game.over:
+        check_study(pilot, game, pilot.nes["review_seat"])
+    else:
+        check_page(pilot, len(bouts), bouts[-1])
     pilot.press(B)
     assert pilot.nes.read("records", 18) == old["records"]
 

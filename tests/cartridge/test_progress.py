@@ -11,7 +11,7 @@ from durak_nes.game.cards import NONE, PASS
 from durak_nes.game.rules import LEAD, Rules
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.shelf_tables import progress_ids
-from durak_nes.harness.emulator import DOWN, LEFT, SELECT, START, UP, A, B
+from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B
 from durak_nes.harness.staging import battery_of, find_position, journey_battery, profile_battery, thrifty
 from durak_nes.journey.deeds import TROPHIES
 from durak_nes.journey.legs import Journey
@@ -206,8 +206,10 @@ def test_a_retry_says_that_it_is_practice_at_the_table_and_at_its_end(power_on):
     assert not Screen(pilot.nes).says("table", "practice")
     pilot.play(move)
     pilot.press(DOWN)
-    while pilot.nes["selected"] == NONE:
-        pilot.press(LEFT)
+    pilot.finish_study()
+    pilot.press(A)
+    while not pilot.nes["step_is_choice"] or pilot.nes["step_mark"] != NONE:
+        pilot.press(RIGHT)
     pilot.press(A)
     assert Screen(pilot.nes).says("table", "practice")
     while pilot.screen == "table":

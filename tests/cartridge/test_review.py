@@ -102,7 +102,7 @@ def test_the_study_is_pythons_and_down_shows_each_mark_at_the_table(reviewing, n
         pilot.press(DOWN)
         screen, moves = Screen(pilot.nes), mark.verdict[:2] if mark.is_fine else mark.verdict[1::-1]
         screen.check_table(before(game, mark.move_number))
-        assert screen.named_cards(8) == [move & CARD_BITS for move in moves if move < PASS]
+        assert screen.named_cards(7) == [move & CARD_BITS for move in moves if move < PASS]
         assert says_why(screen, mark.reason)
         assert most_sprites_on_a_line(pilot.nes) <= 8
     pilot.press(DOWN)

@@ -69,20 +69,20 @@ def test_a_game_is_counted_once_wherever_the_power_is_cut(rom):
 
 
 def test_a_power_cut_never_pairs_one_profiles_start_with_anothers_rest(rom):
-    """`profile_room` begins in the first slot, and ends in the second."""
-    machine = Recorder(rom, battery := profile_battery(profile_room=b"\1" * 64))
+    """`own_endings` begins in the first slot, and ends in the second."""
+    machine = Recorder(rom, battery := profile_battery(own_endings=b"\1" * 39))
     reader = Recorder(rom, battery)
     for value in (2, 3):
         machine.power_on(battery)
         machine.open()
-        machine.write("profile_room", bytes([value] * 64))
+        machine.write("own_endings", bytes([value] * 39))
         machine.call("save_profile")
         rooms = set()
         for cut in [*list(machine.cuts(battery))[::7], machine.battery]:
             reader.power_on(cut)
-            rooms.add(room := reader.open()[0]["profile_room"])
-            assert room == Battery.read(cut).profile["profile_room"]
-        assert rooms == {bytes([value - 1] * 64), bytes([value] * 64)}
+            rooms.add(room := reader.open()[0]["own_endings"])
+            assert room == Battery.read(cut).profile["own_endings"]
+        assert rooms == {bytes([value - 1] * 39), bytes([value] * 39)}
         battery = machine.battery
 
 
@@ -121,8 +121,9 @@ def test_playing_on_from_a_logged_move_displaces_neither_game(rom, which):
         machine.play(game, thrifty(game))
     (profile, _), before = machine.open(which), Battery.read(machine.battery)
     record = before.games[which].record("")
-    moves = list(record.moves)
     for kept in (13, 17, 6):
+        machine.open(which)
+        moves = list(record.moves)
         machine.write("request_value", kept.to_bytes(2, "little"))
         machine.call("recall.fork_game")
         trial = replace(record, moves=tuple(moves[:kept])).played()

@@ -59,10 +59,10 @@ class Outcome:
         return [{card for card in cards if card >> 2 not in old} for cards in self.throws()] if self.covers else [set()]
 
     def partners(self):
-        is_useful = self.card is not None and not self.strong and self.view.rules.throwers != "nobody"
-        return [
-            card for card in self.kept if is_useful and card >> 2 == self.card >> 2 and not self.view.trumps >> card & 1
-        ]
+        alone = JOKERS | self.view.trumps * (self.view.talon > 4)
+        if self.card is None or alone >> self.card & 1 or self.view.rules.throwers == "nobody":
+            return []
+        return [card for card in self.kept if card >> 2 == self.card >> 2 and not alone >> card & 1]
 
     def followers(self):
         return self.partners() if self.attacks and len(self.view.attacks) + 1 < self.view.limit else []
@@ -117,6 +117,7 @@ CLAIMS = {
     "larger_set": lambda it, card, other: len(it.followers()) > len(other.followers()),
     "lower": lambda it, card, other: it.card == card and cost(it) < cost(other),
     "lets_in_more": lambda it, card, other: len(set().union(*it.let_in())) < len(set().union(*other.let_in())),
+    "fewer_beaters": lambda it, card, other: len(set().union(*it.answers())) < len(set().union(*other.answers())),
     "last_of_suit": lambda it, card, _: (
         in_suit(it.kept + [it.card] * (it.card is not None), card) == [card] and card in it.kept
     ),

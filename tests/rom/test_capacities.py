@@ -14,7 +14,7 @@ MORE = capacities.MENUS["more"]
 @pytest.mark.parametrize(
     ("module", "name", "value", "words"),
     [
-        (capacities, "LESSONS", range(9), "9 lessons are too many: the limit is 8"),
+        (capacities, "RULES_COURSE", range(9), "9 lessons on the rules are too many: the limit is 8"),
         (capacities, "DEEDS", range(17), "17 deeds are too many: the limit is 16"),
         (capacities, "TROPHIES", range(21), "21 trophies"),
         (capacities, "MENUS", {"more": MORE._replace(lines=dict.fromkeys(range(11)))}, "11 lines in `more`"),

@@ -9,10 +9,13 @@ from urllib.parse import quote
 import pytest
 
 from durak_nes.ai.weights import Weights
-from durak_nes.dealer.mailbox import Outcome, Seating, events_snapshot, view_snapshot
+from durak_nes.coach.review import review
+from durak_nes.dealer.mailbox import Outcome, Seating, events_snapshot, memory_snapshot, view_snapshot
 from durak_nes.game.cards import NONE
 from durak_nes.game.chance import deck_of
 from durak_nes.game.engine import Game
+from durak_nes.game.protocol import view_from_json
+from durak_nes.game.records import Record
 from durak_nes.generate.inputs import Inputs
 from durak_nes.rom.build import build_rom
 from durak_nes.rooms import messages
@@ -346,3 +349,40 @@ def test_the_screen_is_kept_on_during_a_match_and_no_longer(place, arrive):
     host.touch("#open-room")
     host.touch("#step-out")
     host.until("locks === 0", 1)
+
+
+def test_a_rooms_game_has_the_card_memory_and_is_reviewed_until_the_host_deals_again(place, arrive, rom):
+    host = arrive(PHONE, place.url)
+    link = make_room(host, deck=24, players=2, spades="own")
+    guest = arrive(DESKTOP, link)
+    guest.type("#name", "Kim")
+    guest.touch("#join")
+    host.until("visit.connection.room.seats[1].name")
+    host.touch("#start")
+    for person in (host, guest):
+        at_table(person)
+    guest.tab.evaluate(KEEP_RECORDS)
+    for key in ("ArrowDown", "ArrowDown"):
+        host.tab.keyboard.press(key)
+        host.settle()
+    view = view_from_json(host.tab.evaluate("visit.dealer.latest.state.view"))
+    assert bytes(host.read("view_holders", 54)) == memory_snapshot(view)["view_holders"]
+    host.touch_words("B:")
+    at_table(host)
+    play_game([host, guest])
+
+    guest.tab.evaluate("play(60)")
+    guest.touch_words("review")
+    guest.until("peek('review_stage') === 2", 200)
+    expected = review(Record.from_json(guest.tab.evaluate("records[0]")), 1, rom.network())
+    assert (guest.read("review_chances", len(expected.chances)), guest.read("mark_count")) == (
+        expected.chances,
+        len(expected.marks),
+    )
+    guest.await_words(f"Kim: accuracy {expected.accuracy}%")
+    assert guest.tab.is_hidden("#lobby")
+    host.tab.evaluate("play(60)")
+    host.touch_words("START")
+    at_table(host)
+    at_table(guest)
+    assert (guest.read("reviewing"), guest.read("view_talon")) == (0, 12)

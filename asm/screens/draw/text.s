@@ -11,7 +11,6 @@ line_length: .res 1
 ; The text to insert for {name}, and for {number} or {card}. Both end in CODE_END_TEXT.
 word:   .res WORD_GLYPHS + 1
 number: .res 8 + 1
-row_step: .res 1
 
 .code
 ; Out: X = 0.
@@ -386,15 +385,8 @@ done:
 
 ; In: the line, Y = its first row. Text with several rows is double-spaced. Clobbers scratch 4-6.
 .proc print_centred
-    lda #2
-    falls_into print_spaced
-.endproc
-
-; Like print_centred. In: A = how many rows apart the text's rows are.
-.proc print_spaced
     row = scratch + 4
     start = scratch + 5
-    sta row_step
     sty row
     ldx #0
 next_row:
@@ -429,10 +421,8 @@ next_glyph:
     iny
     bne next_glyph
 row_done:
-    lda row
-    clc
-    adc row_step
-    sta row
+    inc row
+    inc row
     cpx line_length
     inx
     bcc next_row

@@ -52,27 +52,6 @@ declare:
     rts
 .endproc
 
-; While the table has an announcement, that replaces the lesson's text in the strip.
-.proc draw_lecture
-    lda speech
-    bne news
-    lda lecture
-    ldx lecture + 1
-    beq done
-    jsr compose
-    ldy #BACKS_ROW + 1
-    jmp print_centred
-news:
-    jsr recall_speech
-    jsr place_balloon
-    ldx balloon_column
-    inx
-    ldy #BALLOON_ROW
-    jmp print_line_at
-done:
-    rts
-.endproc
-
 .proc put_lecture_arrow
     lda tutor_waits
     and waiting_for_press

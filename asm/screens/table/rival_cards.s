@@ -9,7 +9,7 @@ MOST_SPREAD   = 9               ; more cards than this overlap
 owner:  .res 1
 order:  .res 1
 column: .res 1
-pitch:  .res 1
+spacing:  .res 1
 
 .segment "REVIEW"
 ; In: A = the rival's seat.
@@ -23,11 +23,11 @@ pitch:  .res 1
     cmp #MOST_SPREAD + 1
     bcc :+
     dey
-:   sty pitch
+:   sty spacing
     jsr multiply
     tya
     sec
-    sbc pitch
+    sbc spacing
     eor #$FF
     sec
     adc #ROW_BYTES - CARD_COLUMNS + 1
@@ -47,7 +47,7 @@ next_card:
     jsr print_card
     lda column
     clc
-    adc pitch
+    adc spacing
     sta column
 :   inc order
     lda order

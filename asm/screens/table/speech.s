@@ -177,10 +177,7 @@ draw_own_balloon:
 .endproc
 
 .proc draw_speech
-    lda table_tutored
-    beq :+
-    jmp draw_lecture
-:   lda strip
+    lda strip
     beq :+
     farcall draw_strip
     rts

@@ -1,4 +1,4 @@
-; The strip: a black band over the other seats' cards, for a hint's reason, and for the review's marks and graph.
+; The strip: a black band over the other seats' cards, for a lesson's text, a hint's reason, and the review's marks and graph.
 
 .include "screens/review/review.inc"
 
@@ -17,6 +17,8 @@ STRIP_ROWS = BOUT_ROW - BACKS_ROW
 .endproc
 
 .proc draw_strip
+    lda table_tutored
+    bne draw_lecture
     lda review_strip
     beq hint
     cmp #STRIP_HANDS
@@ -26,17 +28,36 @@ STRIP_ROWS = BOUT_ROW - BACKS_ROW
     ldy #BOUT_ROW - 2
     jmp draw_graph
 mark:
+    lda #GLYPH_SPACE            ; three rows of text need the names' row too
+    fill_bytes canvas + NAME_ROW * ROW_BYTES, ROW_BYTES
     jsr compose_verdict
-    ldy #BACKS_ROW
+    ldy #NAME_ROW
     jsr print_centred
-    jsr compose_reason
-    lda #1
-    ldy #BACKS_ROW + 2
-    jmp print_spaced
 hint:
     jsr compose_reason
     ldy #BACKS_ROW + 1
     jmp print_centred
+done:
+    rts
+.endproc
+
+; While the table has an announcement, that replaces the lesson's text.
+.proc draw_lecture
+    lda speech
+    bne news
+    lda lecture
+    ldx lecture + 1
+    beq done
+    jsr compose
+    ldy #BACKS_ROW + 1
+    jmp print_centred
+news:
+    farcall recall_speech
+    farcall place_balloon
+    ldx balloon_column
+    inx
+    ldy #BALLOON_ROW
+    jmp print_line_at
 done:
     rts
 .endproc

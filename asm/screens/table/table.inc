@@ -65,7 +65,7 @@ TEXT_WIDTH  = 28
 ; person.s, choice.s, hint.s
 .global ask_person, close_prompt, answer_call, choose_way, is_choosing_way, show_hint, hinted_move
 ; lecture.s
-.global take_up_lecture, hear_lecture, draw_lecture, put_lecture_arrow
+.global take_up_lecture, hear_lecture, lecture, put_lecture_arrow
 ; turns.s
 .global answer_news, await_others
 ; strip.s, rival_cards.s

@@ -95,7 +95,8 @@ class Tileset:
         return [
             font.page.tiles | self.ui | tops | on_black | _at("swatches", swatches),
             letters | self.ui | self._backs[0] | _at("rare_on_plates", rare),
-            font.page.tiles | self.ui | tops | bottom,
+            # The bar has no use for the swatches, but with them it shares a bank with the menu.
+            font.page.tiles | self.ui | tops | bottom | _at("swatches", swatches),
             dark | self.ui | bottom,
             graph | _at("tray", tray),
             graph,

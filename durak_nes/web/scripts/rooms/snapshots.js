@@ -23,7 +23,7 @@ export function moveName(code) {
 
 /** @param {string} name */
 function moveCode(name) {
-  const kind = MOVE_KINDS.findLastIndex((words) => name.startsWith(words));
+  const kind = MOVE_KINDS.indexOf(name.slice(0, name.indexOf(" ") + 1));
   const declining = DECLINING.indexOf(name);
   return declining < 0 ? (kind << 6) | cardCode(name.slice(MOVE_KINDS[kind].length)) : PASS + declining;
 }
