@@ -6,6 +6,11 @@
 .global hidden_counts, unseen_total, count_hidden, survey, foe_cards
 ; reasons.s
 .global advised, other, in_ending, reason, reason_card, find_reason
+.global measured, own_card, power, is_spent, is_plain, is_strong, is_take, is_cover, is_addition, is_attack
+; card_tests.s
+.global is_high_attack, is_kept_and_strong, is_kept_in_suit, is_paired_attack, is_partner, is_surely_let_in
+.global is_trump_on_table, is_unbeaten_later_attack, is_unbeaten_throw, may_be_let_in, may_beat, may_beat_in_suit
+.global may_fail_to_beat, surely_beats_in_suit, can_pair
 ; hints.s
 .global obvious, gap, find_obvious, measure_gap, advise_by_scores, find_advice
 ; proofs.s

@@ -14,6 +14,7 @@ index:   .res 1
     lda #0
     sta in_ending
     sta reason_card
+    sta other
     ldx legal_count
     dex
     beq tell_only_move

@@ -2,7 +2,6 @@
 ; In: what describe_move and survey found. Out: A = the amount, Y = the card that the reason's sentence may name.
 
 .include "coach/coach.inc"
-.import measured, own_card, power, is_spent, is_plain, is_cover, is_addition, is_attack
 
 test    = scratch               ; 2 bytes
 matches = scratch + 2
@@ -78,6 +77,50 @@ measure draws_trump
     rts
 .endproc
 
+measure takes_trump
+    only_if is_take
+    count_cards is_trump_on_table
+    jmp whether_any
+.endproc
+
+measure takes_high
+    only_if is_take
+    count_cards is_high_attack
+    jmp whether_any
+.endproc
+
+measure takes_pair
+    only_if is_take
+    lda rule_throwers
+    eor #THROWERS_NOBODY
+    beq :+
+    count_cards is_paired_attack
+:   jmp whether_any
+.endproc
+
+measure takes_one
+    only_if is_take
+    ldy own_card
+    lda #1
+    cmp attack_count
+    bcc :+
+    lda talon
+    cmp #LATEST_TALON + 1
+:   jmp carry_as_amount
+.endproc
+
+measure last_trump
+    only_if is_strong
+    count_cards is_kept_and_strong
+    jmp whether_none
+.endproc
+
+measure late_trump
+    only_if is_strong
+    lda talon
+    jmp whether_none
+.endproc
+
 measure saves_joker
     only_if is_spent
     ldy own_card
@@ -101,8 +144,10 @@ measure keeps_high
     ldy own_card
     cmp power
     beq :+
-    bcs zero
+    lda #0
+    bcs done
 :   lda power
+done:
     rts
 .endproc
 
@@ -175,6 +220,7 @@ none:
 
 measure sheds
     only_if is_addition
+    only_if is_plain
     lda talon
     ldy own_card
     jmp whether_any
@@ -208,16 +254,11 @@ measure splits_pair
 .endproc
 
 measure lower
+    only_if is_spent
     ldy own_card
-    lda measured
-    cmp #MOVE_PASS
-    lda #0
-    bcs done
-    lda #JOKER_POWER + 2
-    bit is_spent
-    bpl done
-    sbc power                   ; the carry is clear
-done:
+    lda #JOKER_POWER + 1
+    sec
+    sbc power
     rts
 .endproc
 
@@ -310,148 +351,4 @@ next_card:
     rts
 run_test:
     jmp (test)
-.endproc
-
-; The tests. Each takes a card in X, keeps X and scratch 0-3, and sets the carry if the card passes.
-
-.proc may_beat_in_suit
-    jsr has_own_suit
-    bcc fail
-    falls_into may_beat
-.endproc
-
-.proc may_beat
-    lda foe_cards,x
-    beq fail
-    jmp beats_target
-.endproc
-
-.proc may_fail_to_beat
-    lda foe_cards,x
-    beq fail
-    jsr beats_target
-    bcs fail
-    sec
-    rts
-.endproc
-
-.proc surely_beats_in_suit
-    lda foe_cards,x
-    bmi may_beat_in_suit
-    falls_into fail
-.endproc
-
-.proc fail
-    clc
-    rts
-.endproc
-
-.proc is_surely_let_in
-    lda foe_cards,x
-    bpl fail
-    falls_into may_be_let_in
-.endproc
-
-.proc may_be_let_in
-    lda foe_cards,x
-    beq fail
-    cpx #RED_JOKER
-    bcs fail
-    ldy card_ranks,x
-    lda rank_on_table,y
-    bne fail
-    falls_into has_own_rank
-.endproc
-
-.proc has_own_rank
-    txa
-    eor own_card
-    cmp #4
-    bcs fail
-    sec
-    rts
-.endproc
-
-.proc has_own_suit
-    ldy own_card
-    lda card_groups,x
-    cmp card_groups,y
-    bne fail
-    rts
-.endproc
-
-.proc is_kept_in_suit
-    jsr is_kept
-    bcs has_own_suit
-    rts
-.endproc
-
-.proc is_partner
-    jsr can_pair
-    bcc fail
-    jsr is_kept
-    bcs has_own_rank
-    rts
-.endproc
-
-.proc can_pair
-    lda #JOKER_POWER - 1
-    ldy talon
-    cpy #LATEST_TALON + 1
-    bcc :+
-    lda #TRUMP_POWER - 1
-:   cmp card_power,x
-    rts
-.endproc
-
-; The card is in the hand, and the move doesn't spend it.
-.proc is_kept
-    cpx own_card
-    beq fail
-    lda seen,x
-    cmp seat
-    bne fail
-    rts
-.endproc
-
-.proc is_unbeaten_later_attack
-    txa
-    ldy cover_count
-:   iny
-    cpy attack_count
-    bcs fail
-    cmp attacks,y
-    bne :-
-    beq is_unbeaten
-.endproc
-
-.proc is_unbeaten_throw
-    lda foe_cards,x
-    bpl fail
-    cpx #RED_JOKER
-    bcs is_unbeaten
-    ldy card_ranks,x
-    lda rank_on_table,y
-    bne is_unbeaten
-    jsr has_own_rank
-    bcs is_unbeaten
-    rts
-.endproc
-
-; No card that the move keeps beats this one.
-.proc is_unbeaten
-    attack = scratch + 4
-    stx attack
-    jsr aim_at_card
-    ldx #CARDS - 1
-next_card:
-    jsr is_kept
-    bcc :+
-    jsr beats_target
-    bcs :++
-:   dex
-    bpl next_card
-:   cpx #CARDS                  ; X is past the cards only if none of them beat it
-    ldx attack
-    rts
 .endproc

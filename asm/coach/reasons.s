@@ -1,7 +1,6 @@
 ; Why one move is better than another. durak_nes/coach/reasons.py says what each measure means.
 
 .include "coach/coach.inc"
-.export measured, own_card, power, is_spent, is_plain, is_cover, is_addition, is_attack
 
 .segment "COACH_RAM"
 advised:     .res 1
@@ -17,6 +16,8 @@ power:       .res 1
 flags:
 is_spent:    .res 1
 is_plain:    .res 1
+is_strong:   .res 1             ; it spends a trump or a joker
+is_take:     .res 1
 is_cover:    .res 1
 is_addition: .res 1
 is_attack:   .res 1
@@ -33,7 +34,12 @@ next_test:
     lda reason_kinds,x
     and in_ending
     bne skip
+    lda reason_kinds,x
+    and #REASON_NEEDS_SPENT
+    beq :+
     lda other
+    bmi skip
+:   lda other
     ldy advised
     jsr measure_by_kind
     sta lesser
@@ -83,11 +89,18 @@ skip:
     lda card_power,x
     sta power
     ldy #$80
-    bit measured
+    ldx measured
+    cpx #MOVE_TAKE
+    bne :+
+    sty is_take
+:   bit measured
     bmi done
     sty is_spent
     cmp #TRUMP_POWER
+    bcc plain
+    sty is_strong
     bcs :+
+plain:
     sty is_plain
 :   bvs done
     lda phase

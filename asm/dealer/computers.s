@@ -3,7 +3,7 @@
 
 .include "dealer/dealer.inc"
 .importzp canvas_is_busy
-.import choose_move, is_searched, find_advice, advised, reason, reason_card
+.import choose_move, is_searched, find_advice, advised, other, reason, reason_card
 
 VIEW_UNITS = 24
 
@@ -116,6 +116,8 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
     sta hint_reason
     lda reason_card
     sta hint_card
+    lda other
+    sta hint_other
     rts
 .endproc
 

@@ -105,7 +105,7 @@ found:
     falls_into explain_step
 .endproc
 
-; Out: step_mark; and for a mark, step_worse and the hint_ fields.
+; Out: step_mark; and for a mark, the hint_ fields.
 .proc explain_step
     ldx mark_count
 next_mark:
@@ -133,7 +133,6 @@ next_mark:
     bne :+
     lda obvious
 :   sta other
-    sta step_worse
     jsr find_reason
     pla
     bcs :+

@@ -28,7 +28,7 @@ REACTION_FRAMES = 12
 .globalzp pairs
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
 .global note_keys_of, append_source, append_word, print_new_trophy, compose_stand_in
-.global name_seat, set_name, set_word, set_number, set_wide_number, set_card, set_deal_number
+.global name_seat, set_name, set_word, keep_word, set_number, set_wide_number, set_card, set_deal_number
 .global print_line, print_line_at, print_centred
 ; draw/sprites.s
 .global put_sprite, put_upturned_tile, put_card_sprite, put_falling

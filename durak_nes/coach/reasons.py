@@ -10,11 +10,11 @@ from typing import Final, NamedTuple
 from durak_nes.coach.situation import LATEST_TALON, Situation
 from durak_nes.game.cards import CARD_BITS, JOKERS, NONE, PASS, SHOW, TAKE, TRANSFER, Card, CardSet, Move, members
 from durak_nes.game.rules import HAND_SIZE, MORE
-from durak_nes.game.sets import count, of_their_ranks, suit_of
+from durak_nes.game.sets import count, of_their_ranks, rank_of, suit_of
 from durak_nes.game.view import View
 
-# From this rank up, which is the jack's, a plain card is worth keeping for its own sake.
-HIGH_RANK: Final = 9
+# From this rank up, which is the queen's, a plain card is worth keeping for its own sake.
+HIGH_RANK: Final = 10
 # What a trump and a joker add to their rank, so that each is dearer than any card of the kind before
 TRUMP_POWER, JOKER_POWER = 16, 40
 
@@ -78,6 +78,33 @@ def draws_trump(now: Situation, move: Move) -> Measure:
     return Measure(stays_attacker and 0 < view.talon <= HAND_SIZE - count(now.kept(move)), view.trump)
 
 
+def takes_trump(now: Situation, move: Move) -> Measure:
+    return _any_of(members(now.view.table & now.view.trumps) if move == TAKE else ())
+
+
+def takes_high(now: Situation, move: Move) -> Measure:
+    return _any_of(card for card in now.view.attacks if move == TAKE and card // 4 >= HIGH_RANK)
+
+
+def takes_pair(now: Situation, move: Move) -> Measure:
+    """An attack card has a plain partner in the hand or on the table."""
+    plain, is_useful = (now.view.hand | now.view.table) & ~now.strong, move == TAKE and now.view.rules.most_throwers
+    return _any_of(card for card in now.view.attacks if is_useful and plain & rank_of(card) & ~(1 << card))
+
+
+def takes_one(now: Situation, move: Move) -> Measure:
+    """While the game is not late, one card more matters little."""
+    return _of_own_card(move, move == TAKE and len(now.view.attacks) == 1 and now.view.talon > LATEST_TALON)
+
+
+def last_trump(now: Situation, move: Move) -> Measure:
+    return _of_own_card(move, bool(now.spent(move) & now.strong) and not now.kept(move) & now.strong)
+
+
+def late_trump(now: Situation, move: Move) -> Measure:
+    return _of_own_card(move, bool(now.spent(move) & now.strong) and not now.view.talon)
+
+
 def saves_joker(now: Situation, move: Move) -> Measure:
     return _any_of(members(now.spent(move) & JOKERS))
 
@@ -137,7 +164,7 @@ def keeps_turn(now: Situation, move: Move) -> Measure:
 
 
 def sheds(now: Situation, move: Move) -> Measure:
-    return _of_own_card(move, now.is_addition(move) and now.view.talon > 0)
+    return _of_own_card(move, now.is_addition(move) and now.spends_plain(move) and now.view.talon > 0)
 
 
 def nearer_out(now: Situation, move: Move) -> Measure:
@@ -145,10 +172,7 @@ def nearer_out(now: Situation, move: Move) -> Measure:
 
 
 def lower(now: Situation, move: Move) -> Measure:
-    """The lower the card, the more of this it has. A show costs no card, and so has the most."""
-    if move >= PASS:
-        return Measure(0, NONE)
-    return _of_own_card(move, JOKER_POWER + 1 - (_power(now, move) if now.spent(move) else -1))
+    return _of_own_card(move, JOKER_POWER + 1 - _power(now, move) if now.spent(move) else 0)
 
 
 def last_of_suit(now: Situation, move: Move) -> Measure:
@@ -165,37 +189,46 @@ class Test(NamedTuple):
     measure: Callable[[Situation, Move], Measure]
     is_merit: bool
     # In an ending, a habit such as keeping high cards is seldom the cause.
-    serves_endings: bool
+    serves_endings: bool = True
+    # Whether it applies only if the other move spends a card
+    needs_spent: bool = False
 
 
 MERIT, FAULT = True, False
-ALWAYS, NOT_IN_ENDINGS = True, False
 # The first test that tells two moves apart gives the reason, so the weightier causes come first.
 TESTS: Final = (
-    Test(hopeless, FAULT, ALWAYS),
-    Test(unanswerable, FAULT, ALWAYS),
-    Test(unbeatable, MERIT, ALWAYS),
-    Test(draws_trump, MERIT, ALWAYS),
-    Test(saves_joker, FAULT, ALWAYS),
-    Test(saves_trump, FAULT, ALWAYS),
-    Test(known_throw, FAULT, ALWAYS),
-    Test(no_higher, MERIT, ALWAYS),
-    Test(pair, MERIT, ALWAYS),
-    Test(known_cover, FAULT, ALWAYS),
-    Test(keeps_shown, MERIT, ALWAYS),
-    Test(moves_on, MERIT, ALWAYS),
-    Test(keeps_turn, MERIT, ALWAYS),
-    Test(sheds, MERIT, ALWAYS),
-    Test(nearer_out, MERIT, ALWAYS),
-    Test(keeps_high, FAULT, NOT_IN_ENDINGS),
-    Test(lets_in, FAULT, ALWAYS),
-    Test(splits_pair, FAULT, ALWAYS),
-    Test(larger_set, MERIT, ALWAYS),
-    Test(lower, MERIT, NOT_IN_ENDINGS),
-    Test(lets_in_more, FAULT, ALWAYS),
-    Test(last_of_suit, FAULT, NOT_IN_ENDINGS),
-    Test(fewer_beaters, MERIT, ALWAYS),
+    Test(hopeless, FAULT),
+    Test(unanswerable, FAULT, needs_spent=True),
+    Test(unbeatable, MERIT),
+    Test(draws_trump, MERIT),
+    Test(saves_joker, FAULT),
+    Test(takes_trump, MERIT, needs_spent=True),
+    Test(known_throw, FAULT, needs_spent=True),
+    Test(last_trump, FAULT),
+    Test(takes_high, MERIT, needs_spent=True),
+    Test(takes_pair, MERIT, needs_spent=True),
+    Test(takes_one, MERIT, needs_spent=True),
+    Test(late_trump, FAULT),
+    Test(saves_trump, FAULT),
+    Test(no_higher, MERIT),
+    Test(pair, MERIT),
+    Test(known_cover, FAULT),
+    Test(keeps_shown, MERIT),
+    Test(moves_on, MERIT),
+    Test(keeps_turn, MERIT),
+    Test(sheds, MERIT),
+    Test(nearer_out, MERIT),
+    Test(keeps_high, FAULT, serves_endings=False),
+    Test(lets_in, FAULT),
+    Test(splits_pair, FAULT),
+    Test(larger_set, MERIT),
+    Test(lower, MERIT, serves_endings=False, needs_spent=True),
+    Test(lets_in_more, FAULT),
+    Test(last_of_suit, FAULT, serves_endings=False),
+    Test(fewer_beaters, MERIT, needs_spent=True),
 )
+# The reasons whose sentences may name the card that the other move spends
+NAMING_SPENT: Final = tuple(test.measure.__name__ for test in TESTS if test.needs_spent)
 # What is said when no test tells the moves apart: the search has proved a win, or a draw; or the advice is unproved
 GENERAL_REASONS: Final = ("sure_win", "sure_draw", "likely", "as_good")
 # What is said when there is only one move, and what a puzzle's hint says when no move wins
@@ -206,8 +239,8 @@ REASONS: Final = (*[test.measure.__name__ for test in TESTS], *GENERAL_REASONS, 
 def reason_for(view: View, advised: Move, other: Move, is_ending: bool) -> Reason | None:
     """Gives None if no test tells the moves apart."""
     now = Situation(view)
-    for measure, is_merit, serves_endings in TESTS:
-        if serves_endings or not is_ending:
+    for measure, is_merit, serves_endings, needs_spent in TESTS:
+        if (serves_endings or not is_ending) and (now.spent(other) or not needs_spent):
             more, less = (measure(now, move) for move in ((advised, other) if is_merit else (other, advised)))
             if more.amount > less.amount:
                 return Reason(measure.__name__, more.card)

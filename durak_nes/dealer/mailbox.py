@@ -70,7 +70,7 @@ FIELDS: Final = {
     "event_kinds": MOST_EVENTS,
     "event_cards": MOST_EVENTS,
     "hint_move": 1,
-    **dict.fromkeys(("hint_reason", "hint_card"), 1),
+    **dict.fromkeys(("hint_reason", "hint_card", "hint_other"), 1),
     "bout_count": 2,
     "bout_log_state": 1,
     "bout_place": 1,
@@ -86,7 +86,7 @@ FIELDS: Final = {
     # Each list has a spare place at its end, for a mark that is being added.
     **{f"mark_{name}": MOST_MARKS + 1 for name in MARK_FIELDS},
     **dict.fromkeys(("step_number", "step_before"), 2),
-    **dict.fromkeys(("step_column", "step_move", "step_is_choice", "step_mark", "step_worse"), 1),
+    **dict.fromkeys(("step_column", "step_move", "step_is_choice", "step_mark"), 1),
 }
 
 # Each mailbox field's name, and the bytes to write there

@@ -1,14 +1,14 @@
 """The coach's numbers and tables, taken from durak_nes/coach."""
 
 from durak_nes.coach import hints, judge, playouts, reasons, review, situation
-from durak_nes.coach.reasons import REASONS, TESTS
+from durak_nes.coach.reasons import NAMING_SPENT, REASONS, TESTS
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered
 from durak_nes.saves.format import GAME
 from durak_nes.school.lessons import LESSON_OF_TAKING, LESSONS, lesson_of
 
 # The bits of an entry of reason_kinds
-_IS_MERIT, _SKIPS_ENDINGS = 0x80, 0x40
+_IS_MERIT, _SKIPS_ENDINGS, _NEEDS_SPENT = 0x80, 0x40, 0x20
 _SHARED = {
     reasons: "HIGH_RANK JOKER_POWER",
     situation: "LATEST_TALON",
@@ -27,6 +27,7 @@ def coach_constants() -> dict[str, int]:
         "REASON_TESTS": len(TESTS),
         "REASON_IS_MERIT": _IS_MERIT,
         "REASON_SKIPS_ENDINGS": _SKIPS_ENDINGS,
+        "REASON_NEEDS_SPENT": _NEEDS_SPENT,
         "PUBLIC_BYTES": GAME.offsets["state_room"] - GAME.offsets["players"],
         "LESSON_OF_TAKING": list(LESSONS).index(LESSON_OF_TAKING),
     }
@@ -35,9 +36,13 @@ def coach_constants() -> dict[str, int]:
 def coach_source() -> Source:
     source = Source("COACH")
     source.addresses("reason_measures", [f"measure_{test.measure.__name__}" for test in TESTS])
-    kinds = (_IS_MERIT * test.is_merit | _SKIPS_ENDINGS * (not test.serves_endings) for test in TESTS)
+    kinds = (
+        _IS_MERIT * test.is_merit | _SKIPS_ENDINGS * (not test.serves_endings) | _NEEDS_SPENT * test.needs_spent
+        for test in TESTS
+    )
     source.table("reason_kinds", kinds)
     source.table("points_of_leads", judge.POINTS_OF_LEADS)
     source.segment("REVIEW")
+    source.table("reason_names_spent", (reason in NAMING_SPENT for reason in REASONS))
     source.table("reason_lessons", (list(LESSONS).index(lesson_of(reason)) for reason in REASONS))
     return source

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from durak_nes.ai.network import Network
 from durak_nes.coach.review import Mark, review
 from durak_nes.files import DATA
-from durak_nes.game.cards import CARDS, Seat
+from durak_nes.game.cards import CARD_BITS, CARDS, Seat
 from durak_nes.game.notation import move_name
 from durak_nes.game.records import Record
 from durak_nes.sections import read_sections
@@ -42,7 +42,8 @@ def mistakes_of(record: Record, seats: Iterable[Seat], names: Sequence[str], net
     mistakes = []
     for mark in sorted(mark for seat in seats for mark in review(record, seat, network).mistakes):
         name, card = mark.reason
-        why = _sentences()[name].format(name=names[mark.defender], card=move_name(card) if card < CARDS else "")
+        cards = {"card": move_name(card) if card < CARDS else "", "spent": move_name(mark.played & CARD_BITS)}
+        why = _sentences()[name].format(name=names[mark.defender], **cards)
         mistakes.append(Mistake(mark, why[0].upper() + why[1:]))
     return mistakes
 

@@ -236,7 +236,7 @@ LESSONS: Final = RULES_COURSE | SKILL_COURSE
 LESSON_OF_TAKING: Final = "yielding"
 _REASONS_TAUGHT: Final = {
     "beating": "keeps_high lower last_of_suit",
-    "trumps": "saves_joker saves_trump",
+    "trumps": "saves_joker saves_trump last_trump late_trump",
     "throwing": "sheds nearer_out",
     "transferring": "keeps_shown moves_on",
     "shutting": "unanswerable known_throw lets_in lets_in_more",

@@ -32,7 +32,14 @@ QUICK_STEP = 6
 
 def rule_instructions(rom):
     """The lines of the rules, the players and the reasons that are instructions, each with every place that it has."""
-    folders = ("asm/game/", "asm/ai/", "asm/coach/situation", "asm/coach/reasons", "asm/coach/measures")
+    folders = (
+        "asm/game/",
+        "asm/ai/",
+        "asm/coach/situation",
+        "asm/coach/reasons",
+        "asm/coach/measures",
+        "asm/coach/card_tests",
+    )
     places = defaultdict(list)
     for line in rom.symbols.lines():
         if line.file.startswith(folders) and re.match(r"\s*:?\s*[a-z]{3}\b", _source(line.file)[line.number - 1]):

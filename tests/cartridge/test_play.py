@@ -155,10 +155,11 @@ def test_a_hint_gives_its_reason_until_the_cursor_moves(resume, rom):
     pilot, reasons = resume(at(LEAD, rules=Rules(deck=24)), option_speed=2), set()
     for game in pilot.turns():
         pilot.press(UP)
-        reasons.add(reason := hint_for(game.view(), rom.network()).reason)
-        assert says_why(Screen(pilot.nes), reason)
+        hint = hint_for(game.view(), rom.network())
+        reasons.add(hint.reason.name)
+        assert says_why(Screen(pilot.nes), *hint[1:])
         pilot.press(RIGHT)
-        assert not says_why(Screen(pilot.nes), reason)
+        assert not says_why(Screen(pilot.nes), *hint[1:])
         pilot.play(thrifty(game))
     assert len(reasons) >= 4
 

@@ -1,6 +1,7 @@
 """The review of a finished game, in Nestopia."""
 
 import random
+import re
 
 import pytest
 
@@ -58,13 +59,12 @@ def check_study(pilot, game, seat=0):
     return expected
 
 
-def says_why(screen, reason):
-    """The sentence's words, and its card."""
+def says_why(screen, reason, other):
+    """The sentence's words, and its cards."""
     sentence = TEXTS[screen.language].message("why", reason.name).text
     cards = [card for row in (9, 10, 11) for card in screen.named_cards(row)]
-    return all(screen.find(word) for word in sentence.split() if "{" not in word) and (
-        cards == [reason.card] * ("{card}" in sentence)
-    )
+    named = [reason.card if blank == "card" else other & CARD_BITS for blank in re.findall("{(card|spent)}", sentence)]
+    return all(screen.find(word) for word in sentence.split() if "{" not in word) and cards == named
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_the_study_is_pythons_and_down_shows_each_mark_at_the_table(reviewing, n
         screen, moves = Screen(pilot.nes), mark.verdict[:2] if mark.is_fine else mark.verdict[1::-1]
         screen.check_table(before(game, mark.move_number))
         assert screen.named_cards(7) == [move & CARD_BITS for move in moves if move < PASS]
-        assert says_why(screen, mark.reason)
+        assert says_why(screen, mark.reason, mark.verdict.worse)
         assert most_sprites_on_a_line(pilot.nes) <= 8
     pilot.press(DOWN)
     assert pilot.screen == "overview"

@@ -98,6 +98,16 @@ CLAIMS = {
     "unanswerable": lambda it, card, _: not (it.covers and any_sure(it.throws(), lambda c: not it.beats(it.kept, c))),
     "unbeatable": lambda it, card, _: it.attacks and not any(it.answers()),
     "draws_trump": lambda it, card, _: card == it.view.trump and it.view.talon > 0 and it.draws_trump(),
+    "takes_trump": lambda it, card, _: it.move == TAKE and (it.view.table & it.view.trumps) >> card & 1,
+    "takes_high": lambda it, card, _: it.move == TAKE and card in it.view.attacks and card >= parse_move("QC"),
+    "takes_pair": lambda it, card, _: (
+        it.move == TAKE
+        and card in it.view.attacks
+        and sum(other >> 2 == card >> 2 for other in members(it.view.hand | it.view.table)) > 1
+    ),
+    "takes_one": lambda it, card, _: it.move == TAKE and it.view.table.bit_count() == 1,
+    "last_trump": lambda it, card, _: [other for other in it.kept if (it.view.trumps | JOKERS) >> other & 1] == [card],
+    "late_trump": lambda it, card, _: not it.view.talon and not it.strong and it.view.trumps >> card & 1,
     "saves_joker": lambda it, card, _: card >= RED_JOKER and card in it.kept,
     "saves_trump": lambda it, card, _: it.view.trumps >> card & 1 and card in it.kept,
     "known_throw": lambda it, card, _: not any_sure(it.let_in()),
@@ -111,7 +121,7 @@ CLAIMS = {
     "keeps_turn": lambda it, card, _: it.view.phase == DEFEND and it.move != TAKE,
     "sheds": lambda it, card, _: it.card == card and it.view.talon > 0,
     "nearer_out": lambda it, card, _: it.card == card and it.view.talon == 0,
-    "keeps_high": lambda it, card, _: card in it.kept and move_name(card)[0] in "JQKA",
+    "keeps_high": lambda it, card, _: card in it.kept and move_name(card)[0] in "QKA",
     "lets_in": lambda it, card, _: not any(it.let_in()),
     "splits_pair": lambda it, card, _: not it.partners(),
     "larger_set": lambda it, card, other: len(it.followers()) > len(other.followers()),
@@ -141,7 +151,11 @@ def cases():
 def test_a_reason_is_true_of_the_advice_and_false_of_the_other_move(name):
     assert cases()[name]
     # In a deck of 54, a few guesses can't show every card that a seat may hold.
-    small = (case for case in cases()[name] if case[0].unseen.bit_count() < 16 or name in ("hopeless", "saves_joker"))
+    small = (
+        case
+        for case in cases()[name]
+        if case[0].unseen.bit_count() < 16 or name in ("hopeless", "saves_joker", "takes_one")
+    )
     checked = 0
     for view, advised, other, reason in islice(small, 25):
         better, worse = Outcome(view, advised), Outcome(view, other)

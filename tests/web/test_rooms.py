@@ -10,11 +10,11 @@ import pytest
 
 from durak_nes.ai.weights import Weights
 from durak_nes.coach.review import review
-from durak_nes.dealer.mailbox import Outcome, Seating, events_snapshot, memory_snapshot, view_snapshot
+from durak_nes.dealer.mailbox import Outcome, Seating, events_snapshot, memory_snapshot, record_snapshot, view_snapshot
 from durak_nes.game.cards import NONE
 from durak_nes.game.chance import deck_of
 from durak_nes.game.engine import Game
-from durak_nes.game.protocol import view_from_json
+from durak_nes.game.protocol import view_from_json, view_to_json
 from durak_nes.game.records import Record
 from durak_nes.generate.inputs import Inputs
 from durak_nes.rom.build import build_rom
@@ -285,6 +285,22 @@ def test_the_page_writes_the_same_snapshots_as_a_python_host(open_page):
     }))"""
     for fields, wanted in zip(json.loads(tab.evaluate(script, json.dumps(moments))), expected, strict=True):
         assert {name: bytes(values) for name, values in fields}.items() <= wanted.items()
+
+
+def test_the_page_writes_the_same_card_memory_and_record_as_a_python_host(open_page):
+    tab, dice = open_page(DESKTOP), random.Random(0)
+    script = """([view, record]) => {
+        const {memorySnapshot, recordSnapshot} = durak["rooms/snapshots.js"];
+        const parts = [0, 44, 88, 9999].map((at) => recordSnapshot(record, at).event_cards);
+        return [memorySnapshot(view).view_holders, parts];
+    }"""
+    for number, rules in enumerate(pairwise_tables()):
+        game = Game(rules, deck_of(rules, number), number % 2 or None)
+        while len(game.history) < 20 + 3 * number and not game.over:
+            game.play(dice.choice(game.legal))
+        holders, parts = tab.evaluate(script, [view_to_json(game.view(0)), Record.of(game).to_json()])
+        assert bytes(holders) == memory_snapshot(game.view(0))["view_holders"]
+        assert [*map(bytes, parts)] == [record_snapshot(Record.of(game), at)["event_cards"] for at in (0, 44, 88, 9999)]
 
 
 def test_a_host_who_steps_out_and_comes_back_can_still_change_the_table_and_turn_a_guest_out(place, arrive):

@@ -154,11 +154,14 @@ chosen:
     load_text TEXT_REVIEW_CHOICE
     rts
 marked:
-    ldy #CELL_STAR
-    lda mark_weights,x
-    bpl :+
-    ldy #CELL_CROSS
-:   sty cursor_cell
+    lda #MOST_OVERLAPPED        ; a larger hand leaves no room for the marks, so there the cursor stays
+    cmp hand_size
+    lda #0
+    rol
+    sta cursor_is_unplaced
+    lda item_count              ; a scanline has too few sprites for the marks and both items
+    at_most 1
+    sta item_count
     load_text TEXT_REVIEW_MARK
     rts
 .endproc
@@ -219,15 +222,56 @@ lay_attack:
 .endproc
 
 .proc put_replay_sprites
-    lda cursor_cell
-    cmp #CELL_CROSS
-    bne :+
-    lda hint_move
-    farcall put_bulb_on_move
-:   lda review_strip
+    lda cursor_is_unplaced
+    beq graph
+    ldx step_mark
+    lda #CELL_STAR
+    ldy mark_weights,x
+    bpl :+
+    lda #CELL_BULB
+    ldx hint_move
+    jsr put_on_move
+    lda #CELL_CROSS
+:   ldx step_move
+    jsr put_on_move
+graph:
+    lda review_strip
     cmp #STRIP_GRAPH
     bne :+
     jsr put_graph_cursor
 :   farcall put_table_sprites
     rts
+.endproc
+
+; In: A = a CELL_, X = a move. The cell lies on the move's card, or above an item or a card that is mostly hidden.
+.proc put_on_move
+    pha
+    txa
+    pha
+    farcall column_of_move
+    tiles_to_pixels
+    tax
+    pla
+    ldy #(HAND_ROW - 1) * 8
+    cmp #MOVE_PASS
+    lda #2
+    bcs shift
+    ldy #(HAND_ROW + 1) * 8
+    lda hand_size
+    cmp #MOST_SIDE_BY_SIDE + 1
+    lda #4
+    bcc shift
+    lda hand_size
+    cmp #(HAND_WIDTH - 1) / 2 + 1
+    lda #0
+    bcc shift
+    ldy #(HAND_ROW - 3) * 8
+    lda #<-4
+shift:
+    stx scratch
+    clc
+    adc scratch
+    tax
+    pla
+    jmp put_sprite
 .endproc

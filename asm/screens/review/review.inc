@@ -10,4 +10,4 @@
 ; better_line.s
 .global offer_more, try_again
 ; From the review's dealer, and generated
-.global close_review, tutor_number, reason_lessons
+.global close_review, tutor_number, reason_lessons, reason_names_spent

@@ -76,6 +76,12 @@ done:
     rts
 .endproc
 
+; In: A = one of the viewer's legal moves. Out: A = the column of its card or item.
+.proc column_of_move
+    jsr place_of_move
+    jmp locate_place
+.endproc
+
 ; Out: X = the browsed card's position in the hand, or NONE if it has left the hand; N to match.
 .proc find_browsed
     ldx hand_size

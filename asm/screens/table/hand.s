@@ -2,7 +2,6 @@
 
 .include "screens/table/table.inc"
 
-MOST_OVERLAPPED = HAND_WIDTH - 2
 STRIP_WIDTH     = HAND_WIDTH + 2 ; wider, because the two items are stacked beside the strips
 STRIP_ROW       = OWN_ROW
 STRIP_PITCH     = 3

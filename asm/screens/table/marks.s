@@ -294,19 +294,6 @@ put:
     jmp put_sprite
 .endproc
 
-; In: A = one of the viewer's legal moves.
-.proc put_bulb_on_move
-    jsr place_of_move
-    lda cursor_cell
-    pha
-    lda #CELL_BULB
-    sta cursor_cell
-    jsr put_cursor
-    pla
-    sta cursor_cell
-    rts
-.endproc
-
 ; In: X = a card's position. Draws a small arrow in the free row: above the card, or below it if the card is raised.
 .proc put_small_cursor
     jsr locate

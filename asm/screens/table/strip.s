@@ -65,7 +65,15 @@ done:
 .proc compose_reason
     ldx view_defender
     jsr name_seat
-    lda hint_card
+    ldx hint_reason
+    lda reason_names_spent,x
+    beq :+
+    jsr clear_line
+    lda hint_other
+    and #CARD_BITS
+    jsr append_card
+    jsr keep_word
+:   lda hint_card
     cmp #CARDS
     bcs :+
     jsr set_card
@@ -74,13 +82,13 @@ done:
     jmp compose
 .endproc
 
-; A mistake reads "9? Better: 7 +12%", and a fine move "7! Not 9 +12%". A proof names its result instead of its worth.
+; A mistake reads "9? Better: 7, odds +12%", and a fine move "7! Not 9, odds +12%". A proof has no odds.
 .proc compose_verdict
     jsr clear_line
     ldx step_mark
     lda mark_weights,x
     bpl fine
-    lda step_worse
+    lda hint_other
     jsr append_move
     load_text TEXT_MARK_QUERY
     jsr append_text
@@ -97,7 +105,7 @@ fine:
     jsr append_text
     load_text TEXT_MARK_INSTEAD
     jsr append_word
-    lda step_worse
+    lda hint_other
 second_move:
     pha
     lda #GLYPH_SPACE
@@ -111,7 +119,7 @@ second_move:
     and #<~IS_MISTAKE
     jsr set_number
     load_text TEXT_MARK_WORTH
-    jmp append_word
+    jmp append_text
 done:
     rts
 .endproc

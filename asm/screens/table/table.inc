@@ -18,6 +18,7 @@ HAND_ROW    = 21
 HAND_COLUMN = 8
 HAND_WIDTH  = 18
 MOST_SIDE_BY_SIDE = HAND_WIDTH / CARD_COLUMNS
+MOST_OVERLAPPED   = HAND_WIDTH - 2
 BAR_ROW     = 25
 TEXT_WIDTH  = 28
 
@@ -54,9 +55,10 @@ TEXT_WIDTH  = 28
 .global answer_say, keep_prompt, recall_speech, has_rare_glyph, put_flags, tell_stand_in, told_place
 .global start_talk, note_event, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
 ; marks.s
-.global put_table_sprites, put_bulb_on_move, cursor_cell, nod, hint_shown, flying_card, flying_x, flying_y
+.global put_table_sprites, cursor_cell, nod, hint_shown, flying_card, flying_x, flying_y
 ; cursor.s
-.global cursor, cursor_shown, cursor_is_unplaced, point_at_move, place_of_move, item_count, start_cursor, step_cursor, browse_meanwhile, browsed_card, declare_hand
+.global cursor, cursor_shown, cursor_is_unplaced, point_at_move, place_of_move, column_of_move
+.global item_count, start_cursor, step_cursor, browse_meanwhile, browsed_card, declare_hand
 ; motion.s
 .global pause, rest, landed_at, note_hurry, is_hurried, fly, fly_quickly, leave_from, land
 .global head_for_hand, head_for_card, head_for_attack, head_for_cover, head_for

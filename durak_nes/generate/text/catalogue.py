@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from durak_nes.ai.weights import CHARACTERS
-from durak_nes.coach.reasons import REASONS
+from durak_nes.coach.reasons import NAMING_SPENT, REASONS
 from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.notation import RANK_NAMES
@@ -25,7 +25,7 @@ RULES_PAGES = (
 RANK_WIDTH = 10
 # A blank is a placeholder in a text, such as {name}. This is the most glyphs that each can become.
 # A figure is a number of up to four digits.
-BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8, "card": 2}
+BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8, "card": 2, "spent": 2}
 # The lines of the puzzles' menu: the themes, the run of three lives, and the player's own endings
 PUZZLE_LINES = (*THEMES, "run", "own")
 
@@ -101,16 +101,17 @@ MENU_MESSAGES: TextBoxes = {
     **_section("log", "heading", blanks="figure"),
     **_section("log", "who", width=10, blanks="name"),
     **_section("log", "attack throw transfer show take pass", width=10),
-    **_section("why", " ".join(REASONS), rows=2, blanks="name card"),
+    # {spent} is the card of the worse move. It shares its room in RAM with {name}, so no sentence can have both.
+    **{("why", name): TextBox(28, 2, ("card", "spent" if name in NAMING_SPENT else "name")) for name in REASONS},
     # A mistake's row is the move and `query`; its ground; the better move; and, unless proved, `worth`.
     # A fine move's is the move and `fine`; `instead`; the obvious move; and `worth`.
     **_section("mark", "query fine", width=1),
-    **_section("mark", "doubt", width=8),
+    **_section("mark", "doubt", width=7),
     **_section("mark", "draw win", width=13),
-    **_section("mark", "pass take", width=6),
-    **_section("mark", "transfer show", width=4, blanks="card"),
-    **_section("mark", "worth", width=4, blanks="number"),
-    **_section("mark", "instead", width=8),
+    **_section("mark", "pass take", width=5),
+    **_section("mark", "transfer show", width=3, blanks="card"),
+    **_section("mark", "worth", width=11, blanks="number"),
+    **_section("mark", "instead", width=7),
     **_section("review", "heading unrated", blanks="name figure"),
     **_section("review", "chance mistakes luck", width=8),
     **_section("review", "thinking checking flawless good fair poor"),

@@ -100,7 +100,7 @@ def encoded(entry: Entry, box: TextBox, font: Font) -> Words:
                 glyphs += font.encode(text, entry.place)
             elif at % 3 == 1:
                 blank = _BLANKS[text[0]]
-                glyphs += bytes([CODES["word" if blank in ("name", "rank") else "number"]]) * (
+                glyphs += bytes([CODES["word" if blank in ("name", "rank", "spent") else "number"]]) * (
                     len(text) // BLANKS[blank]
                 )
         rows.append(glyphs)
