@@ -220,7 +220,7 @@ TESTS: Final = (
     Test(nearer_out, MERIT),
     Test(keeps_high, FAULT, serves_endings=False),
     Test(lets_in, FAULT),
-    Test(splits_pair, FAULT),
+    Test(splits_pair, FAULT, needs_spent=True),
     Test(larger_set, MERIT),
     Test(lower, MERIT, serves_endings=False, needs_spent=True),
     Test(lets_in_more, FAULT),

@@ -3,7 +3,16 @@
 import { NONE, call, dealer, isAsking, isAtTable, isReviewing, peek, pendingCall, poke } from "../console/machine.js";
 import { facts } from "../facts.js";
 import { state } from "../state.js";
-import { boutSnapshot, eventsSnapshot, memorySnapshot, moveName, recordSnapshot, rightsOf, seatingSnapshot, viewSnapshot } from "./snapshots.js";
+import {
+  boutSnapshot,
+  eventsSnapshot,
+  memorySnapshot,
+  moveName,
+  recordSnapshot,
+  rightsOf,
+  seatingSnapshot,
+  viewSnapshot,
+} from "./snapshots.js";
 
 // If the table is more than this many states behind, as after time in a hidden tab, it reopens at the latest one.
 const MOST_UNSHOWN = 12;
