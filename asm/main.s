@@ -50,6 +50,8 @@ select_leaves: .res 1           ; BUTTON_SELECT if Select leaves this screen at 
     beq leave
     cmp #CALL_RESUME
     beq resume
+    cmp #CALL_CODE
+    beq shared
     ldx waiting_for_press
     bne done
     jmp answer_between_prompts
@@ -66,11 +68,16 @@ leave:
     sta host_call
     jmp leave_to_title
 resume:
+    jsr deal_locally
+    go_to_screen resume_screen
+shared:
+    jsr deal_locally
+    go_to_screen shared_game_screen
+deal_locally:
     lda #CALL_NONE
     sta host_call
     lda #DEALER_LOCAL
-    jsr start_afresh_with
-    go_to_screen resume_screen
+    jmp start_afresh_with
 .endproc
 
 ; Returns to the screen on which the current game was chosen.
@@ -85,6 +92,12 @@ resume:
     bcs :+
     lda table_leg
     bne :+
+    lda table_rung
+    beq title
+    lda #DEALER_LOCAL
+    jsr change_dealer
+    go_to_screen ladder_screen
+title:
     jmp leave_to_title
 :   lda #DEALER_LOCAL
     jsr change_dealer

@@ -4,12 +4,14 @@
 
 ; levels.s
 .globalzp canvas_is_busy
-.global choose_move, is_searched
+.global choose_move, choose_hard, is_searched
 .global ranked, ranked_count
 
+; rungs.s
+.global choose_as_rung
 ; scoring.s, terms.s
-.globalzp profile, score, few
-.global choose_by_weights, score_move
+.globalzp profile, score, few, choice_count
+.global choose_by_weights, choose_among_ranked, score_move
 ; facts.s
 .global count_plain_partners, count_discarded_copies, count_table_trumps
 .global measure_exposure, count_loose_copies, is_hopeless, can_be_beaten
@@ -33,6 +35,7 @@
 
 ; Generated
 .global profiles_lo, profiles_hi, network, talon_steps, kind_of_phase, hards_ticks_lo, hards_ticks_hi, chance_steps
+.global rung_margins_lo, rung_margins_hi, rung_foresights
 
 ; Where Hard thinks a card is
 .enum

@@ -6,7 +6,7 @@
 canvas_is_busy: .res 1          ; the table may yet draw, so the search must not use the canvas
 
 .segment "AI"
-; In: A = a PROFILE_ or PLAYER_HARD; the view, the legal moves, and the player's stream.
+; In: A = a PROFILE_, PLAYER_HARD, or PLAYER_HARD plus a rung's number; the view, the legal moves, and the player's stream.
 ; Out: A = the move. Clobbers scratch and the data bank.
 .proc choose_move
     ldx legal_count
@@ -14,8 +14,12 @@ canvas_is_busy: .res 1          ; the table may yet draw, so the search must not
     beq forced
     cmp #PLAYER_HARD
     beq choose_hard
+    bcs rung
     farcall choose_by_weights
     rts
+rung:
+    sbc #PLAYER_HARD + 1
+    jmp choose_as_rung
 forced:
     lda legal
     rts
@@ -42,6 +46,7 @@ first_choice:
 .endproc
 
 ; Out: carry clear if Hard would search: two seats are left, with no talon and few enough cards, which aren't circling.
+; A is then how many cards are in play.
 .proc is_searched
     lda idle
     cmp #MOST_IDLE

@@ -6,6 +6,8 @@
 profile: .res 2                 ; the weights in use
 score:   .res 2                 ; plus $8000, so that scores compare without a sign
 few:     .res 1                 ; bit 7: the defender has few cards
+choices: .res 2                 ; the list of moves to choose among
+choice_count: .res 1
 
 .segment "RANKING"
 noise:      .res 1
@@ -15,9 +17,24 @@ tie_count:  .res 1
 ties:       .res CARDS
 
 .segment "SCORING"
+; In: A = a PROFILE_, choice_count. Out: A = one of that many of the best-ranked moves.
+.proc choose_among_ranked
+    tax
+    store16 choices, ranked
+    jmp choose
+.endproc
+
 ; In: A = a PROFILE_. Out: A = the move.
 .proc choose_by_weights
     tax
+    lda legal_count
+    sta choice_count
+    store16 choices, legal
+    falls_into choose
+.endproc
+
+; In: X = a PROFILE_, choices, choice_count. Out: A = the move.
+.proc choose
     lda profiles_lo,x
     sta profile
     lda profiles_hi,x
@@ -43,13 +60,13 @@ next_move:
 :   sta score
     lda #$80
     sta score + 1
-    ldx move_index
-    lda legal,x
+    ldy move_index
+    lda (choices),y
     jsr score_move
     jsr keep_if_best
     inc move_index
     lda move_index
-    cmp legal_count
+    cmp choice_count
     bne next_move
 
     ldx tie_count
@@ -107,8 +124,8 @@ done:
     lda #0
     sta tie_count
 tie:
-    ldx move_index
-    lda legal,x
+    ldy move_index
+    lda (choices),y
     ldx tie_count
     sta ties,x
     inc tie_count

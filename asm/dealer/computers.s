@@ -9,7 +9,7 @@ VIEW_UNITS = 24
 
 .segment "DEALER_RAM"
 thinking: .res 1                ; set once a thought has begun for the seat to move
-level:    .res 1
+kind:     .res 1
 chosen:   .res 1
 
 .segment "DEALER"
@@ -18,7 +18,7 @@ chosen:   .res 1
     lda phase
     cmp #PHASE_OVER
     beq done
-    jsr find_level
+    jsr find_kind
     bmi done
     inc canvas_is_busy
     bne begin_thought
@@ -37,7 +37,7 @@ done:
 .proc finish_thought
     lda thinking
     bne :+
-    jsr find_level
+    jsr find_kind
     jsr begin_thought
 :   lda #0
     sta canvas_is_busy
@@ -57,7 +57,7 @@ done:
 ; Gives the same move as finish_thought, without waiting for the time budget.
 .proc choose_at_once
     jsr stop_job
-    jsr find_level
+    jsr find_kind
     jsr think
     jmp adopt_thought
 .endproc
@@ -67,28 +67,27 @@ done:
     falls_into decide
 .endproc
 
-; In: level, stream. Out: chosen.
+; In: kind, stream. Out: chosen.
 .proc decide
     lda seat
     jsr build_view
-    ldx level
-    lda players_by_level,x
-    bpl :+
-    ldx seat
+    ldx kind
+    lda kind_players,x
+    cmp #PROFILE_NORMAL
+    bne :+
+    ldx seat                    ; Normal plays as the seat's character
     lda characters,x
     clc
     adc #PROFILE_SASHA
 :   farcall choose_move
     sta chosen
     rts
-players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the seat's character
-.assert * - players_by_level = LEVELS, error, "decide needs a player for each of LEVELS"
 .endproc
 
 ; Out: A = Hard's move for the seat that is to move, in a game that hides nothing any more.
 .proc choose_as_hard
-    lda #LEVEL_HARD
-    sta level
+    lda #KIND_HARD
+    sta kind
     store16 job_owed, 0
     run_job decide
     lda chosen
@@ -97,8 +96,7 @@ players_by_level: .byte PROFILE_EASY, NONE, PLAYER_HARD ; Normal plays as the se
 
 ; Out: the hint_ fields, for the person to move. The game itself doesn't change.
 .proc find_hint
-    forfeit DEED_NO_HINT
-    jsr save_game               ; save now, or leaving before the next move would restore the deed
+    jsr note_help
     lda seat
     jsr look_from_seat
     copy16 journal_length, stream ; the players' stream depends on the hidden hands, so a hint has its own
@@ -132,32 +130,32 @@ look:
     jmp build_view
 .endproc
 
-; Out: level = the level of the seat to move, or NONE for a person; N to match.
-.proc find_level
+; Out: kind = the kind of the seat to move; N set if it is a person's.
+.proc find_kind
     ldx seat
     ldy kinds,x
-    lda kind_levels,y
-    sta level
+    sty kind
+    lda kind_players,y
     rts
 .endproc
 
-; In: level. Out: carry clear if the thought will search the exact ending.
+; In: kind. Out: carry clear if the thought may search the exact ending.
 .proc will_search
-    lda level
-    cmp #LEVEL_HARD
+    ldx kind
     sec
-    bne :+
+    lda kind_searches,x
+    beq :+
     farcall is_searched
 :   rts
 .endproc
 
-; In: level. Out: job_owed = the thought's time budget. A search of the ending gets none, because no card is hidden.
+; In: kind. Out: job_owed = the thought's time budget. A search of the ending gets none, because no card is hidden.
 .proc measure_thought
     store16 job_owed, 0
     jsr will_search
     bcc done
     jsr count_most_moves
-    ldx level
+    ldx kind
     cmp bound_most_scored,x
     bcc :+
     lda bound_most_scored,x
@@ -165,7 +163,7 @@ look:
     jsr add_product
     ldx seat
     lda counts,x
-    ldx level
+    ldx kind
     ldy bound_per_card,x
     jsr add_product
     lda bound_fixed,x
@@ -187,7 +185,7 @@ measured:
     clc
     adc attack_count
     adc cover_count
-    ldx level
+    ldx kind
     ldy bound_per_other,x
 add_product:
     jsr multiply

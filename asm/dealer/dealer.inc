@@ -7,12 +7,14 @@
 ; local.s
 .global answer_locally, served_seat, fresh_deal
 ; session.s
-.global open_game, start_match, start_next_game, redeal, commit_move, note_places, count_people, typed_number
+.global open_game, start_match, start_shared_game, start_next_game, redeal, commit_move, note_places, count_people, typed_number
 ; record.s
 .global settle_game, count_as_lost
 
 ; giving_up.s
-.global would_lose_game, give_up_game
+.global find_cost_of_giving_up, give_up_game
+; merit.s
+.global note_help, is_unhelped, is_rating_at_stake, settle_rating, find_rung, forget_winnings
 ; deeds.s
 .global start_deeds, note_deeds, finish_deeds
 ; trophies.s
@@ -26,7 +28,7 @@
 
 ; Generated
 .global find_shown_durak
-.global kind_pads, kind_is_person, kind_levels, kind_rights, kind_open_in_training
+.global kind_pads, kind_is_person, kind_levels, kind_rights, kind_players, kind_searches
 .global bound_fixed, bound_per_card, bound_per_other, bound_per_move, bound_most_scored
 
 ; Sets a DEED_ bit in `deeds`. Clobbers A.

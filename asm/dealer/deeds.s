@@ -5,6 +5,9 @@
 .segment "DEALER"
 .proc start_deeds
     store16 deeds, DEED_NO_TAKE | DEED_NO_HINT
+    lda help_taken
+    and #HELP_IN_MATCH
+    sta help_taken
     rts
 .endproc
 
@@ -81,7 +84,10 @@ done:
     lda out,x
     bne safe
 lost:
-    store16 deeds, 0
+    lda #0
+    sta deeds
+    jsr is_unhelped
+    sta deeds + 1
     lda epaulettes
     beq :+
     earn DEED_DECORATED
@@ -115,8 +121,10 @@ safe:
     bne done
     lda kinds,x
     cmp #KIND_HARD
+    beq :+
+    cmp #KIND_FIRST_RUNG + RUNGS - 1
     bne done
-    earn DEED_GIANT
+:   earn DEED_GIANT
 done:
     rts
     .assert PLAYERS_2 = 0, error, "finish_deeds needs 2 to be the first value of players"

@@ -1,7 +1,8 @@
 ; Giving up an unfinished game to start a new one. It counts as a loss, because otherwise a player who was about to lose
-; could keep their streak.
+; could keep their streak. Before the player's first move only the rating falls, or they could wait for a good hand.
 
 .include "dealer/dealer.inc"
+.import rate_loss
 
 .segment "DEALER_RAM"
 person:    .res 1
@@ -9,10 +10,21 @@ has_moved: .res 1
 
 .segment "DEALER"
 .proc give_up_game
-    jsr would_lose_game
-    bcc done
+    jsr find_cost_of_giving_up
+    beq done
+    cmp #COST_RATING
+    beq :+
     ldy person
     jsr count_as_lost
+    jsr is_rating_at_stake
+    bcc counted
+:   lda person
+    farcall rate_loss
+counted:
+    ldx which_game
+    lda serial
+    sta counted_serials,x
+    jsr award_and_save
     lda #STATUS_NONE
     sta status
     jmp save_game
@@ -20,9 +32,9 @@ done:
     rts
 .endproc
 
-; Out: carry set if giving up the loaded game would count as a loss. It does if the game would go into the record, the
-; person has made a move, and the person can still lose.
-.proc would_lose_game
+; Out: A = the COST_ of giving up the loaded game, and Z to match. There is one only if the game would go into the
+; record, and the person can still lose it.
+.proc find_cost_of_giving_up
     lda status
     cmp #STATUS_PLAYING
     bne no
@@ -43,11 +55,16 @@ done:
 :   jsr measure_hidden_replay
     run_job look_for_own_move
     lda has_moved
-    lsr
+    bne done
+    jsr is_rating_at_stake
+    bcc no
+    lda #COST_RATING
+done:
     rts
 no:
-    clc
+    lda #COST_NONE
     rts
+    .assert COST_NONE = 0 && COST_LOSS = 1, error, "find_cost_of_giving_up needs has_moved to be a COST_"
 .endproc
 
 ; Replays the game up to the person's first move. Forced passes, which are made for them, don't count.

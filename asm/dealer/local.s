@@ -22,7 +22,16 @@ answers_hi: .hibytes ANSWERS
 .proc open_table
     lda #0
     sta thinking
-    lsr fresh_deal
+    lda leg
+    ora dealer
+    bne :+
+    lda training
+    beq :+
+    lda status
+    cmp #STATUS_PLAYING
+    bne :+
+    jsr note_help
+:   lsr fresh_deal
     bcs send
     jsr load_trump_tables
     jsr list_legal_moves

@@ -38,6 +38,8 @@ side:   .res 1
     jsr count_game
     jsr tally_game
     ldx person
+    jsr settle_rating
+    ldx person
     jsr award_deeds
 :   jmp award_and_save
 done:
@@ -49,9 +51,6 @@ done:
 ; In: Y = the person's seat.
 .proc count_as_lost
     sty person
-    ldx which_game
-    lda serial
-    sta counted_serials,x
     ldx person
     jsr side_of
     sta side
@@ -59,8 +58,7 @@ done:
     lda #0
     sta epaulettes
     jsr count_game
-    jsr tally_game
-    jmp award_and_save
+    jmp tally_game
 .endproc
 
 ; Counts the game under the level of the strongest computer at the table.
@@ -160,8 +158,10 @@ done:
     bne count_epaulettes
 not_lost:
     ldy #TALLY_STREAK
+    jsr is_unhelped             ; a game with help neither lengthens a streak nor ends it
+    beq :+
     lda #1
-    jsr add_to_byte
+:   jsr add_to_byte
     cmp tallies + TALLY_BEST,x
     bcc :+
     sta tallies + TALLY_BEST,x

@@ -16,6 +16,7 @@ covers_before: .res 1
 .proc open_game
     jsr load_game
     jsr settle_game
+    jsr forget_winnings
     ldx #3
 :   lda entropy,x               ; mix in the last deal, so that the same timing can't repeat it
     eor deal_number,x
@@ -33,13 +34,40 @@ covers_before: .res 1
     rts
 .endproc
 
-; In: rules, kinds, characters, match_length, next_leader; A = 1 if the first deal is typed_number, else 0.
+; In: rules, kinds, characters, leader, and typed_number for the deal.
+.proc start_shared_game
+    lda #1
+    sta match_length
+    lda #DEAL_SHARED
+    bne start_with_leader
+.endproc
+
+; In: rules, kinds, characters, match_length, next_leader; A = DEAL_TYPED if the first deal is typed_number, else 0.
 .proc start_match
+    ldx #NONE
+    stx leader
+    falls_into start_with_leader
+.endproc
+
+.proc start_with_leader
     sta deal_typed
     lda #0
+    sta help_taken
     fill_bytes losses, MAX_SEATS
-    stx leader
-    jmp deal
+    ldx leg
+    bne deal
+    ldx rule_players            ; only the compartment has the conductor's face
+    tay
+next_seat:
+    lda characters + 1,x
+    cmp #WHO_CONDUCTOR
+    bne :+
+    ldy #HOUR_NIGHT
+:   dex
+    bpl next_seat
+    sty leg_hour
+    bmi deal
+    .assert PLAYERS_2 = 0, error, "start_with_leader needs 2 to be the first value of players"
 .endproc
 
 ; Starts the next game of the match or, if the match is over, a new match at the same table.
@@ -91,6 +119,7 @@ numbered:
     copy_bytes stream, players_stream, 8
     jsr clear_journal
     jsr start_deeds
+    jsr forget_winnings
     lda #0
     fill_bytes out_places, MAX_SEATS
     lda #STATUS_PLAYING

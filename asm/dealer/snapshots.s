@@ -2,6 +2,7 @@
 ; game only in what this file sends.
 
 .include "dealer/dealer.inc"
+.import write_code
 
 .macro send field, variable
     lda variable
@@ -56,6 +57,11 @@ compare:
     send table_leg, leg
     send table_hour, leg_hour
     send table_passed, arrival
+    jsr find_rung
+    sta table_rung
+    jsr is_unhelped
+    eor #>DEED_NO_HINT
+    sta table_helped
     lda #0
     ldx which_game
     cpx #GAME_TRIAL
@@ -102,6 +108,7 @@ named:
     bne :+
     inc table_match_over
 :   lda deal_typed
+    and #DEAL_TYPED
     cpx #STATUS_PLAYING
     beq :+
     lda #1
@@ -112,9 +119,11 @@ named:
     tax
     beq withheld
     copy_bytes deal_number, table_deal, 4
+    farcall write_code
     rts
 withheld:
     fill_bytes table_deal, 4
+    fill_bytes table_code, CODE_SYMBOLS
     rts
 .endproc
 
@@ -168,8 +177,9 @@ next:
     dex
     bmi done
     ldy kinds,x
-    lda kind_open_in_training,y
-    and table_training
+    lda kind_pads,y
+    bne :+
+    lda table_training
     beq :+
     lda view_open
     ora bit_masks,x

@@ -2,10 +2,21 @@
 
 .include "dealer/dealer.inc"
 
+; A game with help can win only these trophies, which don't claim skill.
+HUMBLE_DEEDS = DEED_SAFE | DEED_DECORATED
+
 .segment "DEALER"
 ; In: the deeds of a finished game, X = the person's seat.
 .proc award_deeds
-    jsr award_stars
+    jsr is_unhelped
+    bne :+
+    lda deeds
+    and #<HUMBLE_DEEDS
+    sta deeds
+    lda deeds + 1
+    and #>HUMBLE_DEEDS
+    sta deeds + 1
+:   jsr award_stars
     ldy #0
 next:
     tya
@@ -49,9 +60,14 @@ next_feat:
     rol stars
     dey
     bpl next_feat
-    lda stars
-    sec
+    lda help_taken              ; help in any game of the match leaves only the star for passing
+    beq :+
+    lda #0
+    beq :++
+:   lda stars
+:   sec
     rol
+    sta won_stars
     ldx leg
     ora leg_stars - 1,x
     sta leg_stars - 1,x
@@ -116,9 +132,14 @@ done:
 .proc award
     tya
     jsr find_bit
-    ora trophies,x
+    eor trophies,x
     cmp trophies,x
-    beq done
+    bcc done
+    pha
+    eor trophies,x
+    ora won_trophies,x
+    sta won_trophies,x
+    pla
     sta trophies,x
     sty table_trophy
     inc table_trophy

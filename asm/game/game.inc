@@ -10,7 +10,7 @@ GAME_GAME_INC = 1
 .global rule_lead, rule_throw_order, rule_draw_order, rule_first_limit, rule_first_transfer, rule_teams
 .global players, trump_card, talon, discarded, idle, counts, out
 .global seat, phase, attacker, defender, last_adder, limit, passed, durak
-.global attack_count, cover_count, attacks, covers, shown, attack_place, epaulettes, state_room
+.global attack_count, cover_count, attacks, covers, shown, attack_place, epaulettes, state_room, help_taken
 .global places, deck, seen, legal, legal_count, rank_on_table
 .global report_length, report_events, report_seats, report_cards
 .global card_power, card_reach, card_class

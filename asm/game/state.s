@@ -42,6 +42,7 @@ shown:        .res 2            ; the trumps shown in this bout, or NONE; a rank
 attack_place: .res 1            ; the place that attacks; it matters only with teams
 epaulettes:   .res 1
 state_room:   .res STATE_ROOM
+help_taken:   .res 1            ; the dealer's, and saved here because the session has no byte left
 
 .segment "HIDDEN"
 places: .res CARDS              ; where each card is: a seat or a PLACE_, plus the KNOWN bit

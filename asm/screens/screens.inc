@@ -8,6 +8,12 @@ EDGE_ROW        = 6
 BANNER_ROWS     = 14
 FOOTER_ROW      = 26
 PORTRAIT_ROW    = 2
+; A page with a tabletop has a heading, then the tops of some cards, and then a ribbon above its panel.
+PLATE_ROW       = 7
+RIBBON_ROW      = 11
+; On the result: the top of a reward's picture, and where the rating's words start beside it
+REWARD_ROW      = 20
+RATING_COLUMN   = 9
 ; In pixels: the widest possible target, and the top of the footer's targets
 FULL_WIDTH = 255
 FOOTER_TOP = FOOTER_ROW * 8 - 4
@@ -27,11 +33,16 @@ REACTION_FRAMES = 12
 ; draw/text.s
 .globalzp pairs
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
-.global note_keys_of, append_source, append_word, print_new_trophy, compose_stand_in
+.global note_keys_of, append_source, append_word, compose_stand_in
 .global name_seat, set_name, set_word, keep_word, set_number, set_wide_number, set_card, set_deal_number
 .global print_line, print_line_at, print_centred
+; draw/furniture.s
+.global print_plate, print_heading, print_on_ribbon, print_on_ribbon_at, draw_tabletop, lay_out_cards, lay_out_deck
+.global draw_banner_and_panel
+; draw/props.s
+.global prop_width, load_prop, load_face, put_prop, draw_framed_face, use_icons
 ; draw/sprites.s
-.global put_sprite, put_upturned_tile, put_card_sprite, put_falling
+.global put_tile, put_sprite, put_upturned_tile, put_card_sprite, put_falling
 ; ambience.s
 .global whim_below, play_music
 ; prompts.s
@@ -48,13 +59,14 @@ REACTION_FRAMES = 12
 ; The screens
 .global title_screen, table_screen, game_over_screen, log_screen, rules_screen, browse_screen, record_screen
 .global review_screen, replay_screen, memory_screen
-.global lessons_screen, puzzles_screen, map_screen, no_ram_screen, newer_save_screen
+.global lessons_screen, puzzles_screen, map_screen, ladder_screen, code_screen, shared_game_screen
+.global trophies_screen, no_ram_screen, newer_save_screen
 
 ; Generated
 .global language_count, pairs_lo, pairs_hi
 .global directories, card_banks_by_language, card_bank_steps, book_lengths, card_ranks, bit_masks
 .global card_tiles_lo, card_tiles_hi, portrait_tiles_lo, portrait_tiles_hi, flying_tiles_lo, flying_tiles_hi
-.global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette, felts
+.global own_face_tiles, portrait_palettes, cell_tiles, cell_palettes, base_palette, felts, props_bank, soft_palette, deck_first_cards
 
 ; Sets band `index` to show the page of tiles in A. The band starts at scanline `from`, and ends at scanline `until`, or
 ; at the bottom of the screen if `until` is left out.

@@ -13,7 +13,7 @@ SYSTEM_BANKS_INC = 1
 SCRATCH_BYTES = 8
 .globalzp scratch
 .globalzp mapper_select, code_bank, data_bank, far_target
-.global set_code_bank, set_data_bank, call_far, jump_to_target, multiply
+.global set_code_bank, set_data_bank, call_far, jump_to_target, multiply, multiply_by_sixteenths
 
 ; Stores a 16-bit constant. Clobbers A.
 .macro store16 variable, value

@@ -75,3 +75,14 @@ next_bit:
     ldy factor
     rts
 .endproc
+
+; In: A, Y. Out: A = A times Y / 16, which must be below 256. Keeps X and scratch.
+.proc multiply_by_sixteenths
+    jsr multiply
+    sty factor
+    .repeat 4
+        asl factor
+        rol
+    .endrepeat
+    rts
+.endproc

@@ -23,9 +23,11 @@ bands_ready: .res 1             ; if set, the NMI copies `wanted` to `live` with
 wanted:
 band_pages:   .res MOST_BANDS
 band_gaps:    .res MOST_BANDS   ; the IRQ latch that ends each band; 0 for the last
+splits_exactly: .res 1          ; set if there are two bands, and the second must start just where a row does
 live:
 live_pages:   .res MOST_BANDS
 live_gaps:    .res MOST_BANDS
+live_is_exact: .res 1
 card_bank:      .res 1          ; the CHR bank of the sprites' second 2 KB, which has the flying card
 live_card_bank: .res 1
 
@@ -117,6 +119,8 @@ done:
 .proc irq
     push_registers
     inc band
+    lda live_is_exact
+    bne start_band_exactly
     jsr start_band
     falls_into leave_interrupt
 .endproc
@@ -131,6 +135,43 @@ done:
     tax
     pla
     rti
+.endproc
+
+; The IRQ comes a scanline early, and this waits until the PPU has fetched the next scanline's last tile. The font's
+; three banks then change before it fetches any letter of the row below. The first write is 100 cycles into the handler,
+; or 94 on a PAL console, whose scanline is shorter. It has about 4 cycles to spare either way.
+.proc start_band_exactly
+    sta MMC3_IRQ_OFF
+    ldx live_pages + 1
+    lda page_bank_2,x
+    pha
+    lda page_bank_3,x
+    pha
+    ldy page_bank_0,x
+    lda page_bank_1,x
+    tax
+    lda #SELECT_BACKGROUND + 1
+    sta MMC3_SELECT
+    jsr do_nothing
+    .repeat 3
+        nop
+    .endrepeat
+    lda region
+    cmp #REGION_PAL
+    beq :+
+    pha
+    pla
+:   stx MMC3_BANK
+    lda #SELECT_BACKGROUND
+    sta MMC3_SELECT
+    sty MMC3_BANK
+    .repeat 2, later
+        lda #SELECT_BACKGROUND + 3 - later
+        sta MMC3_SELECT
+        pla
+        sta MMC3_BANK
+    .endrepeat
+    jmp leave_interrupt
 .endproc
 
 .proc start_picture

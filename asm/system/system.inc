@@ -16,7 +16,7 @@ ROW_BYTES    = 32
 ; interrupts.s
 .globalzp frame_count, frame_ready, new_sprites, video_on, upload_count, nametable
 .global nmi, irq, leave_interrupt, oam, upload_bytes, upload_lo, upload_hi
-.global band_pages, band_gaps, bands_ready, card_bank
+.global band_pages, band_gaps, bands_ready, splits_exactly, card_bank
 
 ; frames.s
 .globalzp oam_next, frame_watcher

@@ -45,8 +45,11 @@ def hards_move(table: WeightTable, desk: Desk, view: View, stream: Stream) -> Mo
     length = rank_moves(table, desk, view)
     if view.idle >= MOST_IDLE and next_byte(stream) < CIRCLE_BREAKING:
         return desk.ranked[1]
-    if not is_searched(view):
-        return desk.ranked[0]
+    return searched_move(desk, view, length) if is_searched(view) else desk.ranked[0]
+
+
+def searched_move(desk: Desk, view: View, length: int) -> Move:
+    """Searches the ending, for the best of the `length` moves that are ranked on the desk."""
     search = desk.searches[0]
     begin(search, desk.solved, hards_ticks(length, view.rules.allows_transfer), EARLY_BOUTS)
     return best_move(search, desk.solved, set_up(search, view), desk.ranked[:length])

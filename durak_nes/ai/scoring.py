@@ -24,11 +24,11 @@ MIND: Final = ("mind.few", "mind.memory")
 Values = Sequence[int]
 
 
-def weighted_move(w: Values, best: MutableSequence[Move], view: View, stream: Stream) -> Move:
-    """`best` is room for the moves that share the top score."""
+def weighted_move(w: Values, best: MutableSequence[Move], view: View, moves: Sequence[Move], stream: Stream) -> Move:
+    """Chooses among `moves`. `best` is room for the moves that share the top score."""
     noise = min(w[W.chance_noise] + w[W.chance_idle] * max(view.idle - CALM_IDLE, 0), 255)
     ties = top = 0
-    for move in view.legal:
+    for move in moves:
         score = (next_byte(stream) * noise >> 8 if noise else 0) + score_of(w, view, move)
         if not ties or score > top:
             ties, top = 0, score

@@ -7,6 +7,7 @@ hidden, takes its own time, within the budget of search.py.
 from typing import Final, NamedTuple
 
 from durak_nes.ai.hard import MOST_RANKED
+from durak_nes.ai.rungs import RUNG_NAMES, RUNGS
 from durak_nes.game.cards import CARDS
 from durak_nes.game.rules import DEFEND, LEAD
 from durak_nes.game.view import View
@@ -24,7 +25,15 @@ class Bound(NamedTuple):
     most_scored: int = CARDS
 
 
-BOUNDS: Final = {"easy": Bound(17, 1, 1, 5), "normal": Bound(17, 1, 1, 5), "hard": Bound(80, 3, 3, 23, MOST_RANKED)}
+BY_WEIGHTS, BY_NETWORK = Bound(17, 1, 1, 5), Bound(80, 3, 3, 23, MOST_RANKED)
+# A middle rung uses the network and then its weights. In a circling game it scores every move, by its weights alone.
+BY_BOTH: Final = Bound(99, 4, 4, 28, MOST_RANKED)
+
+
+def bound_of(player: str) -> Bound:
+    """For one of the cartridge's PLAYERS."""
+    margin = RUNGS[RUNG_NAMES.index(player)].margin if player in RUNG_NAMES else 0 if player == "hard" else None
+    return BY_WEIGHTS if margin is None else BY_BOTH if margin else BY_NETWORK
 
 
 def most_moves(view: View) -> int:
@@ -39,9 +48,9 @@ def most_moves(view: View) -> int:
     return min(held, 3 * (len(view.attacks) + len(view.covers)) + 2)
 
 
-def thinking_units(view: View, level: str) -> int:
+def thinking_units(view: View, player: str) -> int:
     """How long the table waits. `per_other` counts the table's cards and those of the largest other hand."""
-    bound, counts = BOUNDS[level], list(view.counts)
+    bound, counts = bound_of(player), list(view.counts)
     held = counts.pop(view.seat)
     others = max(counts) + len(view.attacks) + len(view.covers)
     moves = min(most_moves(view), bound.most_scored)

@@ -139,6 +139,8 @@ def _on_6502(roster: Roster, name: str) -> AbstractContextManager[Player]:
     from durak_nes.rom.build import build_rom
 
     if name.lower().partition(":")[0] in (*BASELINES, "exec", "master"):
-        raise DurakError(f"{name} is not on the cartridge. With --on 6502, use easy, normal, hard or a character.")
+        raise DurakError(
+            f"{name} is not on the cartridge. With --on 6502, use easy, normal, hard, a character or a rung."
+        )
     level, roster = roster.split(name)
     return nullcontext(CartridgePlayer(Machine(build_rom(Inputs.find(tables=roster.tables), roster.weights)), level))

@@ -62,6 +62,6 @@ def _company(saved: SavedGame, record: Record) -> Company:
         return Company.of(record)
     return Company(
         tuple(language.message(who, "name").text for who in cast),
-        tuple(who if kind.level == "normal" else None for who, kind in zip(cast, kinds, strict=True)),
+        tuple(who if kind.player == "normal" else None for who, kind in zip(cast, kinds, strict=True)),
         tuple(seat for seat in seats if kinds[seat].pads),
     )

@@ -14,6 +14,7 @@ from durak_nes.game.records import Record
 from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, OVER
 from durak_nes.game.variables import seen_places
 from durak_nes.game.view import View, later_covers
+from durak_nes.ladder.codes import CODE_SYMBOLS
 
 # The requests that the table makes of its dealer, and the calls that a host may make at any time. 0 means none.
 # The requests after "memory" are for the review's dealer alone.
@@ -21,7 +22,7 @@ REQUESTS: Final = (
     *("none", "open", "next", "move", "hint", "bout", "skip", "again", "record", "memory"),
     *("study", "pause", "step", "play_on"),
 )
-CALLS: Final = ("none", "sit", "leave", "news", "point", "say", "resume", "target")
+CALLS: Final = ("none", "sit", "leave", "news", "point", "say", "resume", "target", "code")
 DEALERS: Final = ("local", "host", "review", "lesson", "puzzle")
 # Whose game is under review. This stays set during practice, or a lesson, that began from the review.
 REVIEWING: Final = ("none", "own", "hosts")
@@ -32,6 +33,9 @@ TUTOR_ORDERS: Final = ("none", "press", "reopen", "leave")
 # The bits of `view_ways`: the ways in which a card may be played now. The bits from "later" up say which of the open
 # cards after the oldest it beats.
 WAYS: Final = ("play", "transfer", "show", "later")
+
+# Whether a finished game moved the rating, or else why not
+RATING_NOTES: Final = ("none", "rated", "helped", "chosen")
 
 NAME_WIDTH: Final = 5
 # A mark's weight is its points, plus this if it is a mistake and not a fine move.
@@ -75,8 +79,14 @@ FIELDS: Final = {
     "bout_log_state": 1,
     "bout_place": 1,
     "reviewing": 1,
+    "table_code": CODE_SYMBOLS,
+    # What the finished game won: a bit for each trophy and each star; 1 if it won a rung; and one of RATING_NOTES
+    "won_trophies": 3,
+    **dict.fromkeys(("won_stars", "won_rung", "rating_note"), 1),
+    "rating_before": 2,
     # Only the cartridge's own dealers write the rest. A change of dealer clears table_leg to tutor_card.
     **dict.fromkeys(("table_trophy", "table_leg", "table_hour", "table_passed", "table_practice", "table_tutored"), 1),
+    **dict.fromkeys(("table_rung", "table_helped"), 1),
     **dict.fromkeys(("tutor_text", "tutor_prompt"), 2),
     **dict.fromkeys(("tutor_waits", "tutor_x", "tutor_y", "tutor_figure", "tutor_lives", "tutor_card"), 1),
     # The review. The table writes its seat, and a bit for each other hand that it wants to see.

@@ -1,4 +1,4 @@
-"""Easy, Normal, Hard and the baselines, compiled from durak_nes/ai, and whole games among them."""
+"""Easy, Normal, Hard, the rungs and the baselines, compiled from durak_nes/ai, and whole games among them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,10 +6,11 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from durak_nes.ai import ending, hard, scoring, search
+from durak_nes.ai import ending, hard, rungs, scoring, search
 from durak_nes.ai.hard import MOST_RANKED, Desk, hards_move
-from durak_nes.ai.levels import Hard, Player, Random, Thrifty, Weighted
+from durak_nes.ai.levels import Hard, Middling, Player, Random, Thrifty, Weighted
 from durak_nes.ai.network import UNITS, WeightTable
+from durak_nes.ai.rungs import rungs_move
 from durak_nes.ai.scoring import weighted_move
 from durak_nes.ai.search import SOLVED_SLOTS, Search
 from durak_nes.ai.thrift import thrifty_move
@@ -26,8 +27,8 @@ from durak_nes.game.play import play_move
 from durak_nes.game.rules import MAX_SEATS, OVER, Rules
 from durak_nes.game.view import View, view_of
 
-KINDS: Final = (Random, Thrifty, Weighted, Hard)
-RANDOM, THRIFTY, WEIGHTED, HARD = range(len(KINDS))
+KINDS: Final = (Random, Thrifty, Weighted, Hard, Middling)
+RANDOM, THRIFTY, WEIGHTED, HARD, MIDDLING = range(len(KINDS))
 SEARCH: Final = record_type(Search)
 _NO_TABLE: Final = WeightTable(bytes(UNITS), UNITS)
 
@@ -45,7 +46,7 @@ def _moment_of(fields: Any) -> ending.Moment:
     return ending.Moment(*fields)
 
 
-compile_modules(ending, search, hard, scoring)
+compile_modules(ending, search, hard, scoring, rungs)
 
 
 class Crew(NamedTuple):
@@ -53,6 +54,8 @@ class Crew(NamedTuple):
 
     kinds: Any
     weights: Any
+    # For each Middling, its margin and its foresight
+    minds: Any
     # A FastTable for each of MAX_SEATS, so that every crew has the same type
     tables: tuple[Any, ...]
     desk: Desk
@@ -61,10 +64,12 @@ class Crew(NamedTuple):
 
     @classmethod
     def of(cls, players: Sequence[Player]) -> "Crew":
-        tables = [player.network.moves if isinstance(player, Hard) else _NO_TABLE for player in players]
+        tables = [player.network.moves if isinstance(player, Hard | Middling) else _NO_TABLE for player in players]
+        styles = [player.style if isinstance(player, Middling) else player for player in players]
         return cls(
             np.array([KINDS.index(type(player)) for player in players]),
-            np.array([player.values if isinstance(player, Weighted) else [0] * len(WEIGHTS) for player in players]),
+            np.array([style.values if isinstance(style, Weighted) else [0] * len(WEIGHTS) for style in styles]),
+            np.array([(one.margin, one.foresight) if isinstance(one, Middling) else (0, 0) for one in players]),
             tuple(map(fast_table, tables + [_NO_TABLE] * (MAX_SEATS - len(players)))),
             fast_desk(SOLVED_SLOTS),
             *np.zeros((2, MOST_LEGAL_MOVES), np.int64),
@@ -125,7 +130,10 @@ def crews_move(crew: Crew, who: int, view: View, stream: Stream) -> Move:
     if crew.kinds[who] == HARD:
         return hards_move(crew.tables[who], crew.desk, view, stream)
     if crew.kinds[who] == WEIGHTED:
-        return weighted_move(crew.weights[who], crew.best, view, stream)
+        return weighted_move(crew.weights[who], crew.best, view, view.legal, stream)
+    if crew.kinds[who] == MIDDLING:
+        margin, foresight = crew.minds[who, 0], crew.minds[who, 1]
+        return rungs_move(crew.weights[who], margin, foresight, crew.tables[who], crew.desk, crew.best, view, stream)
     if crew.kinds[who] == THRIFTY:
         return thrifty_move(view)
     return view.legal[number_below(stream, len(view.legal))]

@@ -8,7 +8,7 @@ from durak_nes.errors import DurakError
 from durak_nes.game.rules import OPTION_FIELDS
 from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.generate import layout
-from durak_nes.generate.menus import MENUS, MOST_TITLE_LINES
+from durak_nes.generate.menus import MENUS, MOST_TITLE_LINES, TITLE_ROWS
 from durak_nes.journey.deeds import DEEDS, TROPHIES
 from durak_nes.saves.format import GAME, PROFILE, PROFILE_BYTES
 from durak_nes.school.lessons import RULES_COURSE, SKILL_COURSE
@@ -28,8 +28,8 @@ class Capacity(NamedTuple):
 
 
 def capacities() -> list[Capacity]:
-    # The title never shows both `lessons` and `offer`.
-    on_title = {name: len(menu.lines) - (name == "title") for name, menu in MENUS.items() if menu.heading is None}
+    on_title = {name: len(menu.lines) for name, menu in MENUS.items() if menu.heading is None}
+    on_title["title"] = 2 * len(TITLE_ROWS)
     last_byte, _, last_mask = [*OPTION_FIELDS.values()][-1]
     return [
         Capacity("bits of rules", 8 * last_byte + last_mask.bit_length(), 8 * RULE_BYTES, "a save's `rules` field"),

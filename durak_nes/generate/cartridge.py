@@ -17,6 +17,7 @@ from durak_nes.generate.dealer_tables import dealer_constants, dealer_source
 from durak_nes.generate.game_tables import game_constants, game_source, network_banks
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.journey_tables import journey_constants, journey_source
+from durak_nes.generate.ladder_tables import ladder_constants, ladder_source
 from durak_nes.generate.menu_tables import menu_constants, menu_source
 from durak_nes.generate.music.songs import song_constants, song_source
 from durak_nes.generate.save_tables import save_constants, save_source, session_fields
@@ -40,6 +41,7 @@ def all_constants() -> dict[str, int | bytes]:
         **dealer_constants(),
         **coach_constants(),
         **journey_constants(),
+        **ladder_constants(),
         **school_constants(),
         **menu_constants(),
         **save_constants(),
@@ -75,6 +77,7 @@ def generate(inputs: Inputs) -> Generated:
         "dealer_tables.s": dealer_source(),
         "coach_tables.s": coach_source(),
         "journey_tables.s": journey_source(screens.journey),
+        "ladder_tables.s": ladder_source(),
         "school_tables.s": school_source(inputs),
         "menu_tables.s": menu_source(len(inputs.settings.languages)),
         "game_tables.s": game_source(),

@@ -5,7 +5,9 @@ from functools import cache
 from math import prod
 
 from durak_nes.ai import chances, ending, features, hard, network, relative_ranks, scoring, search
+from durak_nes.ai.levels import PLAYERS
 from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
+from durak_nes.ai.rungs import RUNGS
 from durak_nes.ai.weights import PROFILES, WEIGHTS, Weights
 from durak_nes.coach.reasons import JOKER_POWER, TRUMP_POWER
 from durak_nes.game import cards, chance, rules
@@ -72,7 +74,8 @@ def game_constants() -> dict[str, int]:
         **numbered("event", EVENTS),
         **numbered("w", WEIGHTS),
         **numbered("profile", PROFILES),
-        "PLAYER_HARD": len(PROFILES),
+        "PLAYER_HARD": PLAYERS.index("hard"),
+        "PROFILE_OF_FIRST_RUNG": len(PROFILES),
         **numbered("bar", TRANSFER_BARS),
         "MOST_EVENTS": MOST_EVENTS,
         "RULE_BYTES": RULE_BYTES,
@@ -112,6 +115,8 @@ def game_source() -> Source:
     source.table("digit_lasts", (size - 1 for size, _ in _digits().values()))
     source.split_table("digit_steps", [step for _, step in _digits().values()])
     source.table("chance_steps", chances.CURVE)
+    source.split_table("rung_margins", [0xFFFF if rung.margin is None else rung.margin for rung in RUNGS])
+    source.table("rung_foresights", (rung.foresight for rung in RUNGS))
     source.segment("PROVER")
     numbers_of_moves = range(1, hard.MOST_RANKED + 1)
     source.split_table(
@@ -126,8 +131,8 @@ def game_source() -> Source:
 
 def weights_source(weights: Weights) -> Source:
     source = Source("WEIGHTS")
-    source.table("weights", bytes(weights))
-    source.offsets("profiles", "weights", range(0, len(PROFILES) * len(WEIGHTS), len(WEIGHTS)))
+    source.table("weights", table := bytes(weights) + b"".join(bytes(rung.profile(weights).values()) for rung in RUNGS))
+    source.offsets("profiles", "weights", range(0, len(table), len(WEIGHTS)))
     return source
 
 

@@ -21,7 +21,7 @@ _CODE = "[a-z]{2,3}(?:-[a-z]{2})?"
 # The files that a mod may add, although the stock game has none of that name
 _ADDED = re.compile(
     rf"text/(?P<language>{_CODE})\.txt|chr/(title|ranks|big-ranks)-{_CODE}\.png"
-    rf"|chr/portrait-({'|'.join(CHARACTERS)})\.png|music/table[5-8]\.txt"
+    rf"|chr/portrait-({'|'.join(CHARACTERS)})\.png|chr/station-[\w-]+\.png|music/table[5-8]\.txt"
 )
 # Editors' own files and backups, which nobody expects in the cartridge
 _LEFT_ALONE = (".ase", ".aseprite", ".xcf", ".psd", ".kra", ".gpl", ".md", ".bak", ".orig", ".swp", "~")

@@ -25,12 +25,15 @@ _CODE: Final = (
     ("TUTOR",),
     ("COACH",),
     ("REVIEW",),
+    ("RESULT",),
+    ("LADDER",),
 )
 # Code uses only every second bank. FCEUX takes one list of labels for each 16 KB, and two banks of code in the same
 # list would have the same addresses.
 CODE_BANKS: Final = dict(zip(range(NETWORK_BANKS + 1, FIXED_BANK, 2), _CODE, strict=False))
-# By bank, how many of its first bytes are for code. The sound's bank is mostly empty, so it lends its second half.
-CODE_BYTES: Final = {bank: BANK_BYTES // 2 if "SOUND" in names else BANK_BYTES for bank, names in CODE_BANKS.items()}
+# By bank, how many of its first bytes are for code. A bank with little code lends the rest to data.
+_SHORT_BANKS: Final = {"SOUND": 0x1400, "RESULT": 0x1000, "LADDER": 0x1400}
+CODE_BYTES: Final = {bank: _SHORT_BANKS.get(names[0], BANK_BYTES) for bank, names in CODE_BANKS.items()}
 # By bank, how many of its last bytes hold text, pictures and songs. The whole banks come first.
 DATA_BYTES: Final = {
     **{bank: BANK_BYTES for bank in range(NETWORK_BANKS, FIXED_BANK) if bank not in CODE_BANKS},

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from durak_nes.game.cards import NONE
-from durak_nes.game.rules import PRESETS, TRADITIONAL, Rules
+from durak_nes.game.rules import PRESETS, Rules
+from durak_nes.generate.art.artwork import ALL_CELLS
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.menus import MENUS, MOST_TITLE_LINES
@@ -34,14 +35,9 @@ def menu_constants() -> dict[str, int]:
 
 def menu_source(languages: int) -> Source:
     source, menus = Source("MENUS"), MENUS.values()
-    parents = {
-        child: name
-        for name, menu in MENUS.items()
-        for child in [menu.start_opens, *[line.submenu for line in menu.lines.values()]]
-    }
+    parents = {line.submenu: name for name, menu in MENUS.items() for line in menu.lines.values()}
     source.table("menu_firsts", _FIRSTS)
     source.table("menu_parents", (_menu_number(parents.get(name, "")) for name in MENUS))
-    source.table("menu_start_opens", (_menu_number(menu.start_opens) for menu in menus))
     source.addresses("menu_start_runs", [menu.start_runs for menu in menus])
     source.addresses("menu_pages", [menu.page for menu in menus])
     source.split_table("menu_headings", [TEXT_NUMBERS[menu.heading] if menu.heading else 0 for menu in menus])
@@ -56,12 +52,13 @@ def menu_source(languages: int) -> Source:
     source.table("line_submenus", (_menu_number(line.submenu) for line in _LINES))
     source.table("line_numbers", (line.number for line in _LINES))
     source.table("line_masks", (line.mask for line in _LINES))
+    source.table("line_icons", (ALL_CELLS.index(line.icon) if line.icon else NONE for line in _LINES))
+    source.pointed_tables("line_cards", [bytes([len(line.cards), *line.cards]) for line in _LINES])
     source.addresses("line_variables", [line.variable for line in _LINES])
     source.addresses("line_actions", [line.action for line in _LINES])
     source.addresses("line_conditions", [line.shown_if for line in _LINES])
     source.table("cartridge_rules", bytes(Rules()))
     source.table("presets", b"".join(map(bytes, PRESETS.values())))
-    source.table("traditional_rules", bytes(TRADITIONAL))
     return source
 
 

@@ -32,6 +32,8 @@ def save_constants() -> dict[str, int | bytes]:
         **numbered("speed", saves.SPEEDS),
         **numbered("log", saves.LOG_STATES),
         **numbered("game", saves.GAMES),
+        **numbered("deal", saves.DEALS),
+        **{f"HELP_{name.upper()}": 1 << bit for bit, name in enumerate(saves.HELPS)},
         **numbered("slot", ("old_1", "old_2", "profile_1", "profile_2", *saves.HOMES_AT, "shared", "rest_1", "rest_2")),
         "SLOTS": len(SLOTS),
         "SAVE_LABEL": saves.LABEL,

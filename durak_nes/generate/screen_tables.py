@@ -7,12 +7,12 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.coach.reasons import REASONS
 from durak_nes.errors import Place
 from durak_nes.game.cards import CARDS
-from durak_nes.generate.art import artwork, gallery, graph, sheet_list, tileset
-from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
+from durak_nes.generate.art import artwork, gallery, graph, props, sheet_list, tileset
+from durak_nes.generate.art.artwork import ALL_CELLS, Artwork
 from durak_nes.generate.art.compartment import WINDOW_PHASES, Compartment
 from durak_nes.generate.art.font import COUNTING_GLYPHS, FIXED_GLYPHS, NAMED_GLYPHS, SLOT, Font
 from durak_nes.generate.art.gallery import Gallery
-from durak_nes.generate.art.pages import BLANK, Chr, Page
+from durak_nes.generate.art.pages import BLANK, PAGE_TILES, TILE_BYTES, Chr, Page
 from durak_nes.generate.art.runs import LONGEST_RUN, in_runs
 from durak_nes.generate.art.sheet_list import MOODS
 from durak_nes.generate.art.sprites import Sprites
@@ -21,7 +21,7 @@ from durak_nes.generate.ca65 import Source
 from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.menus import MENUS
+from durak_nes.generate.menus import MENUS, TITLE_ROWS
 from durak_nes.generate.settings import MOST_LANGUAGES
 from durak_nes.generate.text import book, key_lines, typesetting
 from durak_nes.generate.text.catalogue import (
@@ -39,7 +39,9 @@ from durak_nes.generate.text.catalogue import (
 from durak_nes.generate.text.language import Language, wrapped
 from durak_nes.generate.text.layering import fitted_language
 from durak_nes.generate.text.packing import PAIRS, Item, Packer
-from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, Journey
+from durak_nes.journey.deeds import TROPHIES
+from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, MOST_LEGS, Journey
+from durak_nes.ladder.codes import ALPHABET
 
 LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * len(MOODS)
 # How many pictures of each kind a language's directory lists, in order.
@@ -48,19 +50,23 @@ PICTURES = {
     "room": 1,
     "compartments": len(HOURS),
     **dict.fromkeys(sheet_list.BANNERS, 1),
-    "endings": len(CAST) + 1,
-    "guests": len(CAST) + 1,
+    **dict.fromkeys(("endings", "train_endings", "guests"), len(CAST) + 1),
+    "faces": len(CAST) * props.PROP_MOODS,
+    "trophy_props": len(TROPHIES),
+    "own_names": len(CHARACTERS),
     "cards": CARDS,
     "faults": len(FAULTS),
     "rules": len(RULES_PAGES) * book.MOST_TOPIC_PAGES,
+    "stations": MOST_LEGS,
 }
 # A language's directory lists its pictures, then its phrases, then its texts, then the journey's texts. Texts are
 # numbered above 255 on purpose, so that code which treats a text's number as one byte fails to assemble.
 FIRST_PHRASE = 256
 FIRST_PICTURE = FIRST_PHRASE - sum(PICTURES.values())
-TITLE_COLUMN, TEXT_EDGE = 3, 30
-# After the messages come each language's name, and that of the next language.
-_NAMES = [*[("language", str(index)) for index in range(MOST_LANGUAGES)], ("menu", "language")]
+# Where the title's lines start, after their icons, and where its text must end
+TITLE_COLUMN, TEXT_EDGE = 6, 29
+# After the messages come each language's name, that of the next language, and the symbols of a deal's code.
+_NAMES = [*[("language", str(index)) for index in range(MOST_LANGUAGES)], ("menu", "language"), ("code", "symbols")]
 TEXT_NUMBERS = {
     key: number for number, key in enumerate([*MESSAGES, *_NAMES], FIRST_PHRASE + len(CAST) * len(OCCASIONS))
 }
@@ -74,6 +80,8 @@ def screen_constants() -> dict[str, int]:
         "FIRST_REASON_TEXT": TEXT_NUMBERS["why", REASONS[0]],
         "FIRST_PHRASE": FIRST_PHRASE,
         "TITLE_COLUMN": TITLE_COLUMN,
+        "TEXT_EDGE": TEXT_EDGE,
+        **{name: getattr(props, name) for name in ("PROP_MOODS", "PROP_ROWS", "PROP_HEADER")},
         "TEXT_FINALE": (finale := max(TEXT_NUMBERS.values()) + 1),
         **numbered("first_leg", LEG_TEXTS, finale + 1),
         "LEG_TEXTS": len(LEG_TEXTS),
@@ -83,7 +91,7 @@ def screen_constants() -> dict[str, int]:
         "CAST": len(CAST),
         **numbered("mood", MOODS),
         **numbered("occasion", OCCASIONS),
-        **numbered("cell", (*CELLS, *MARKS)),
+        **numbered("cell", ALL_CELLS),
         **numbered("page", tileset.PAGES),
         **{symbol("picture", name): FIRST_PICTURE + sum(counts[:index]) for index, name in enumerate(PICTURES)},
         **{symbol("tile", name): tile for name, tile in tileset.TILES.items()},
@@ -129,10 +137,16 @@ class Screens:
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(codes))
         self._compartment = Compartment(art, self._gallery, CHARACTERS.index(self.journey.traveller))
         self.source, self.chr = Source("RODATA"), Chr()
-        self._write_directories()
+        faces = zip(
+            self._gallery.faces, map(self._gallery.palettes.__getitem__, self._gallery.portrait_palettes), strict=True
+        )
+        self._props = props.Props(art, self._sprites.icon_page, [*faces, self._compartment.conductor])
+        self._own_names = {code: self._tileset.own_names(self._lettered_names(code)) for code in codes}
+        directories = self._make_directories()
+        stations = self._write_pages()
+        self._write_directories(directories, stations)
         self.source.table("language_count", [len(codes)])
         self.source.table("title_columns", map(self._second_column, codes))
-        self._write_pages()
         self._write_tiles()
         parts = art, self._tileset, self._gallery, self._compartment
         self.notices = [*dict.fromkeys(self.notices + [notice for part in parts for notice in part.notices])]
@@ -140,11 +154,27 @@ class Screens:
     def lettering(self, code: str) -> tuple[Language, Font]:
         return self._languages[code], self._fonts[code]
 
-    def _write_directories(self) -> None:
+    def _lettered_names(self, code: str) -> list[list[bytes]]:
+        entries = [self._languages[code].message(name, "name") for name in CHARACTERS]
+        return [
+            [self._fonts[code].tile(glyph, entry.place) for glyph in wrapped(entry, MESSAGES[name, "name"])[0]]
+            for name, entry in zip(CHARACTERS, entries, strict=True)
+        ]
+
+    def _write_directories(self, directories: Sequence[tuple[bytes, bytes]], stations: Sequence[bytes]) -> None:
+        starts = b""
+        for language, (pictures, texts) in zip(self._languages.values(), directories, strict=True):
+            directory = pictures + self._stored(stations, language).ljust(ENTRY_BYTES * MOST_LEGS, b"\0") + texts
+            address, bank = struct.unpack("<HB", self._banks.add(directory, language.path))
+            starts += struct.pack("<HB", (address - ENTRY_BYTES * FIRST_PICTURE) % 0x10000, bank)
+        self.source.table("directories", starts)
+
+    def _make_directories(self) -> list[tuple[bytes, bytes]]:
+        """Stores each language's pictures and texts. Gives its directory's entries before the stations, and after."""
         faults = [self._fault_picture(name) for name in FAULTS]
         duraks = [*range(len(CAST)), None]
-        endings, guests = zip(*map(self._gallery.ending, self.art.endings, duraks), strict=True)
-        directories, book_lengths, pairs = b"", [], []
+        endings, on_the_train, guests = zip(*map(self._gallery.ending, self.art.endings, duraks), strict=True)
+        directories, book_lengths, pairs = [], [], []
         names = [language.name for language in self._languages.values()]
         for code, language in self._languages.items():
             art, font = self.art, self._fonts[code]
@@ -153,6 +183,7 @@ class Screens:
             texts += typesetting.messages(language, font, MENU_MESSAGES)
             named = [*(names * MOST_LANGUAGES)[:MOST_LANGUAGES], self._next_language(code).name]
             texts += [[typesetting.encoded(name, LANGUAGE_NAME, font)] for name in named]
+            texts += [[font.encode(ALPHABET, language.path)]]
             stories = typesetting.stories(language, font, self.journey)
             pictures = [
                 self._gallery.picture(art.title(code)),
@@ -160,7 +191,11 @@ class Screens:
                 *self._compartment.pictures,
                 *map(self._gallery.picture, art.banners.values()),
                 *endings,
+                *on_the_train,
                 *guests,
+                *self._props.faces,
+                *self._props.trophies,
+                *[spelt for _, spelt in self._own_names[code]],
                 *map(self._gallery.picture, art.big_cards(code)),
                 *faults,
             ]
@@ -169,14 +204,15 @@ class Screens:
             pairs.append(packer.table)
             book_lengths.append(len(pages))
             font.add_rare_glyphs()
-            unused = bytes(ENTRY_BYTES * (FIRST_PHRASE - FIRST_PICTURE - len(pictures)))
-            directory = self._stored(pictures, language) + unused + self._stored(map(packer.pack, texts), language)
-            directory += b"".join(self._banks.add(packer.pack(story), place) for story, place in stories)
-            address, bank = struct.unpack("<HB", self._banks.add(directory, language.path))
-            directories += struct.pack("<HB", (address - ENTRY_BYTES * FIRST_PICTURE) % 0x10000, bank)
-        self.source.table("directories", directories)
+            first = self._stored(pictures, language).ljust(
+                ENTRY_BYTES * (FIRST_PHRASE - FIRST_PICTURE - MOST_LEGS), b"\0"
+            )
+            second = self._stored(map(packer.pack, texts), language)
+            second += b"".join(self._banks.add(packer.pack(story), place) for story, place in stories)
+            directories.append((first, second))
         self.source.pointed_tables("pairs", pairs)
         self.source.table("book_lengths", book_lengths)
+        return directories
 
     def _book(self, code: str) -> list[Item]:
         """The pages of the Rules. Each is the number of its page of tiles, its topic, and its rows.
@@ -207,21 +243,38 @@ class Screens:
         page, tiles = self._gallery.store([tile for row in rows for tile in row or [BLANK] * 32], entry.place)
         return bytes([page]) + in_runs(tiles + bytes(64))
 
-    def _write_pages(self) -> None:
+    def _write_pages(self) -> list[bytes]:
+        """Fills the CHR banks. The stations come last, in the room that is left, and it gives their pictures."""
         self.chr.add_sprites([self._sprites.cell_page.tiles], 0)
         firsts = [self.chr.add_sprites(pages, 1) for pages in self._sprites.card_pages.values()]
         self.source.table("card_banks_by_language", firsts)
         self.source.table("card_bank_steps", (2 * half for half in self._sprites.card_halves))
-        faces, pages = [face for moods in self._gallery.faces for face in moods], []
+        self.source.table("props_bank", [self.chr.add_sprites([half.tiles for half in self._props.halves], 1)])
+        # The face at the bottom has no thinking mood: a person never needs one, and each would cost a bank.
+        faces, pages = [face for moods in self._gallery.faces for face in (*moods[:-1], moods[0])], []
         for code, font in self._fonts.items():
-            entries = [self._languages[code].message(name, "name") for name in CHARACTERS]
-            names = [[font.tile(glyph, entry.place) for glyph in entry.text] for entry in entries]
-            pages += self._tileset.pages(code, font, names, faces)
+            pages += self._tileset.pages(code, font, [letters for letters, _ in self._own_names[code]], faces)
         pages += [page.tiles for page in self._gallery.pages]
         numbers = [*map(self.chr.add_background, pages)]
+        stored, stations = len(self._gallery.pages), self._stations()
+        numbers += [self.chr.add_background(page.tiles) for page in self._gallery.pages[stored:]]
         self.chr.check_room()
         for quarter, banks in enumerate(zip(*numbers, strict=True)):
             self.source.table(f"page_bank_{quarter}", banks)
+        return stations
+
+    def _stations(self) -> list[bytes]:
+        """A picture for each leg's arrival, or a single 0. The last station's is the finale's, if it has none."""
+        areas = {leg.section: self.art.station(leg.section.removeprefix("leg.")) for leg in self.journey.legs}
+        drawn = {section: area for section, area in areas.items() if area}
+        last, free_pages = self.journey.legs[-1].section, self.chr.free_bytes // (PAGE_TILES * TILE_BYTES)
+        pictures = {last: self._gallery.picture(self.art.banners["arrival"])}
+        fitted = dict(zip(drawn, self._gallery.optional_pictures([*drawn.values()], free_pages), strict=True))
+        if left_out := [drawn[section].path.name for section, picture in fitted.items() if not picture]:
+            self.notices.append(
+                f"the tiles' ROM has no room for {', '.join(left_out)}. Name fewer languages in mod.txt to keep them."
+            )
+        return [fitted.get(section) or pictures.get(section, b"\0") for section in areas]
 
     def _write_tiles(self) -> None:
         source, sprites = self.source, self._sprites
@@ -229,6 +282,7 @@ class Screens:
         source.table("cell_tiles", sprites.cell_tiles)
         source.table("cell_palettes", sprites.cell_palettes)
         source.table("portrait_palettes", [*self._gallery.portrait_palettes, self._compartment.conductor_palette])
+        source.table("soft_palette", [self._gallery.soft_palette])
         source.table("window_page", [self._compartment.first_page])
         source.table("felts", [self.art.palette[tileset.FELT], *self.art.felts])
         source.pointed_tables("card_tiles", self._tileset.cards)
@@ -241,10 +295,14 @@ class Screens:
         return self._languages[codes[(codes.index(code) + 1) % len(codes)]]
 
     def _second_column(self, code: str) -> int:
-        """Where the title menu's second column starts, or 0 if the lines are too long and must share one column."""
-        lines = {name: line for name, line in MENUS["title"].lines.items() if name != "language"}
-        widths = [len(self._languages[code].message(*line.label).text) for line in lines.values()]
-        fold = list(lines).index("browse")
-        first, second = max(widths[:fold]), max(*widths[fold:], len(self._next_language(code).name.text))
-        spare = TEXT_EDGE - TITLE_COLUMN - first - second
-        return TITLE_COLUMN + first + min(max(spare - 1, 2), 6) if spare >= 2 else 0
+        """Where the title's second column starts, or 0 if its lines are too long and must all share one column.
+
+        A line too long to start there, such as "Browse all cards", starts further left.
+        """
+        lines = MENUS["title"].lines
+        widths = {
+            name: len(self._languages[code].message(*lines[name].label).text) for row in TITLE_ROWS for name in row
+        }
+        column = TEXT_EDGE - max(widths[row[-1]] for row in TITLE_ROWS[:-1])
+        ends = [(TITLE_COLUMN + max(widths[name] for name in lefts), widths[right]) for *lefts, right in TITLE_ROWS]
+        return column if all(end + 2 <= min(column, TEXT_EDGE + 1 - width) for end, width in ends) else 0

@@ -15,11 +15,13 @@ from durak_nes.game.rules import MATCHES, OPTION_FIELDS, Rules
 from durak_nes.generate.menu_tables import LINE_NUMBERS
 from durak_nes.generate.menus import MENUS
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, UP, A, B, Emulator
+from durak_nes.ladder.codes import ALPHABET
 from durak_nes.saves.battery import Battery
 from durak_nes.saves.format import STATUSES, WAITING_GAMES
 from durak_nes.school.puzzles import THEMES
 
 PATIENCE = 60_000
+KEYS_ACROSS = 8
 
 
 class Pilot:
@@ -83,15 +85,13 @@ class Pilot:
         self._repeat(DOWN, lambda: self.line == line)
 
     def choose(self, item: str) -> None:
-        """Chooses a line of the title menu or its second page. Starting a new game gives up an unfinished one."""
-        if item == "lessons" and self.screen == "title" and "lessons" not in self.lines:
-            item = "offer"
+        """Chooses a line that leads somewhere, going through the menus to it. A new game gives up an unfinished one."""
         if item not in MENUS[self.screen].lines:
             self.back_to_title()
         if item not in MENUS[self.screen].lines:
-            self.choose("more")
-        self.point_at(item)
-        self._start(item.startswith(("durak", "perevodnoy")))
+            self.choose(next(name for name, menu in MENUS.items() if item in menu.lines))
+        self.point_at("offer" if item == "learn" and "offer" in self.lines else item)
+        self._start(item.startswith(("durak", "start")))
 
     def back_to_title(self) -> None:
         self._repeat(B, lambda: self.screen == "title")
@@ -103,13 +103,18 @@ class Pilot:
         self.back_to_title()
 
     def speak(self, language: str) -> None:
-        while self.nes.rom.languages[self.nes["option_language"]] != language:
+        number = self.nes.rom.languages.index(language)
+        while self.nes["option_language"] != number and "language" in self.lines:
             self.choose("language")
+        if self.nes["option_language"] != number:
+            self.set_options(language=number)
 
     def set_rules(self, rules: Rules, match: int = 1, deal_number: int | None = None) -> None:
-        """Opens the custom game from the title, and fills in its first page."""
-        self.choose("custom")
+        """Sets the Play screen's table, and leaves the house rules open."""
+        self.choose("play")
         for name, index in rules.indexes().items():
+            if name not in MENUS[self.screen].lines:
+                self.choose("custom")
             byte, shift, mask = OPTION_FIELDS[name]
             self._set_line(name, "custom_rules", index << shift, byte, mask)
         self._set_line("match", "custom_match", MATCHES.index(match))
@@ -126,8 +131,7 @@ class Pilot:
             self.press(A)
 
     def set_seats(self, kinds: Sequence[str], characters: Sequence[str] = ()) -> None:
-        """Goes from the custom game's first page to its second, and fills in the seats."""
-        self.press(START)
+        self.choose("seats")
         for seat, kind in enumerate(kinds):
             if characters:
                 self._set_line(f"character_{seat}", "custom_characters", CHARACTERS.index(characters[seat]), seat)
@@ -156,6 +160,13 @@ class Pilot:
             self.press(A)
         if self.screen == "story":
             self.read_on()
+
+    def type_code(self, code: str) -> None:
+        """Types a deal's code on the keyboard's screen, which must be open."""
+        for key in map(ALPHABET.index, code):
+            rows, columns = divmod((key - self.nes["code_screen.key"]) % len(ALPHABET), KEYS_ACROSS)
+            for button in [DOWN] * rows + [RIGHT] * columns + [A]:
+                self.press(button)
 
     def open_puzzle(self, number: int) -> None:
         """Opens a puzzle from the puzzles' menu, by way of its theme. `number` counts from 0, in the file's order."""

@@ -15,6 +15,7 @@ from durak_nes.game.position import Position
 from durak_nes.game.rules import EPAULETTE_RANK, MAX_ATTACKS, MAX_SEATS, OPTIONS, Rules
 from durak_nes.game.variables import state_variables
 from durak_nes.generate.journey_tables import session_of
+from durak_nes.journey.deeds import DEEDS
 from durak_nes.journey.legs import Journey
 from durak_nes.saves.battery import Battery, SavedGame
 from durak_nes.saves.format import DEFAULT_PROFILE, PROFILE, STATUSES
@@ -31,6 +32,15 @@ def find_position(rules: Rules, policy: Policy, wanted: Callable[[Game], object]
         if wanted(game):
             return deal_number, game
     raise LookupError("no deal reaches that position")
+
+
+def before_last_move(rules: Rules, wanted: Callable[[Game], object]) -> tuple[int, Game]:
+    """The deal number of a thrifty game that ends as wanted, and that game with its last move still to come."""
+    deal_number, ended = find_position(rules, thrifty, lambda game: game.over and wanted(game))
+    game = Game(rules, ended.deck)
+    for _, move in ended.history[:-1]:
+        game.play(move)
+    return deal_number, game
 
 
 def thrifty(game: Game) -> Move:
@@ -62,6 +72,7 @@ def saved_game(deal_number: int, game: Game, kinds: Sequence[str], **fields: int
         "kinds": bytes(map(kind_code, kinds)),
         "characters": bytes(range(MAX_SEATS)),
         "match_length": 1,
+        "deeds": 1 << DEEDS.index("no_hint"),
         "out_places": bytes(game.out_places),
         "players_stream": bytes(Stream(deal_number)),
     }

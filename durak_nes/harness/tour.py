@@ -62,7 +62,7 @@ class Tour:
             pilot = Pilot(nes)
             pilot.boot()
             pilot.speak(self._language)
-            pilot.point_at("durak36")
+            pilot.point_at("play")
             yield "title", nes.picture()
             pilot.choose("rules")
             for page in range(self._rom.table("book_lengths", len(self._rom.languages))[nes["language"]]):
@@ -79,8 +79,13 @@ class Tour:
             pilot.choose("jukebox")
             yield "jukebox", nes.picture()
             pilot.press(B)
-            pilot.press(B)
             yield "more", nes.picture()
+            pilot.choose("play")
+            yield "play", nes.picture()
+            pilot.choose("code")
+            pilot.type_code("7K2QX")
+            yield "code", nes.picture()
+            pilot.press(SELECT)
             pilot.set_rules(TRADITIONAL, 3, 0x2A)
             yield "custom-rules", nes.picture()
             pilot.set_seats(("pad_1", "pad_2", "hard"))
@@ -92,6 +97,7 @@ class Tour:
             pilot.settle()
             yield "friends", nes.picture()
             pilot.press(SELECT)
+            yield "continue", nes.picture()
             pilot.point_at("durak36")
             pilot.press(START)
             yield "replace", nes.picture()
@@ -117,6 +123,7 @@ class Tour:
 
         six = Rules(deck=54, players=6)
         for name, position, kinds, training in (
+            ("wide-hand", holding(0, 11), THREE_SEATS, 0),
             ("large-hand", holding(0, 42), THREE_SEATS, 0),
             ("training", holding(1, 42), THREE_SEATS, 1),
             ("six-seats", find_position(six, thrifty, full_table), SIX_SEATS, 0),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from durak_nes.ai.weights import PROFILES
+from durak_nes.ai.levels import PLAYERS
 from durak_nes.game.cards import NONE, Card, Move, Seat, members
 from durak_nes.game.chance import Stream
 from durak_nes.game.position import Position
@@ -68,7 +68,7 @@ class CartridgeGame:
 
 @dataclass(frozen=True)
 class CartridgePlayer:
-    """Easy, Normal, a character or Hard, with the weights and tables that are in the ROM."""
+    """Easy, Normal, a character, a rung or Hard, with the weights and tables that are in the ROM."""
 
     machine: Machine
     name: str
@@ -85,7 +85,7 @@ class CartridgePlayer:
         machine.write("stream", bytes(stream))
         ram = [name for name, segment in machine.symbols.segments.items() if segment.offset is None and segment.size]
         with machine.hiding(*[name for name in ram if name not in _OPEN_TO_PLAYERS]):
-            move = machine.call("choose_move", (*PROFILES, "hard").index(self.name))
+            move = machine.call("choose_move", PLAYERS.index(self.name))
         stream.restore(machine.read("stream", len(bytes(stream))))
         return move
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from durak_nes.ai.levels import Hard, Player, Random, Thrifty, Weighted
+from durak_nes.ai.levels import Hard, Middling, Player, Random, Thrifty, Weighted
 from durak_nes.ai.master import Master
 from durak_nes.extras import has_numba
 from durak_nes.game.cards import Card, Move
@@ -100,7 +100,7 @@ class Match:
         from durak_nes.fast.players import KINDS, CompiledPlayer, Crew, play_games
 
         if not all(type(player) in KINDS for player in players):
-            players = [CompiledPlayer(player) if isinstance(player, Hard) else player for player in players]
+            players = [CompiledPlayer(player) if isinstance(player, Hard | Middling) else player for player in players]
             yield from (self._play_plainly(players, fixture) for fixture in fixtures)
             return
         room = MOST_NOTED_MOVES if self.keeps_records or self.counts_style else 0

@@ -6,9 +6,10 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from durak_nes.ai.levels import Hard, Player, Random, Thrifty, Weighted
+from durak_nes.ai.levels import Hard, Middling, Player, Random, Thrifty, Weighted, rung_player
 from durak_nes.ai.master import Master
 from durak_nes.ai.network import DEFAULT_TABLES, Network
+from durak_nes.ai.rungs import RUNG_NAMES, RUNGS
 from durak_nes.ai.weights import PROFILES, Weights
 from durak_nes.errors import DurakError, brief
 from durak_nes.lab.bots import Bot
@@ -31,6 +32,8 @@ class Entrant:
 
 def fingerprint(player: Player) -> str:
     """Text that differs between any two of our players that may play differently."""
+    if isinstance(player, Middling):
+        return f"{player.style!r} {player.margin} {player.foresight} {fingerprint(Hard(player.network))}"
     if isinstance(player, Hard | Master):
         return f"{type(player).__name__} {zlib.crc32(player.network.moves.cells):08x}"
     return repr(player) if isinstance(player, Weighted) else type(player).__name__
@@ -48,18 +51,22 @@ class Roster:
         if name.lower().startswith("exec:"):
             return Entrant(name, timeout=self.timeout)
         level, roster = self.split(name)
+        if level in RUNG_NAMES:
+            return Entrant(name, rung_player(RUNGS[RUNG_NAMES.index(level)], self.weights, Network.load(self.tables)))
         if level in _NETWORKED:
             return Entrant(name, _NETWORKED[level](Network.load(roster.tables)))
         return Entrant(name, BASELINES.get(level) or Weighted(roster.weights.profile(level)))
 
     def split(self, name: str) -> tuple[str, "Roster"]:
         """Splits a name such as normal:mine.toml into its level, and a roster that uses that file."""
+        if name.lower() in RUNG_NAMES:
+            return name.lower(), self
         level, colon, source = name.partition(":")
         level = level.lower()
         if level not in (*PROFILES, *_NETWORKED, *BASELINES) or (colon and (level in BASELINES or not source)):
             raise DurakError(
                 f"unknown player {brief(name)}. Use one of {', '.join([*PROFILES, *_NETWORKED, *BASELINES])}; "
-                "normal:FILE, hard:FILE or normal:default; or exec:COMMAND."
+                f"rung:1 to {RUNG_NAMES[-1]}; normal:FILE, hard:FILE or normal:default; or exec:COMMAND."
             )
         if not colon:
             return level, self

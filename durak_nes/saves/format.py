@@ -13,6 +13,7 @@ from durak_nes.game.rules import MAX_ATTACKS, MAX_SEATS, TRADITIONAL
 from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.journey.legs import CAST, MOST_LEGS
 from durak_nes.journey.prizes import PRIZES
+from durak_nes.ladder.rating import COURSE_POINTS
 from durak_nes.saves.shelf import SHELF_BYTES
 from durak_nes.saves.slots import MAGIC, SAVE_BYTES, SlotFormat
 from durak_nes.school.puzzles import MOST_PUZZLES, OWN_ENDING_BYTES, OWN_ENDINGS
@@ -25,6 +26,10 @@ LOG_STATES: Final = ("whole", "full", "lost")
 # A trial is a practice game, such as one played on from a move in another game's log. It can't be continued later.
 WAITING_GAMES: Final = ("free", "journey")
 GAMES: Final = (*WAITING_GAMES, "trial")
+# A hint or Training was used in this match; this game's first came in its ending, too late to keep it unrated.
+HELPS: Final = ("in_match", "late")
+# How the deal was picked: by chance, by a typed number, or by a code
+DEALS: Final = ("random", "typed", "shared")
 RECORD_BYTES: Final = 6
 TALLY: Final = {"games": 2, "lost": 2, "first": 2, "streak": 1, "best": 1, "hung": 1, "worn": 1}
 
@@ -60,7 +65,12 @@ PROFILE: Final = SlotFormat(
         **dict.fromkeys(("skills_done", "best_run", "option_memory"), 1),
         # The newest first. school/puzzles.py describes them.
         "own_endings": OWN_ENDINGS * OWN_ENDING_BYTES,
-        "profile_room": 22,
+        # ladder/rating.py describes these three.
+        "rating_gain": 2,
+        "rated_games": 1,
+        "rating_course": COURSE_POINTS,
+        "rungs_won": 1,
+        "profile_room": 6,
     },
 )
 # The profile is stored in two parts, because released saves fix the size of its first slots.
@@ -98,7 +108,9 @@ GAME: Final = SlotFormat(
         "covers": MAX_ATTACKS,
         "shown": 2,
         **dict.fromkeys(("attack_place", "epaulettes"), 1),
-        "state_room": 2,
+        "state_room": 1,
+        # A bit for each of HELPS
+        "help_taken": 1,
         "places": CARDS,
         "deck": CARDS,
     },

@@ -115,7 +115,7 @@ RULES_COURSE: Final = {
             _ask("ten", "10H", "no_rank", go_on="pass"),
             *(*_play("AH"), _say("ace")),
             _ask("pass", "pass", "no_more", keep="AS"),
-            *(_say("double"), _say("limit"), _say("others"), _say("triangle")),
+            *(_say("double"), _say("limit"), _say("others"), _say("bubble")),
         ),
     ),
     "taking": Lesson(

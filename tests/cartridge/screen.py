@@ -8,11 +8,13 @@ from durak_nes.game.cards import CARDS, members
 from durak_nes.game.rules import DEFEND
 from durak_nes.generate.art.artwork import CELLS, MARKS, Artwork
 from durak_nes.generate.art.colours import CLEAR
+from durak_nes.generate.art.font import BUTTON_GLYPHS
 from durak_nes.generate.art.pages import recoloured
 from durak_nes.generate.art.sheet_list import CARD_COLUMNS
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.settings import LANGUAGES
-from durak_nes.generate.text.catalogue import RULES_PAGES
+from durak_nes.generate.text.catalogue import MESSAGES, RULES_PAGES
+from durak_nes.generate.text.key_lines import with_buttons
 from durak_nes.generate.text.layering import language_of
 
 BOUT_ROW, BOUT_COLUMN, HAND_ROW = 13, 6, 19
@@ -52,7 +54,9 @@ class Screen:
         ]
 
     def text(self, section, key, **blanks):
-        return TEXTS[self.language].message(section, key).text.format(**blanks, topics=len(RULES_PAGES))
+        text = TEXTS[self.language].message(section, key).text
+        has_keys = (section, key) in MESSAGES and MESSAGES[section, key].has_keys
+        return (with_buttons(text) if has_keys else text).format(**blanks, **BUTTON_GLYPHS, topics=len(RULES_PAGES))
 
     def says(self, section, key, **blanks):
         """Word by word, since the text may be wrapped."""
@@ -81,13 +85,13 @@ class Screen:
         return list(self.hand_places().values())
 
     def raised(self):
-        in_strips = len(self.hand()) > 16
+        in_strips = len(self.hand()) > 18
         return sorted(self.cards([HAND_ROW, HAND_ROW + 3] if in_strips else [HAND_ROW + 1]).values())
 
     def crowned(self):
         """The cards of the hand with a crown above them; or below, for a raised card of a strip."""
         crown, places = coloured(ART.table.tiles(ART.palette)[22]), self.hand_places()
-        below = self.raised() if len(places) > 16 else []
+        below = self.raised() if len(places) > 18 else []
         return sorted(
             card
             for (column, row), card in places.items()

@@ -22,6 +22,8 @@ picture_bottom: .res 1
     sta palette + 1
     lda #0
     sta room_hour
+    sta splits_exactly
+    sta prop_width
     ldx option_language
     stx language
     lda #PAGE_MENU

@@ -3,8 +3,8 @@
 
 .include "screens/screens.inc"
 
-FLAKES    = 16
-FALL_ROWS = BANNER_ROWS * 8
+FLAKES    = 13
+FALL_ROWS = (BANNER_ROWS - 1) * 8
 
 left       = scratch
 top        = scratch + 1
@@ -184,5 +184,5 @@ next_flake:
     bpl next_flake
     rts
 sway:  .byte 0, 1, 2, 3, 3, 2, 1, 0
-lefts: .byte 20, 148, 84, 212, 44, 180, 116, 236, 8, 132, 68, 196, 32, 164, 100, 224
+lefts: .byte 20, 148, 84, 212, 44, 180, 116, 236, 8, 164, 68, 196, 128
 .endproc

@@ -120,27 +120,6 @@ again:
     jmp append_text
 .endproc
 
-; In: Y = a row. If a trophy has just been won, this prints its name in that row.
-.proc print_new_trophy
-    lda table_trophy
-    beq done
-    tya
-    pha
-    jsr clear_line
-    load_text TEXT_TROPHY_NEW
-    jsr append_word
-    lda table_trophy
-    add_text TEXT_TROPHY_SAFE - 1
-    jsr append_word
-    lda #GLYPH_SPACE
-    jsr append_glyph
-    pla
-    tay
-    jmp print_centred
-done:
-    rts
-.endproc
-
 ; In: A = a card. Appends the rank and suit tiles from the card's corner, side by side.
 .proc append_card
     jsr open_card

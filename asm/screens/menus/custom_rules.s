@@ -1,8 +1,8 @@
-; The custom game's first page: the rules, the match and the deal.
+; The house rules' page: the rules, the match and the deal.
 
 .include "screens/menus/menus.inc"
 .export draw_custom, keep_table_possible, type_deal_number
-.import find_preset
+.import draw_custom_table
 
 DIGITS = 8
 CUSTOM_PLAYERS = custom_rules + rule_players - rules
@@ -15,11 +15,10 @@ typing_digit:  .res 1           ; the digit being edited, from 1 at the left; or
 .segment "MENUS"
 ; A typed deal number is drawn over the value of the deal's line.
 .proc draw_custom
-    jsr find_preset
-    jsr draw_settings_page
+    jsr draw_custom_table
     lda deal_is_typed
     beq done
-    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_PRESET
+    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_TRANSFER
     bmi done
     ldx #VALUE_EDGE - 13
     jsr seek
@@ -34,7 +33,7 @@ typing_digit:  .res 1           ; the digit being edited, from 1 at the left; or
     load_text TEXT_DEAL_NUMBER
     jsr compose
     ldx #VALUE_EDGE - DIGITS
-    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_PRESET
+    ldy line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_TRANSFER
     jsr print_line_at
     lda typing_digit
     bne draw_typing
@@ -149,7 +148,7 @@ next:
     bne :+
     lda #BUTTON_UP
     sta candidate_button
-:   lda line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_PRESET
+:   lda line_rows + LINE_CUSTOM_DEAL - LINE_CUSTOM_TRANSFER
     tiles_to_pixels
     sbc #8 - 1                  ; the shifts left the carry clear
     tay

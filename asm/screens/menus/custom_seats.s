@@ -1,4 +1,4 @@
-; The custom game's second page: who sits in each seat.
+; Who sits in each seat of the Play screen's table.
 
 .include "screens/menus/menus.inc"
 .export draw_seating, is_seat_at_table, seat_character, start_custom_game
@@ -21,6 +21,8 @@ traded_with:  .res 1
 
 .proc draw_seating
     jsr draw_settings_page
+    ldx custom_rules
+    jsr lay_out_deck
     lda #MOOD_GLAD
     sta portrait_mood
     ldx menu_cursor

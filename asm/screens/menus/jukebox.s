@@ -1,10 +1,18 @@
-; The routines behind the jukebox menu's lines.
+; The jukebox: its page, and the routines behind its lines.
 
 .include "screens/menus/menus.inc"
 .import has_prize, music_playing
-.export play_tune, play_table_tune, has_table_tune, is_tune_won
+.export draw_jukebox, play_tune, play_table_tune, has_table_tune, is_tune_won
 
 .segment "MENUS"
+.proc draw_jukebox
+    lda #PICTURE_JUKEBOX
+    jsr draw_banner_and_panel
+    lda #BANNER_ROWS + 2
+    jsr draw_list
+    jmp print_on_ribbon
+.endproc
+
 ; In: A = a table tune, counted from 0.
 .proc play_table_tune
     clc

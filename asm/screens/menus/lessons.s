@@ -49,8 +49,7 @@ skip:
     ldx index
     dex
     bpl next
-    ldy #EDGE_ROW + 1
-    jsr print_new_trophy
+    jsr draw_new_trophy
     lda #MOOD_GLAD
     sta portrait_mood
     lda #WHO_NINA

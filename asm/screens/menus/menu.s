@@ -130,8 +130,16 @@ on_item:
     rts
 on_title:
     on_press BUTTON_START, choose_line
-    on_press BUTTON_A | BUTTON_B, switch_training
-    on_press BUTTON_SELECT, move_cursor
+    on_press BUTTON_B, switch_training
+    tya
+    bpl :+
+    jsr is_fixed_line
+    bcc chosen
+    jmp switch_training
+chosen:
+    jmp choose_line
+    .assert BUTTON_A = $80, error, "act_on_press needs A to be bit 7"
+:   on_press BUTTON_SELECT, move_cursor
     jmp change_column
 .import switch_training
 .endproc
@@ -154,18 +162,18 @@ on_title:
 .endproc
 
 ; In: A = one of the shown lines. The pointer moves on the next frame.
-; A settings page is then redrawn, because its help text and scrolling depend on the cursor.
+; What depends on the cursor is then redrawn: a settings page, or the title's keys.
 .proc put_cursor
     sta menu_cursor
     jsr find_line
     jsr point_at_line
     play_effect SONG_SFX_CURSOR
-    lda menu_headings_hi,x
-    beq done
     jsr wait_frame
-    jmp draw_menu
-done:
-    rts
+    ldx menu
+    lda menu_headings_hi,x
+    bne :+
+    jmp redraw_title_keys
+:   jmp draw_menu
 .endproc
 
 ; Moves the cursor to the line in the other column of the same row, if there is one.
@@ -196,10 +204,7 @@ done:
 .proc start
     play_effect SONG_SFX_CONFIRM
     ldx menu
-    lda menu_start_opens,x
-    bmi :+
-    jmp open_menu
-:   lda menu_start_runs_lo,x
+    lda menu_start_runs_lo,x
     ldy menu_start_runs_hi,x
     beq go_back
     jsr call_routine

@@ -1,20 +1,19 @@
-; Drawing a menu: a list of settings under the room, which scrolls, with help for the line under the pointer.
+; Drawing a menu: a list of settings under a tabletop, which scrolls, with help for the line under the pointer.
 
 .include "screens/menus/menus.inc"
+.import is_persons_face
 
-HEADING_ROW  = 8
-LIST_ROW     = 11
 LIST_LINES   = 5
 HELP_ROW     = 22
 LABEL_COLUMN = 3
-DOWN_ARROW_ROW    = LIST_ROW + 2 * LIST_LINES - 1
-DOWN_ARROW_COLUMN = ROW_BYTES / 2 - 1
+ARROW_COLUMN = ROW_BYTES - 2    ; on the panel's edge
 
 .segment "MENU_RAM"
 ; Where each shown line's label starts. One that is scrolled out of sight has the row NONE.
 line_rows:    .res MOST_LINES
 line_columns: .res MOST_LINES
 line_margin:  .res 1            ; how far a line's target reaches above and below its text, in pixels
+list_row:     .res 1            ; the row of the first line in sight
 index:        .res 1
 
 .bss
@@ -102,33 +101,79 @@ skip:
 .proc declare_arrows
     lda first_in_sight
     beq :+
-    target_shape 48, 24, BUTTON_UP
-    ldx #8
-    ldy #LIST_ROW * 8 - 28
+    target_shape 24, 32, BUTTON_UP
+    lda #0
+    jsr locate_arrow
     lda first_in_sight
     jsr add_target
-:   target_shape 64, 24, BUTTON_DOWN
+:   target_shape 24, 32, BUTTON_DOWN
+    lda #2 * LIST_LINES - 2
+    jsr locate_arrow
     jsr is_end_in_sight
     bcs :+
     sbc #0                      ; the carry is clear, so this gives the last line in sight
-    ldx #DOWN_ARROW_COLUMN * 8 - 28
-    ldy #DOWN_ARROW_ROW * 8
     jmp add_target
 :   rts
+locate_arrow:                   ; A = its row in the list
+    clc
+    adc list_row
+    tiles_to_pixels
+    sbc #12 - 1
+    tay
+    ldx #(ARROW_COLUMN - 1) * 8
+    rts
 .endproc
 
+.proc put_menu_sprites
+    jsr put_prop
+    jmp put_pointer
+.endproc
+
+; Draws the page of a menu with a heading. The cursor's line may have cards for the tabletop.
 .proc draw_settings_page
-    set_sprite_hook put_pointer
     jsr start_screen
-    jsr draw_room
-    ldy #HEADING_ROW - 1
-    jsr draw_panel
-    ldy menu
-    lda menu_headings_lo,y
-    ldx menu_headings_hi,y
-    jsr compose
-    ldy #HEADING_ROW + 1
-    jsr print_centred
+    jsr draw_tabletop
+    ldx menu_cursor
+    ldy shown_lines,x
+    lda line_cards_lo,y
+    sta source
+    lda line_cards_hi,y
+    sta source + 1
+    ldy #0
+    lda (source),y
+    sta line_length
+    tay
+    beq laid
+:   lda (source),y
+    sta line - 1,y
+    dey
+    bne :-
+    jsr lay_out_cards
+laid:
+    jsr set_help_apart
+    lda #RIBBON_ROW + 1
+    jsr draw_list
+    jmp print_heading
+.endproc
+
+; The help is printed in a softer colour than the list.
+.proc set_help_apart
+    ldx #ROW_BYTES / 2 - 2
+next_block:
+    .repeat 2, row
+        ldy #HELP_ROW / 2 + row
+        lda soft_palette
+        jsr set_block_palette
+    .endrepeat
+    dex
+    bne next_block
+    rts
+.endproc
+
+; In: A = the list's first row. Out: the line = the menu's heading.
+.proc draw_list
+    sta list_row
+    set_sprite_hook put_menu_sprites
     ldy #FOOTER_ROW
     jsr draw_keys
     jsr scroll_to_cursor
@@ -143,7 +188,30 @@ next:
     cmp shown_count
     bne next
     jsr draw_arrows
-    falls_into draw_help
+    jsr draw_help
+    ldy menu
+    lda menu_headings_lo,y
+    ldx menu_headings_hi,y
+    jmp compose
+.endproc
+
+; If a lesson or a puzzle has just won a trophy, it stands on the tabletop, and its name replaces the heading.
+.proc draw_new_trophy
+    lda table_trophy
+    beq done
+    clc
+    adc #PICTURE_TROPHY_PROPS - 1
+    ldx #16
+    ldy #RIBBON_ROW * 8 - 28
+    jsr load_prop
+    load_text TEXT_TROPHY_NEW
+    jsr compose
+    lda table_trophy
+    add_text TEXT_TROPHY_SAFE - 1
+    jsr append_word
+    jmp print_heading
+done:
+    rts
 .endproc
 
 .proc draw_help
@@ -152,6 +220,11 @@ next:
     tax
     lda line_help_counts,x
     beq done
+    jsr is_persons_face
+    bcc :+
+    centre TEXT_HELP_PERSON, HELP_ROW
+    rts
+:   lda line_help_counts,x
     cmp #2
     lda #0
     bcc :+
@@ -229,7 +302,7 @@ scroll:
     cmp #LIST_LINES
     bcs done
     asl
-    adc #LIST_ROW
+    adc list_row
     sta line_rows,x
     lda #LABEL_COLUMN
     sta line_columns,x
@@ -266,15 +339,24 @@ done:
 .endproc
 
 .proc draw_arrows
+    ldy list_row
     lda first_in_sight
     beq :+
     lda #GLYPH_UP
-    sta canvas + (HEADING_ROW + 1) * ROW_BYTES + LABEL_COLUMN
+    jsr draw_arrow
 :   jsr is_end_in_sight
-    bcs :+
+    bcs done
+    lda list_row
+    adc #2 * LIST_LINES - 2
+    tay
     lda #GLYPH_DOWN
-    sta canvas + DOWN_ARROW_ROW * ROW_BYTES + DOWN_ARROW_COLUMN
-:   rts
+draw_arrow:
+    ldx #ARROW_COLUMN
+    jsr seek
+    ldy #0
+    sta (pen),y
+done:
+    rts
 .endproc
 
 ; Out: carry set if the list's last line is visible; A = the first line below the visible ones.

@@ -1,4 +1,4 @@
-; The custom game's presets, which are named sets of rules. A preset never changes the deck, and only a preset with
+; The Play screen's presets, which are named sets of rules. A preset never changes the deck, and only a preset with
 ; teams changes the number of players.
 
 .include "screens/menus/menus.inc"

@@ -67,8 +67,7 @@ next_line:
     jsr print_line_at
 :   ldx index
     bne next_line
-    ldy #EDGE_ROW + 1
-    jsr print_new_trophy
+    jsr draw_new_trophy
     jmp draw_own_face
 .endproc
 

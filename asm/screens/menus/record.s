@@ -1,14 +1,20 @@
-; The player's statistics: one page for all games, and one page for the games against each character.
+; The player's record. Its pages are the rating, the games by level, all games, and those against each character.
 
 .include "screens/menus/menus.inc"
-.import trophies_screen
+.import draw_rating_page, lay_out_titles
 
-HEADING_ROW = EDGE_ROW + 2
-LEVELS_ROW  = HEADING_ROW + 2
-TALLY_ROW   = LEVELS_ROW + 8
+LEVELS_ROW = RIBBON_ROW + 4
+TALLY_ROW  = RIBBON_ROW + 3
+
+.enum
+    RATING_PAGE
+    LEVELS_PAGE
+    EVERYONE_PAGE
+    FIRST_RIVAL_PAGE
+.endenum
 
 .segment "MENU_RAM"
-page:   .res 1                  ; 0, or a character counted from 1
+page:   .res 1
 row:    .res 1
 figure: .res 1
 offset: .res 1
@@ -22,18 +28,15 @@ offset: .res 1
 next_press:
     jsr wait_press
     on_press BUTTON_B | BUTTON_SELECT | BUTTON_START, leave
-    on_press BUTTON_A, cabinet
     tya
-    and #BUTTON_LEFT | BUTTON_RIGHT
+    and #BUTTON_LEFT | BUTTON_RIGHT | BUTTON_A
     beq next_press
     lda page
-    ldx #CAST + 1
+    ldx #FIRST_RIVAL_PAGE + CAST
     jsr step_sideways
     sta page
     jsr draw_record
     jmp next_press
-cabinet:
-    go_to_screen trophies_screen
 leave:
     go_to_screen menu_screen
 .endproc
@@ -41,41 +44,51 @@ leave:
 .proc draw_record
     jsr start_screen
     lda page
-    cmp #WHO_CONDUCTOR + 1
+    cmp #FIRST_RIVAL_PAGE + WHO_CONDUCTOR
     bne :+
     lda #HOUR_NIGHT
     sta room_hour
-:   jsr draw_room
-    ldy #EDGE_ROW + 1
-    jsr draw_panel
+:   jsr draw_tabletop
+    farcall lay_out_titles
     centre TEXT_KEYS_RECORD, FOOTER_ROW
     lda page
-    bne against
+    sec
+    sbc #FIRST_RIVAL_PAGE
+    bcs against
     jsr draw_own_face
-    centre TEXT_RECORD_EVERYONE, HEADING_ROW
+    ldy page
+    bne :+
+    farcall draw_rating_page
+    jmp present
+:   tya
+    add_text TEXT_RECORD_LEVELS - LEVELS_PAGE
+    jsr compose
+    jsr print_heading
+    lda page
+    cmp #EVERYONE_PAGE
+    beq tally
     jsr draw_levels
-    lda #TALLY_ROW
-    sta row
-    lda #0
-    sta offset
-    beq draw_tally
+    jmp present
 against:
-    ldy #TALLY_BYTES
-    jsr multiply
-    sty offset
-    lda #MOOD_CALM
-    sta portrait_mood
-    ldx page
-    dex
-    txa
     pha
+    ldx #MOOD_CALM
+    stx portrait_mood
     ldx #8
     ldy #PORTRAIT_ROW
     jsr draw_portrait
     pla
     jsr set_name
-    centre TEXT_RECORD_AGAINST, HEADING_ROW + 2
-    lda #LEVELS_ROW + 4
+    load_text TEXT_RECORD_AGAINST
+    jsr compose
+    jsr print_heading
+tally:
+    lda page
+    sec
+    sbc #EVERYONE_PAGE
+    ldy #TALLY_BYTES
+    jsr multiply
+    sty offset
+    lda #TALLY_ROW
     sta row
     load_text TEXT_RECORD_GAMES
     jsr start_row
@@ -222,5 +235,5 @@ print_in_column:
     ldx figure
     lda edges,x
     jmp print_up_to
-edges: .byte VALUE_EDGE - 12, VALUE_EDGE - 6, VALUE_EDGE
+edges: .byte VALUE_EDGE - 14, VALUE_EDGE - 6, VALUE_EDGE
 .endproc

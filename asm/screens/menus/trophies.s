@@ -1,7 +1,6 @@
 ; The trophy cabinet. Its picture shows every trophy, so the tiles of an empty space are copied over those not yet won.
 
 .include "screens/menus/menus.inc"
-.export trophies_screen
 
 SHELF        = TROPHIES / 2
 FIRST_COLUMN = 6
@@ -40,7 +39,7 @@ other_shelf:
     adc #TROPHIES
     bpl moved
 leave:
-    go_to_screen record_screen
+    go_to_screen menu_screen
 .endproc
 
 shelf_hooks: prompt_hooks declare_trophies, focus_trophy
@@ -74,11 +73,8 @@ next:
 .endproc
 
 .proc draw_cabinet
-    jsr start_screen
     lda #PICTURE_TROPHIES
-    jsr draw_banner
-    ldy #BANNER_ROWS + 1
-    jsr draw_panel
+    jsr draw_banner_and_panel
     .repeat 2 * ::CELL_ROWS, tile
         lda canvas + (UPPER_ROW + tile / 2) * ROW_BYTES + EMPTY_COLUMN + tile .mod 2
         sta empty_tiles + tile

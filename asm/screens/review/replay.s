@@ -262,7 +262,7 @@ graph:
     lda #4
     bcc shift
     lda hand_size
-    cmp #(HAND_WIDTH - 1) / 2 + 1
+    cmp #MOST_TWO_WIDE + 1
     lda #0
     bcc shift
     ldy #(HAND_ROW - 3) * 8

@@ -10,7 +10,10 @@ gathered_covers:  .res 1
 
 .segment "TABLE"
 .proc picked_up
-    lda #LAST_LOOK_FRAMES
+    jsr talk_of_bout
+    beq :+
+    jsr redraw
+:   lda #LAST_LOOK_FRAMES
     jsr rest
     jsr gather_table
     play_effect SONG_SFX_DEAL
@@ -37,9 +40,11 @@ next_cover:
 .proc bito
     lda #LAST_LOOK_FRAMES
     jsr rest
+    jsr talk_of_bout
+    bne :+
     load_text TEXT_TABLE_BITO
     jsr tell_news
-    jsr redraw
+:   jsr redraw
     lda #24
     jsr pause
     jsr gather_table

@@ -12,7 +12,8 @@ browsed_card: .res 1            ; the card that the viewer moved to while waitin
 
 .segment "TABLE"
 ; Puts the cursor on the card that the viewer moved to while waiting, if that can be played.
-; Otherwise it goes on the first playable card or, if there is none, on the first item.
+; Otherwise it goes on the first plain card that can be played. With none, it goes on the first trump or joker; but on
+; Pass if the viewer may pass, so that a habitual A never gives a trump away. With no card to play, it goes on the item.
 ; In a lesson it goes on the move that the teacher asks for.
 .proc start_cursor
     ldy scene_phase
@@ -34,15 +35,34 @@ unguided:
     jsr ways_at
     bne found
 from_first:
-    ldx #0
+    ldx hand_size
+    stx cursor
 next_card:
-    cpx hand_size
-    beq found
+    dex
+    bmi searched
     jsr ways_at
     and #WAY_LATER - 1
-    bne found
-    inx
+    beq next_card
+    jsr is_strong_at
+    bcc choose
+    lda scene_phase
+    beq :+
+    cmp #PHASE_DEFEND
     bne next_card
+:   txa
+    pha
+    ldx cursor
+    cpx hand_size
+    bcs :+
+    jsr is_strong_at
+:   pla
+    tax
+    bcc next_card
+choose:
+    stx cursor
+    jmp next_card
+searched:
+    ldx cursor
 found:
     stx cursor
     lda #NONE
@@ -50,6 +70,15 @@ found:
     rts
 items_of_phases: .byte 0, 1, 1, 2, 2
 .assert * - items_of_phases = PHASE_OVER, error, "start_cursor needs an item for each phase"
+.endproc
+
+; In: X = a card's position in the hand. Out: carry set if it is a trump or a joker. Keeps X.
+.proc is_strong_at
+    lda hand_cards,x
+    cmp #RED_JOKER
+    bcs :+
+    jmp is_trump
+:   rts
 .endproc
 
 ; In: A = one of the viewer's legal moves. Shows the cursor on it.
@@ -168,7 +197,10 @@ next:
     ldy hand_in_strips
     cpx hand_size
     bcc :+
-    iny
+    ldy #2
+    lda hand_size
+    cmp #MOST_TWO_WIDE
+    bcc :+
     iny
 :   ldx widths,y
     lda heights,y
@@ -194,7 +226,7 @@ compare:
     cmp place
     bne next
     rts
-; The sizes for a whole card, a card in a strip, an item, and an item beside strips
-widths:  .byte CARD_COLUMNS * 8, 8, 16, 16
+; The sizes for a whole card, a card in a strip, an item, and an item above or below another
+widths:  .byte CARD_COLUMNS * 8, 16, 16, 16
 heights: .byte (FOOTER_ROW - HAND_ROW + 1) * 8, 24, (FOOTER_ROW - HAND_ROW) * 8, 24
 .endproc

@@ -245,6 +245,7 @@ in_the_bar:
 .endproc
 
 .proc attacked
+    jsr close_last_bout
     lda scene_attack_count
     beq :+
     lda #MOOD_GLAD

@@ -2,7 +2,8 @@
 
 .include "screens/table/table.inc"
 
-STRIP_WIDTH     = HAND_WIDTH + 2 ; wider, because the two items are stacked beside the strips
+MOST_BACKS      = HAND_WIDTH - 2
+FEWEST_IN_STRIP = MOST_OVERLAPPED / 2 + 1
 STRIP_ROW       = OWN_ROW
 STRIP_PITCH     = 3
 
@@ -13,9 +14,11 @@ hand_order: .res 2              ; points at a list of all the cards, in the orde
 hand_cards:     .res CARDS
 hand_size:      .res 1
 hand_column:    .res 1          ; the column of the first card
-pitch:          .res 1
+pitch:          .res 1          ; from one card to the next, in sixteenths of a column
+hand_end:       .res 1          ; the column after the last card
 per_strip:      .res 1
 hand_in_strips: .res 1
+which_row:      .res 1
 index:          .res 1
 place_column:   .res 1
 place_row:      .res 1
@@ -53,95 +56,108 @@ done:
     rts
 .endproc
 
-; Up to 6 cards lie side by side, and up to 16 overlap. A larger hand becomes two strips that show only the corners.
+; Up to 6 cards lie side by side, and more overlap evenly across the whole width. Over 18 become two strips of corners.
 .proc lay_out_hand
+    lda #HAND_COLUMN
+    sta hand_column
     ldx hand_size
-    ldy #1
-    sty hand_in_strips
-    sty pitch
     cpx #MOST_OVERLAPPED + 1
-    bcs strips
-    dec hand_in_strips
-    cpx #(HAND_WIDTH - 1) / 2 + 1
-    bcs :+
-    iny
-    cpx #MOST_SIDE_BY_SIDE + 1
-    bcs :+
-    iny
-:   sty pitch
-    txa
-    jsr multiply
-    tya                         ; centre the hand, allowing for the last card's full width
+    lda #0
+    rol
+    sta hand_in_strips
+    bne strips
+    lda pitches,x
+    sta pitch
+    lda widths,x
+    cmp #HAND_WIDTH
+    bcs measured
+    eor #$FF                    ; centre a small hand
     sec
-    sbc pitch
-    eor #$FF
-    sec
-    adc #HAND_WIDTH - CARD_COLUMNS
+    adc #HAND_WIDTH
     lsr
     clc
     adc #HAND_COLUMN
-    bne placed
+    sta hand_column
+    lda widths,x
+    bpl measured
 strips:
     txa
     lsr
     adc #0
     sta per_strip
-    cmp #STRIP_WIDTH + 1
-    lda #HAND_COLUMN
-    bcc placed
-    lda #OWN_COLUMN             ; the strips are so long that they replace the face
-placed:
-    sta hand_column
+    tax
+    ldy #16
+    cpx #WIDE_HAND
+    bcs :+
+    ldy strip_pitches - FEWEST_IN_STRIP,x
+    lda #WIDE_HAND
+:   sty pitch
+    cmp #WIDE_HAND + 1
+    bcc measured
+    ldx #OWN_COLUMN             ; the strips are so long that they replace the face
+    stx hand_column
+measured:
+    clc
+    adc hand_column
+    sta hand_end
     rts
+
+widths:
+    .repeat ::MOST_OVERLAPPED + 1, cards
+        .byte .min(CARD_COLUMNS * cards, HAND_WIDTH + 2 * (cards >= MOST_TWO_WIDE))
+    .endrepeat
+; Each pitch is rounded up, so that the last card ends just where the width does.
+pitches:
+    .byte 0, 0
+    .repeat ::MOST_OVERLAPPED - 1, more
+        .byte .min(16 * CARD_COLUMNS, (16 * (HAND_WIDTH + 2 * (more + 2 >= MOST_TWO_WIDE) - CARD_COLUMNS) + more) / (more + 1))
+    .endrepeat
+strip_pitches:
+    .repeat ::WIDE_HAND - ::FEWEST_IN_STRIP, more
+        .byte (16 * (WIDE_HAND - 2) + FEWEST_IN_STRIP + more - 2) / (FEWEST_IN_STRIP + more - 1)
+    .endrepeat
 .endproc
 
 ; In: X = a position in the hand; the items follow the cards.
-; Out: A = its column, Y = its row when it isn't raised. Keeps X. Clobbers scratch 7.
+; Out: A = its column, Y = its row when it isn't raised. Keeps X and scratch.
 .proc locate_place
-    lda hand_in_strips
-    bne in_strips
-    txa
-    cpx hand_size
-    bcc :+
-    lda hand_size
-:   ldy pitch
-    jsr multiply
     txa
     sec
     sbc hand_size
-    bcc card
-    asl                         ; an item is two columns wide, and the last card shows whole
-    adc #CARD_COLUMNS
-    sec
-    sbc pitch
-    sty scratch + 7
-    clc
-    adc scratch + 7
-    ldy #HAND_ROW + 1
-    bne in_row
-card:
-    tya
-    ldy #HAND_ROW
-    bne in_row
-in_strips:
-    ldy #STRIP_ROW
+    bcs item
     txa
-    cpx hand_size
-    beq item
-    bcs second_item
-    cpx per_strip
-    bcc in_row
+    ldy hand_in_strips
+    beq :+
+    cmp per_strip
+    bcc :+
     sbc per_strip
-    ldy #STRIP_ROW + STRIP_PITCH
-    bne in_row
-second_item:
-    ldy #STRIP_ROW + STRIP_PITCH
-item:
-    lda per_strip
-in_row:
+    iny
+:   sty which_row
+    ldy pitch
+    jsr multiply_by_sixteenths
     clc
     adc hand_column
+    ldy which_row
+    bpl in_row
+item:
+    ldy hand_size
+    cpy #MOST_TWO_WIDE
+    bcs stacked
+    asl                         ; an item is two columns wide
+    adc hand_end
+    ldy #HAND_ROW + 1
     rts
+stacked:
+    tay
+    iny
+    lda hand_end
+in_row:
+    pha
+    lda rows,y
+    tay
+    pla
+    rts
+rows: .byte HAND_ROW, STRIP_ROW, STRIP_ROW + STRIP_PITCH
 .endproc
 
 ; In: X = a card's position in the hand. Out: A = its WAY_ bits, or 0 if it can't be chosen now; Z to match. Keeps X.
@@ -178,8 +194,8 @@ held:
     falls_into draw_viewers_face
 .endproc
 
-; The hand's page of tiles has the viewer's face and the character's name at fixed tile numbers. It has no alphabet, so
-; a person's own name is not drawn.
+; The hand's page of tiles has the viewer's face and the letters of the character's name. It has no alphabet, so a
+; person's own name is not drawn.
 .proc draw_viewers_face
     store16 source, own_face_tiles
     ldy viewer
@@ -190,22 +206,18 @@ held:
     ldx viewer
     jsr name_seat
     bcs done
+    ldx viewer
+    lda table_characters,x
+    adc #PICTURE_OWN_NAMES
+    jsr open_picture
+    ldy #NAME_WIDTH - 1
+:   lda (source),y
+    sta line,y
+    dey
+    bpl :-
     ldx #OWN_COLUMN - 1
     ldy #OWN_ROW + 4
-    jsr seek
-    ldy line_length
-    iny
-    lda #TILE_PLATE + 1
-    sta (pen),y
-    dey
-:   tya
-    clc
-    adc #TILE_NAME - 1
-    sta (pen),y
-    dey
-    bne :-
-    lda #TILE_PLATE
-    sta (pen),y
+    jmp print_plate
 done:
     rts
 .endproc
@@ -240,16 +252,32 @@ compare:
     lda #CARD_BACK
 :   ldx place_column
     ldy place_row
-    lsr hand_in_strips
-    bcs corner
+    pha
+    lda hand_in_strips
+    bne corner
+    pla
     jmp print_card
 corner:
-    rol hand_in_strips
-    jmp print_index
+    pla
+    jsr print_index
+    lda per_strip
+    cmp #WIDE_HAND
+    bcs done
+    ldy #1                      ; there may be room for a second column, which the next card otherwise covers
+    lda (source),y
+    sta (pen),y
+    ldy #CARD_COLUMNS + 1
+    lda (source),y
+    ldy #ROW_BYTES + 1
+    sta (pen),y
+done:
+    rts
 .endproc
 
 ; Draws a crown above a trump. A raised card in a strip has no free row above it, so its crown goes below.
 .proc draw_crown
+    lda trump_up
+    beq done
     ldx index
     lda hand_cards,x
     jsr is_trump
@@ -301,7 +329,7 @@ find_kind:                      ; Y = the card's suit, or 4 or 5 for a joker
     bcs done
     lda scene_counts,x
     beq done
-    at_most MOST_OVERLAPPED
+    at_most MOST_BACKS
     sta index
     eor #$FF
     sec

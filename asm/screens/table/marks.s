@@ -111,7 +111,7 @@ done:
     rts
 .endproc
 
-; An arrow over the attack card to be beaten: the oldest, or the one that the card under the cursor would go on.
+; While the viewer has several cards to beat, a target marks the one that the card under the cursor would go on.
 .proc put_target
     lda flying_card
     bpl done
@@ -119,10 +119,12 @@ done:
     cmp #PHASE_DEFEND
     bne done
     ldy scene_cover_count
+    iny
     cpy scene_attack_count
+    dey
     bcs done
     lda cursor_shown
-    beq :+
+    beq done
     ldx cursor
     cpx hand_size
     bcs :+
@@ -137,13 +139,13 @@ done:
     adc #8
     tax
     lda #BOUT_ROW * 8 - 6
-    ldy tall_hands              ; tall hands push the badge and balloon into the arrow's row
+    ldy tall_hands              ; tall hands push the badge and balloon into the target's row
     beq :+
     lda #BOUT_ROW * 8 + 2
 :   ora nod
     sbc #1
     tay
-    lda #CELL_ARROW
+    lda #CELL_AIM
     jmp put_sprite
 done:
     rts
@@ -269,7 +271,7 @@ done:
     ldy #HAND_ROW * 8 - 16
 :   txa
     ldx hand_size
-    cpx #(HAND_WIDTH - 1) / 2 + 1
+    cpx #MOST_TWO_WIDE + 1
     bcs narrow
     adc #4 + 4
 narrow:
@@ -281,8 +283,9 @@ on_item:
     tya
     sec
     sbc #16
-    ldy hand_in_strips
-    beq :+
+    ldy hand_size
+    cpy #MOST_TWO_WIDE
+    bcc :+
     adc #4
 :   tay
 put:

@@ -17,8 +17,11 @@ OWN_COLUMN  = 2
 HAND_ROW    = 21
 HAND_COLUMN = 8
 HAND_WIDTH  = 18
+; From MOST_TWO_WIDE cards up, the two items lie one above the other, and leave the hand this width.
+WIDE_HAND   = HAND_WIDTH + 2
 MOST_SIDE_BY_SIDE = HAND_WIDTH / CARD_COLUMNS
-MOST_OVERLAPPED   = HAND_WIDTH - 2
+MOST_TWO_WIDE     = (WIDE_HAND - 1) / 2
+MOST_OVERLAPPED   = WIDE_HAND - 2
 BAR_ROW     = 25
 TEXT_WIDTH  = 28
 
@@ -53,7 +56,7 @@ TEXT_WIDTH  = 28
 .global speech, speaker
 ; talk.s
 .global answer_say, keep_prompt, recall_speech, has_rare_glyph, put_flags, tell_stand_in, told_place
-.global start_talk, note_event, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
+.global start_talk, note_event, talk_of_bout, close_last_bout, talk_after_bout, talk_of_event, speak_if_free, age_phrase, let_phrase_be_read
 ; marks.s
 .global put_table_sprites, cursor_cell, nod, hint_shown, flying_card, flying_x, flying_y
 ; cursor.s

@@ -20,14 +20,16 @@ phrase_age: .res 1
 ; The most notable thing in this bout so far
 topic:      .res 1              ; an OCCASION_, or NONE
 topic_seat: .res 1
+looks_back: .res 1              ; 1 if the last phrase was about a bout that has ended
 
 .segment "TABLE"
 ; In: carry set at a deal.
 .proc start_talk
     lda #NONE
     sta topic
-    bcc done
     lda #0
+    sta looks_back
+    bcc done
     fill_bytes times_said, OCCASIONS
     lda #MOST_PHRASES
     jsr whim_below
@@ -76,7 +78,8 @@ drawing:
     lda trump_up
     beq done
     lda #OCCASION_LAST_TRUMP
-    bne propose
+    jsr propose
+    jmp talk_of_bout
 beaten_off:
     lda topic
     bpl done
@@ -102,8 +105,38 @@ done:
     rts
 .endproc
 
-; Most phrases are said between bouts, when no announcement needs the balloon. If the bout gave no topic, the next
-; attacker speaks half of the time.
+; Says the bout's topic, if it has one, while its cards are still in view. Out: Z clear if a phrase about it is up.
+.proc talk_of_bout
+    lda topic
+    bmi silent
+    jsr is_being_read
+    bcc silent
+    jsr talk_after_bout
+    jsr is_being_read
+    bcs silent
+    lda #1
+    sta looks_back
+    rts
+silent:
+    lda #NONE
+    sta topic
+    lda #0
+    rts
+.endproc
+
+; A phrase about the last bout must not hang over the next one's first card.
+.proc close_last_bout
+    lsr looks_back
+    bcc done
+    lda speaker
+    bmi done
+    jsr let_phrase_be_read
+    jmp hush
+done:
+    rts
+.endproc
+
+; Between bouts, the next attacker speaks half of the time, unless there is another topic.
 .proc talk_after_bout
     lda topic
     ldx topic_seat
@@ -160,6 +193,7 @@ done:
 ; Says the occasion's next phrase, if any is left. All seats share one counter for each occasion, and the phrase that it
 ; starts from differs from game to game.
 .proc speak
+    lsr looks_back
     stx topic_seat
     tax
     pha

@@ -11,8 +11,8 @@ who: .res 1
     jsr play_music
     store16 far_target, paint_arrival
     load_text TEXT_FINALE
-    ldy #BANNER_ROWS + 2
     jsr tell_scene
+    jsr no_sprites
     lda #0
     sta who
 next_credit:
@@ -42,11 +42,8 @@ last_words:
 .endproc
 
 .proc paint_arrival
-    jsr start_screen
     lda #PICTURE_ARRIVAL
-    jsr draw_banner
-    ldy #BANNER_ROWS + 1
-    jmp draw_panel
+    jmp paint_outdoors
 .endproc
 
 ; In: A, X = a TEXT_.
@@ -54,7 +51,8 @@ last_words:
     pha
     txa
     pha
-    jsr paint_arrival
+    lda #PICTURE_ARRIVAL
+    jsr draw_banner_and_panel
     pla
     tax
     pla
@@ -72,16 +70,18 @@ last_words:
     bne :+
     lda #HOUR_DAWN
     sta room_hour
-:   jsr draw_room
+:   jsr draw_tabletop
+    ldx #DECK_36
+    jsr lay_out_deck
     lda #MOOD_GLAD
     sta portrait_mood
     lda who
     ldx #14
     ldy #PORTRAIT_ROW
     jsr draw_portrait
-    ldy #EDGE_ROW + 1
-    jsr draw_panel
-    centre TEXT_CREDITS_HEADING, EDGE_ROW + 4
+    load_text TEXT_CREDITS_HEADING
+    jsr compose
+    jsr print_heading
     lda who
     add_text TEXT_SASHA_CREDIT
     jsr compose

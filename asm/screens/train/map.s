@@ -1,6 +1,7 @@
 ; The map. The player can choose any leg that they have reached, and its goal and feats are shown below.
 
 .include "screens/train/train.inc"
+.export find_waiting_leg, compose_star
 
 TITLE_ROW = BANNER_ROWS + 2
 STARS_ROW = TITLE_ROW + 4
@@ -104,7 +105,7 @@ next:
     rts
 .endproc
 
-; Out: X = the leg with an unfinished game, or NONE; N to match.
+; Out: A and X = the leg with an unfinished game, or NONE; N to match.
 .proc find_waiting_leg
     lda status
     cmp #STATUS_PLAYING
@@ -119,6 +120,7 @@ next:
     rts
 none:
     ldx #NONE
+    txa
     rts
 .endproc
 
@@ -138,11 +140,8 @@ none:
 .endproc
 
 .proc draw_map
-    jsr start_screen
     lda #PICTURE_MAP
-    jsr draw_banner
-    ldy #TITLE_ROW - 1
-    jsr draw_panel
+    jsr draw_banner_and_panel
     jsr draw_star_count
     jsr is_waiting_here
     php
@@ -168,11 +167,11 @@ none:
     jsr compose
     ldy #TITLE_ROW + 2
     jsr print_centred
-    jsr find_goal
     ldy #0
 next_star:
     sty index
-    jsr compose
+    tya
+    jsr compose_loaded_star
     lda index
     asl
     adc #STARS_ROW
@@ -186,30 +185,46 @@ next_star:
     inc pen
     jsr print_line
     ldy index
-    lda leg_bytes + LEG_FEAT_TEXTS,y
-    add_text TEXT_FEAT_FIRST_OUT
     iny
     cpy #STARS
     bne next_star
     jmp present
 .endproc
 
-; Prints the total of stars on the panel's top edge.
+; In: A = one of the stars of the leg that was just played. Out: the line = what earns it.
+.proc compose_star
+    pha
+    ldx table_leg
+    dex
+    stx leg_index
+    jsr load_leg
+    pla
+    falls_into compose_loaded_star
+.endproc
+
+; In: A = a star, and Z to match.
+.proc compose_loaded_star
+    bne feat
+    jsr find_goal
+    jmp compose
+feat:
+    tay
+    lda leg_bytes + LEG_FEAT_TEXTS - 1,y
+    add_text TEXT_FEAT_FIRST_OUT
+    jmp compose
+.endproc
+
+; Prints the total of stars on the ribbon.
 .proc draw_star_count
     jsr count_stars
     jsr set_number
     jsr clear_line
-    lda #GLYPH_SPACE
-    jsr append_glyph
     lda #GLYPH_OUT
     jsr append_glyph
     load_text TEXT_RECORD_FIGURE
     jsr append_word
-    lda #GLYPH_SPACE
-    jsr append_glyph
-    ldx #VALUE_EDGE - 6
-    ldy #TITLE_ROW - 1
-    jmp print_line_at
+    ldx #VALUE_EDGE - 5
+    jmp print_on_ribbon_at
 .endproc
 
 ; Out: A, X = the text of the leg's goal, with {number} set.

@@ -1,40 +1,37 @@
-; What is said in the compartment: before a leg, and on arriving.
+; What is said on the journey: in the compartment before a leg, and at the station after it.
 
 .include "screens/train/train.inc"
 
-TITLE_ROW   = EDGE_ROW + 3
-SPEAKER_ROW = BANNER_ROWS
+SPEAKER_ROW  = BANNER_ROWS + 2
+FACE_COLUMN  = 2
+PLATE_COLUMN = FACE_COLUMN + 7
 
 .segment "MENU_RAM"
 scene:     .res 2               ; the scene's TEXT_
 offset:    .res 2               ; the current page's offset within that text
 painter:   .res 2               ; a routine in this bank that draws the picture behind the text
-speaker_row: .res 1
 speaker:   .res 1               ; one of the cast, or NONE
 speaker_x: .res 1               ; the column of the speaker's face, for the marker; or 0
 passenger: .res 1
-stars:     .res 1               ; how many are shown
-prize:     .res 1
 
 .segment "TRAIN"
 .proc story_screen
-    lda #0
-    sta stars
+    jsr load_leg
+    store16 far_target, paint_compartment
     lda #FIRST_LEG_STORY - FIRST_LEG_TO
-    jsr tell_in_compartment
+    jsr leg_text
+    jsr tell_scene
     jmp start_leg
 .endproc
 
 ; The profile keeps `arrival` set until the whole scene has been seen, so the scene plays again after a power cut.
 .proc arrival_screen
-    ldx leg_index
-    ldy leg_stars,x
-    lda star_counts,y
-    sta stars
     play_effect SONG_SFX_OUT
+    jsr load_leg
+    store16 far_target, paint_station
     lda #FIRST_LEG_AFTER - FIRST_LEG_TO
-    jsr tell_in_compartment
-    jsr tell_prizes
+    jsr leg_text
+    jsr tell_scene
     ldx leg_index
     inx
     cpx leg_count
@@ -44,59 +41,14 @@ prize:     .res 1
     sta arrival
     farcall save_profile
     go_to_screen map_screen
-star_counts: .byte 0, 1, 1, 2, 1, 2, 2, 3
 .endproc
 
-.proc tell_prizes
-    lda stars_before
-    jsr count_prizes
-    sta prize
-next_prize:
-    jsr count_stars
-    jsr count_prizes
-    cmp prize
-    beq done
-    bcc done
-    lda #NONE
-    sta speaker
-    jsr paint_compartment
-    lda prize
-    sec
-:   sbc #PRIZE_KINDS
-    bcs :-
-    adc #PRIZE_KINDS
-    add_text TEXT_PRIZE_BACK
-    jsr compose
-    ldy #SPEAKER_ROW + 1
-    jsr print_centred
-    play_effect SONG_SFX_TRUMP
-    jsr wait_to_go_on
-    inc prize
-    bne next_prize
-done:
-    rts
-.endproc
-
-; In: A = which of the leg's texts.
-.proc tell_in_compartment
-    pha
-    jsr load_leg
-    lda #0
-    sta speaker_x
-    set_sprite_hook put_story_sprites
-    store16 far_target, paint_compartment
-    pla
-    jsr leg_text
-    ldy #SPEAKER_ROW
-    falls_into tell_scene
-.endproc
-
-; In: A, X = the scene's TEXT_; far_target = its painter, Y = the row of the speaker's name. Start skips the rest.
+; In: A, X = the scene's TEXT_; far_target = its painter. Start skips the rest.
 .proc tell_scene
     sta scene
     stx scene + 1
-    sty speaker_row
     copy16 far_target, painter
+    set_sprite_hook put_story_sprites
     store16 offset, 0
 next_page:
     jsr open_page
@@ -105,6 +57,10 @@ next_page:
     cmp #END_OF_SCENE
     beq done
     sta speaker
+    lda #0
+    sta speaker_x
+    lda #MOOD_GLAD
+    sta portrait_mood
     copy16 painter, far_target
     jsr jump_to_target
     lda speaker
@@ -112,7 +68,7 @@ next_page:
     jsr set_name
     load_text TEXT_STORY_SPEAKER
     jsr compose
-    ldy speaker_row
+    ldy #SPEAKER_ROW
     jsr print_centred
 :   jsr open_page
     jsr clear_line
@@ -124,8 +80,7 @@ next_page:
     sta offset
     bcc :+
     inc offset + 1
-:   ldy speaker_row
-    iny
+:   ldy #SPEAKER_ROW + 1
     lda speaker
     bmi :+
     iny
@@ -170,20 +125,53 @@ declare:
     rts
 .endproc
 
+; A leg with no picture of its station ends in the compartment.
+.proc paint_station
+    lda leg_index
+    clc
+    adc #PICTURE_STATIONS
+    pha
+    jsr open_picture
+    ldy #0
+    lda (source),y
+    bne :+
+    pla
+    jmp paint_compartment
+:   pla
+    jsr paint_outdoors
+    lda #0
+    jsr leg_text
+    jsr compose
+    ldx #PLATE_COLUMN
+    jmp print_on_ribbon_at
+.endproc
+
+; In: A = a PICTURE_. The speaker's face stands in a frame in front of it.
+.proc paint_outdoors
+    jsr draw_banner_and_panel
+    lda speaker
+    bmi :+
+    ldx #FACE_COLUMN
+    jmp draw_framed_face
+:   rts
+.endproc
+
 ; Draws the compartment, with each passenger in the position that they will have at the table.
 .proc paint_compartment
     jsr start_screen
     lda leg_bytes + LEG_SETTINGS
     sta room_hour
-    jsr draw_room
-    ldy #EDGE_ROW + 1
-    jsr draw_panel
+    jsr draw_tabletop
     jsr compose_leg_title
-    ldy #TITLE_ROW
-    jsr print_centred
-    lda #0
-    sta speaker_x
-    ldy leg_bytes + LEG_RULES + rule_players - rules
+    jsr print_heading
+    ldx leg_bytes + LEG_RULES
+    jsr lay_out_deck
+    lda speaker
+    bmi :+
+    ldx #(ROW_BYTES / 2 - 2) * 8
+    ldy #(RIBBON_ROW + 1) * 8 - 1
+    jsr load_face
+:   ldy leg_bytes + LEG_RULES + rule_players - rules
 next_seat:
     sty passenger
     ldx leg_bytes + LEG_RULES + rule_players - rules
@@ -210,34 +198,15 @@ next_seat:
 .endproc
 
 .proc put_story_sprites
-    left = scratch + 6
-    count = scratch + 7
+    jsr put_prop
     lda speaker_x
-    beq :+
-    asl
-    asl
-    asl
+    beq done
+    tiles_to_pixels
     adc #8
     tax
     ldy #PORTRAIT_ROW * 8 - 7
     lda #CELL_TURN
-    jsr put_sprite
-:   ldx stars
-    beq done
-    stx count
-    lda lefts - 1,x
-next_star:
-    sta left
-    tax
-    ldy #(TITLE_ROW + 3) * 8 - 4
-    lda #CELL_STAR
-    jsr put_sprite
-    lda left
-    clc
-    adc #24
-    dec count
-    bne next_star
+    jmp put_sprite
 done:
     rts
-lefts: .byte 120, 108, 96
 .endproc

@@ -5,7 +5,7 @@
 ; legs.s
 .global leg_index, leg_bytes, load_leg, leg_text, compose_leg_title, start_leg
 ; story.s
-.global story_screen, arrival_screen, tell_scene, wait_to_go_on
+.global story_screen, arrival_screen, tell_scene, paint_outdoors, wait_to_go_on
 ; finale.s
 .global finale_screen
 ; Generated, as durak_nes/generate/journey_tables.py describes

@@ -6,6 +6,7 @@ from PIL import Image
 
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import CARDS, RANKS, RED_JOKER
+from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.glyphs import read_glyphs
 from durak_nes.generate.art.reading import SheetReader
 from durak_nes.generate.art.sheet_list import BANNERS, MOODS
@@ -21,9 +22,11 @@ CELLS = (
 # The cells of two more sheets. A new cell goes in signs.png, which has room, and which no released mod has replaced.
 _MORE_CELLS = {
     "marks": ("pass_bout", "medal", "crown", "flag", "epaulette", "train", "star"),
-    "signs": ("finger", "cross", "life"),
+    "signs": ("finger", "cross", "life", "aim"),
 }
 MARKS = tuple(name for names in _MORE_CELLS.values() for name in names)
+ICONS = ("play", "ladder", "learn", "more", "lessons", "puzzles", "options", "record", "trophies", "jukebox")
+ALL_CELLS = (*CELLS, *MARKS, *ICONS)
 CARD_BACK = CARDS
 JACK = 9
 
@@ -42,6 +45,8 @@ class Artwork:
         self.felts = [_felt(swatch) for swatch in read("felts").cells(TILE, TILE)]
         self.sprites = self._reader.sprites("sprites")
         self.marks = [cell for name, cells in _MORE_CELLS.items() for cell in self._reader.sprites(name)[: len(cells)]]
+        self.icons = self._reader.sprites("icons")[: len(ICONS)]
+        self.train_wall = read("train-wall")
         self.glyphs = read_glyphs(self._reader)
         self._cards = _deck(read("cards"))
         self._big_cards = _deck(read("big-cards"))[:CARDS]
@@ -51,6 +56,18 @@ class Artwork:
 
     def title(self, language: str) -> Area:
         return self._reader.read(f"title-{language if f'chr/title-{language}.png' in self._inputs else 'en'}")
+
+    def station(self, leg: str) -> Area | None:
+        return self._reader.read(f"station-{leg}") if f"chr/station-{leg}.png" in self._inputs else None
+
+    def on_the_train(self, ending: Area) -> Area:
+        """A stock ending with the train's wall laid over the cabin's. A mod's ending has a setting of its own."""
+        if not self.is_ours(ending):
+            return ending
+        wall = self.train_wall.pixels
+        return replace(
+            ending, pixels=Image.composite(ending.pixels, wall, wall.point(lambda code: 255 * (code == CLEAR)))
+        )
 
     def unchanged_cards(self) -> list[int]:
         own = _deck(

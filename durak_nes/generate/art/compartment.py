@@ -32,6 +32,7 @@ class Compartment:
             *gallery.faces,
             [face.tiles(self._palettes[self.conductor_palette]) for face in conductor.cells(32, 32)],
         ]
+        self.conductor = faces[-1], self._palettes[self.conductor_palette]
         page = Page(gallery.room_tiles, range(PAGE_TILES))
         page.add(
             [tile for who, moods in enumerate(gallery.faces) if who != traveller for tile in chain(*moods)],

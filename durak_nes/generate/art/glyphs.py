@@ -5,7 +5,7 @@ from pathlib import Path
 
 from durak_nes.errors import DurakError, Place
 from durak_nes.files import read_text
-from durak_nes.generate.art.font import NEAREST_SIGNS
+from durak_nes.generate.art.font import BUTTON_TILES, NEAREST_SIGNS
 from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.reading import SheetReader
 from durak_nes.generate.art.sheet_list import form_of
@@ -27,7 +27,7 @@ def read_glyphs(reader: SheetReader) -> dict[str, Tile]:
         if {names, f"chr/{name}.png"} & reader.inputs.modded.keys():
             # The mod's font.png takes priority over its letters.png, which may be only a copy of the stock one.
             modded = drawn | modded
-    glyphs |= modded | {" ": BLANK}
+    glyphs |= modded | {" ": BLANK} | dict(zip(BUTTON_TILES, reader.read("buttons").tiles(reader.palette), strict=True))
     return glyphs | {sign: glyphs[like] for sign, like in NEAREST_SIGNS.items() if sign not in glyphs}
 
 

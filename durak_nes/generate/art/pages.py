@@ -64,8 +64,12 @@ class Chr:
         self._banks += [bank for bank in dict.fromkeys(banks) if bank not in self._banks]
         return [self._banks.index(bank) for bank in banks]
 
+    @property
+    def free_bytes(self) -> int:
+        return CHR_BYTES - len(self._banks) * BANK_TILES * TILE_BYTES
+
     def check_room(self) -> None:
-        if (over := len(self._banks) * BANK_TILES * TILE_BYTES - CHR_BYTES) > 0:
+        if (over := -self.free_bytes) > 0:
             raise FullError(
                 f"the tiles' ROM is full: {over} bytes over. "
                 "Make some pictures simpler, or name fewer languages in mod.txt."

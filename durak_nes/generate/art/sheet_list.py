@@ -9,7 +9,7 @@ from durak_nes.journey.prizes import PRIZES
 
 MOODS: Final = ("calm", "glad", "sour", "thinking")
 CARD_COLUMNS, CARD_ROWS = 3, 5
-BANNERS: Final = ("map", "arrival", "trophies")
+BANNERS: Final = ("map", "arrival", "trophies", "ladder", "jukebox")
 PRIZE_BACKS: Final = len(PRIZES["back"]) - 1
 
 
@@ -25,7 +25,7 @@ class SheetForm(NamedTuple):
 
 _BANNER: Final = SheetForm("picture", 256, 112)
 _FACES: Final = SheetForm("picture", 32 * len(MOODS), 32)
-# A name that ends in a dash is followed by a language or a character.
+# A name that ends in a dash is followed by a language, a character or a leg.
 _FORMS: Final = {
     "colours": SheetForm("swatches", 32, 8),
     "felts": SheetForm("swatches", 24, 8),
@@ -35,6 +35,7 @@ _FORMS: Final = {
     "prize-backs": SheetForm("table", 120, 40 * PRIZE_BACKS),
     "font": SheetForm("table", 128, 80),
     "letters": SheetForm("table", 128, 128),
+    "buttons": SheetForm("table", 80, 8),
     "cards": SheetForm("table", RANKS * CARD_COLUMNS * 8, 4 * CARD_ROWS * 8),
     "ranks-": SheetForm("table", 32, 16),
     "big-ranks-": SheetForm("table", 64, 32),
@@ -43,9 +44,10 @@ _FORMS: Final = {
     "land": SheetForm("picture", 32 * len(HOURS), 32),
     "portraits": _FACES._replace(height=32 * len(CHARACTERS)),
     **dict.fromkeys(("portrait-", "conductor"), _FACES),
-    **dict.fromkeys(("title-", "ending-", *BANNERS), _BANNER),
+    **dict.fromkeys(("title-", "ending-", "station-", *BANNERS), _BANNER),
     "compartment": SheetForm("cut_out", 256, 48),
-    "sprites": SheetForm("cut_out", 256, 16),
+    "train-wall": SheetForm("cut_out", 256, 112),
+    **dict.fromkeys(("sprites", "icons"), SheetForm("cut_out", 256, 16)),
     **dict.fromkeys(("marks", "signs"), SheetForm("cut_out", 128, 16)),
 }
 

@@ -42,6 +42,11 @@ class Sprites:
             if name == "divider" and any(numbers[1::2]):
                 cell.refuse("must lie within its two left tiles.")
             self.cell_tiles += numbers
+        # The icons take the nearest of the palettes that the other cells have settled.
+        self.icon_page = Page({0: BLANK}, range(HALF, PAGE_TILES))
+        for icon in (icon.in_likest_palette(palettes) for icon in art.icons):
+            self.cell_palettes.append(next(at for at, palette in enumerate(palettes) if icon.colours <= set(palette)))
+            self.cell_tiles += self.icon_page.add(icon.tiles(palettes[self.cell_palettes[-1]]), icon.path)
 
     def _number_cards(self, decks: Mapping[str, Sequence[Sequence[Tile]]]) -> None:
         """Spreads the cards over several half-pages. Only one card flies at a time, so only one is needed at once."""

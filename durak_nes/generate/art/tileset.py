@@ -5,7 +5,7 @@ the same in both pages. The digits, the felt and the cards' top rows therefore h
 the pages for the bout and the hand, the rest of each card takes the font's place.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain
 
 from durak_nes.dealer.mailbox import NAME_WIDTH
@@ -20,7 +20,7 @@ from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS, PRIZE_BAC
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
 
 INK, FELT, PAPER, RED = range(4)
-Tiles = Mapping[int, Tile]
+Tiles = dict[int, Tile]
 
 UI_START = FONT_TILES
 # The first tile of each thing. Two things may share a number if no page needs both.
@@ -36,7 +36,6 @@ TILES = {
     "bar": UI_START + 9,
     "crown": UI_START + 13,
     "own_tail": UI_START + 14,
-    "name": len(COUNTING_GLYPHS),
     "graph": len(COUNTING_GLYPHS),
     # The graph's three colours, for its legend, and the card memory's dot. These numbers are text's control codes.
     "swatches": RARE.stop,
@@ -52,12 +51,25 @@ TILES = {
 # The tiles for the cards' top rows. They start in a bank that has no letters, so that languages which write the ranks
 # alike can share that bank.
 CARD_TOPS = [*range(2 * BANK_TILES, RARE.start), *range(UI_START + 16, 2 * BANK_TILES)]
-CARD_TILES = [*CARD_TOPS, *range(RARE.start, TILES["face"]), *range(TILES["name"] + NAME_WIDTH, FONT_TILES)]
+# The player's own name has the last few tiles of the font's place, and any others that the cards leave.
+_CARDS_AND_NAME = [*CARD_TOPS, *range(RARE.start, TILES["face"]), *range(len(COUNTING_GLYPHS), FONT_TILES)]
+CARD_TILES = _CARDS_AND_NAME[:-NAME_WIDTH]
 # The pages that show the cards' backs. There is one copy of each for every design of back.
 BACK_PAGES = ("seats", "speech", "bout")
 _PRIZE_PAGES = [f"{name}_{prize}" for prize in range(PRIZE_BACKS) for name in BACK_PAGES]
 # Each language has these pages, and then one for the hand with each face.
-PAGES = ("menu", "plates", "bar", "own_speech", "graph", "graph_in_panel", *BACK_PAGES, *_PRIZE_PAGES, "hand")
+PAGES = (
+    "menu",
+    "heading",
+    "plates",
+    "bar",
+    "own_speech",
+    "graph",
+    "graph_in_panel",
+    *BACK_PAGES,
+    *_PRIZE_PAGES,
+    "hand",
+)
 
 
 class Tileset:
@@ -73,9 +85,19 @@ class Tileset:
         self._make_room(art)
         self._number_cards(art)
 
-    def pages(
-        self, language: str, font: Font, names: Sequence[Sequence[Tile]], faces: Sequence[Sequence[Tile]]
-    ) -> list[Tiles]:
+    def own_names(self, names: Sequence[Sequence[Tile]]) -> list[tuple[Tiles, bytes]]:
+        """For each name, the letters that the hand's page needs, and the name in their numbers.
+
+        Names share their letters as far as there is room, because each different set of letters costs a bank.
+        """
+        spare, sets, spelt = _CARDS_AND_NAME[len({*chain(*self.cards)}) :], [Page({}, ())], []
+        for name in names:
+            if not sets[-1].has_room(name):
+                sets.append(Page({}, spare))
+            spelt.append((sets[-1].tiles, sets[-1].add(name, Place("the names"))))
+        return spelt
+
+    def pages(self, language: str, font: Font, names: Sequence[Tiles], faces: Sequence[Sequence[Tile]]) -> list[Tiles]:
         """One language's pages, in the order of PAGES. `faces` has every mood of each character in `names`."""
         cards = self._cards[language]
         letters = {number: tile for number, tile in font.page.tiles.items() if number < FONT_TILES}
@@ -94,6 +116,7 @@ class Tileset:
         moods = len(faces) // len(names)
         return [
             font.page.tiles | self.ui | tops | on_black | _at("swatches", swatches),
+            font.page.tiles | self.ui | tops | _at("swatches", swatches),
             letters | self.ui | self._backs[0] | _at("rare_on_plates", rare),
             # The bar has no use for the swatches, but with them it shares a bank with the menu.
             font.page.tiles | self.ui | tops | bottom | _at("swatches", swatches),
@@ -109,10 +132,7 @@ class Tileset:
                     felt | cards | talon | _at("tray", tray) | _at("discards", discards),
                 )
             ],
-            *[
-                felt | cards | bottom | _at("name", names[number // moods]) | _at("face", face)
-                for number, face in enumerate(faces)
-            ],
+            *[felt | cards | bottom | names[number // moods] | _at("face", face) for number, face in enumerate(faces)],
         ]
 
     def _talon(self, back: Sequence[Tile]) -> dict[int, Tile]:

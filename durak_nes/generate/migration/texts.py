@@ -20,14 +20,15 @@ from durak_nes.generate.text.layering import fits_the_table, fitted_language, te
 from durak_nes.sections import Entry, read_sections
 
 # What the cartridge no longer prints: whole sections, and single keys by their section
-DROPPED_SECTIONS: Final = ("reason", "coach", "grade")
+DROPPED_SECTIONS: Final = ("reason", "coach", "grade", "heading", "prize")
 DROPPED_KEYS: Final = {
     "log": "cover review",
-    "menu": "language",
-    "over": "winners",
-    "keys": "review reviewing",
+    "menu": "language perevodnoy custom",
+    "over": "winners deal",
+    "keys": "review reviewing custom seats",
+    "help": "record jukebox",
     "puzzle": "number task solved peeked failed",
-    "lesson.throwing": "queen",
+    "lesson.throwing": "queen triangle",
     "lesson.taking": "lead king humour other no_rank go_on",
 }
 # The checksums of every group of lines that releases 1.0.0 and 2.0.0 shipped

@@ -12,6 +12,7 @@ from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.text.catalogue import RULES_PAGES, TextBox
+from durak_nes.generate.text.key_lines import with_buttons
 from durak_nes.generate.text.language import Language, wrapped
 from durak_nes.generate.text.packing import PAIRS, Item, Words
 from durak_nes.sections import Entry
@@ -83,8 +84,10 @@ def _blocks(entry: Entry, font: Font, deck: Deck) -> list[list[Row]]:
         return [_card_rows(entry, font, deck)]
     if entry.key == "row":
         keys, _, meaning = entry.text.partition("|")
-        text = f"{keys.strip():>{_KEY_WIDTH - 2}}  {meaning.strip():<{RULES_COLUMNS - _KEY_WIDTH}}"
-        return [[_glyph_tiles(wrapped(entry._replace(text=text), TextBox(RULES_COLUMNS))[0], entry, font)]]
+        keys = with_buttons(keys)
+        keys = f"{keys.strip():>{_KEY_WIDTH - 2}}  "
+        text = entry._replace(text=meaning.strip().ljust(RULES_COLUMNS - _KEY_WIDTH))
+        return [[_glyph_tiles(keys + wrapped(text, TextBox(RULES_COLUMNS - len(keys)))[0], entry, font)]]
     rows = [row for line in wrapped(entry, TextBox(RULES_COLUMNS, 99)) for row in (_glyph_tiles(line, entry, font), [])]
     return [rows[start : start + _BODY_ROWS + 1][:-1] for start in range(0, len(rows), _BODY_ROWS + 1)]
 

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from durak_nes.ai.levels import LEVELS
+from durak_nes.ai.rungs import RUNGS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.coach.reasons import NAMING_SPENT, REASONS
 from durak_nes.dealer.mailbox import NAME_WIDTH
-from durak_nes.dealer.seats import KINDS
+from durak_nes.dealer.seats import OFFERED_KINDS
 from durak_nes.game.notation import RANK_NAMES
 from durak_nes.game.rules import MATCHES, NEXT_LEADERS, OPTIONS, OVER, PHASES, PRESETS
 from durak_nes.journey.deeds import FEATS, TROPHIES
@@ -36,6 +38,8 @@ class TextBox(NamedTuple):
     blanks: tuple[str, ...] = ()
     # Whether the buttons that the text names become targets for a finger
     has_keys: bool = False
+    # Whether {A}, {B}, {START} and {SELECT} show buttons, as they do in every box of several rows
+    has_buttons: bool = False
 
 
 STATION, STORY_PAGE = TextBox(20), TextBox(26, 4)
@@ -59,6 +63,7 @@ def _setting(name: str, keys: str, width: int = 13) -> TextBoxes:
     return _section(name, keys, width) | _section(name, " ".join(f"help_{key}" for key in keys.split()), rows=2)
 
 
+_RUNGS = [str(number) for number in range(1, len(RUNGS) + 1)]
 _PHASES = " ".join(PHASES[:OVER])
 _VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values in OPTIONS.items()}
 
@@ -76,20 +81,26 @@ TABLE_MESSAGES: TextBoxes = {
     **_section("table", "training practice line", width=12),
     **_section("way", "beat transfer show", width=9),
     # `wait` has no targets: it replaces a prompt that was just answered, so a double tap would land on it.
-    **_section("table", "wait dealing"),
+    ("table", "wait"): TextBox(has_buttons=True),
+    **_section("table", "dealing"),
     **_key_lines("table", "skip"),
     **_section("table", "bito", width=PHRASE_WIDTH),
     **_section("table", "stuck", width=PHRASE_WIDTH, blanks="number"),
     **_section("table", "deal", blanks="deal"),
     **_section("table", "lowest", blanks="name"),
-    **_section("table", "hand_over", blanks="name number"),
+    ("table", "hand_over"): TextBox(blanks=("name", "number"), has_buttons=True),
 }
 MENU_MESSAGES: TextBoxes = {
-    **_section("menu", "durak24 durak36 durak54 rules browse perevodnoy custom options", width=18),
-    **_section("menu", "continue more train lessons offer puzzles", width=18),
-    **_key_lines("title", "training_off training_on", width=20),
+    **_section("menu", "durak24 durak36 durak54 rules browse options", width=18),
+    **_section("menu", "continue more play ladder train learn lessons offer puzzles", width=18),
+    **_section("menu", "ride_on", width=8),
+    **_key_lines("title", "training_off training_on b_training_off b_training_on", width=20),
+    **_key_lines("title", "choose", width=10),
+    **_section("door", "start custom seats code", width=22),
+    **_section("door", "help_start help_custom help_seats help_code", rows=2),
+    **_setting("rivals", " ".join([*LEVELS, "mixed"])),
     **_section("title", "replace replace_other", rows=2),
-    **_section("title", "counts_as_lost"),
+    **_section("title", "counts_as_lost lowers_rating"),
     **_key_lines("title", "replace_keys"),
     **{(name, "about"): TextBox(rows=2) for name in CHARACTERS},
     **_section("over", "draw firsts practice epaulette epaulettes"),
@@ -97,7 +108,20 @@ MENU_MESSAGES: TextBoxes = {
     **_section("over", "durak team_durak match_lost team_match_lost first team_wins", blanks="name"),
     **_section("over", "match_goes_on", blanks="number"),
     **_section("over", "score", width=9, blanks="name number"),
-    **_section("over", "deal", blanks="deal"),
+    # Beside a reward's picture
+    **_section("reward", "star trophy rung back felt tune unrated top_title", width=20),
+    **_section("reward", "in_options helped chosen", width=24),
+    **_section("reward", "title new_title", width=21, blanks="rank"),
+    **_section("reward", "rating", width=14, blanks="figure"),
+    **_section("reward", "gain fall", width=5, blanks="figure"),
+    **_section("reward", "beaten", width=24, blanks="name number"),
+    **_section("reward", "code"),
+    **_section("rung", " ".join(_RUNGS), blanks="name number"),
+    **_section("rung", " ".join(f"about_{rung}" for rung in _RUNGS), rows=2),
+    **_section("ladder", "rival", width=14, blanks="figure"),
+    **_section("ladder", "own", width=11, blanks="figure"),
+    **_section("ladder", "beaten next locked waiting"),
+    **_section("code", "prompt wrong"),
     **_section("log", "heading", blanks="figure"),
     **_section("log", "who", width=10, blanks="name"),
     **_section("log", "attack throw transfer show take pass", width=10),
@@ -126,32 +150,32 @@ MENU_MESSAGES: TextBoxes = {
     **_section("log", "open full lost"),
     **_key_lines("log", "more"),
     **_section("log", "with", width=4),
-    **_section("rank", " ".join(RANK_NAMES).lower(), width=RANK_WIDTH),
+    **_section("rank", " ".join(RANK_NAMES).lower() + " joker", width=RANK_WIDTH),
     **_section("browse", "clubs diamonds hearts spades", blanks="rank"),
     **_section("browse", "red_joker black_joker"),
     **_section("browse", "count", blanks="number"),
-    **_key_lines("keys", "title submenu back browse options custom digits seats log leave over between passed failed"),
+    **_key_lines("keys", "title submenu back browse options play digits log code ladder"),
+    **_key_lines("keys", "leave over between passed failed climbed"),
     # The same keys where the coach offers a review
-    **_key_lines("keys", "leave_review over_review between_review passed_review failed_review"),
+    **_key_lines("keys", "leave_review over_review between_review passed_review failed_review climbed_review"),
     **_key_lines("keys", "memory log_memory practice record trophies lessons puzzles map map_waiting story"),
     **_key_lines("keys", "rules", blanks="number"),
-    **_section("heading", "seats"),
     **_section(
         "label",
-        f"level language speed music sound sort character {' '.join(OPTIONS)} match next_leader deal kind record",
+        f"level language speed music sound sort character {' '.join(OPTIONS)} match next_leader deal kind rivals",
         width=12,
     ),
     **_section("label", "seat", width=12, blanks="number"),
-    **_section("help", "language speed music sound sort memory character players record", rows=2),
-    **_section("label", "memory jukebox", width=12),
-    **_section("help", "jukebox", rows=2),
+    **_section("help", "level language speed music sound sort memory character players person", rows=2),
+    **_section("label", "memory", width=12),
+    **_section("label", "record trophies jukebox", width=18),
     **_key_lines("keys", "jukebox"),
     **_section("tunes", "title endgame train tango polka arrival win lose draw", width=22),
     **_section("tunes", "table", width=22, blanks="number"),
     **_section("speed", " ".join(SPEEDS), width=13),
     **_section("sort", " ".join(SORTS), width=13),
     **_section("switch", "on off", width=13),
-    **_section("record", "played lost drawn", width=5),
+    **{("record", key): TextBox(width) for key, width in (("played", 5), ("lost", 7), ("drawn", 5))},
     **_section("record", "figure", width=5, blanks="figure"),
     **_section("players", _VALUES.pop("players"), width=13),
     **{key: box for name, values in _VALUES.items() for key, box in _setting(name, values).items()},
@@ -161,12 +185,11 @@ MENU_MESSAGES: TextBoxes = {
     **_setting("preset", " ".join([*PRESETS, "own"]), width=17),
     **_setting("deal", "random chosen"),
     **_section("deal", "number", width=8, blanks="deal"),
-    **_setting("kind", " ".join(KINDS)),
+    **_setting("kind", " ".join(OFFERED_KINDS)),
     **_section("label", " ".join(PRIZES), width=12),
     **_section("help", " ".join(PRIZES), rows=2),
     **{key: box for name, values in PRIZES.items() for key, box in _section(name, " ".join(values), 13).items()},
-    **_section("prize", " ".join(PRIZES), width=26, rows=3),
-    **_section("record", "everyone"),
+    **_section("record", "levels everyone no_rating"),
     **_section("record", "stroke", width=1),
     **_section("record", "against", blanks="name"),
     **_section("record", "first_out streak games", width=16),

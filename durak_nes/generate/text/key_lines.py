@@ -8,20 +8,29 @@ import re
 from itertools import pairwise
 from typing import Final
 
+from durak_nes.generate.art.font import BUTTON_GLYPHS
+
 # Each button's bit in the byte that the console reads from a pad
 BUTTONS: Final = {"A": 0x80, "B": 0x40, "SELECT": 0x20, "START": 0x10, "↑": 8, "↓": 4, "←": 2, "→": 1}
 # The mark is the code for a new row, which no other text starts with.
 MARK: Final = 0xFC
 HEADER: Final = {"text": 1, "back": 2, "keys": 3}
-_NAME: Final = re.compile(r"\b(?:A|B|SELECT|START)\b|[↑↓←→]")
+# Each button's name, by the glyphs that show it
+SHOWN_AS: Final = {BUTTON_GLYPHS.get(name, name): name for name in BUTTONS}
+_NAME: Final = re.compile("|".join(SHOWN_AS))
 _TILE: Final = 8
 
 
+def with_buttons(line: str) -> str:
+    """The line with a picture for each button's name. A picture needs no colon after it."""
+    return re.sub(rf"\b({'|'.join(BUTTON_GLYPHS)})\b(?::(?= ))?", lambda found: BUTTON_GLYPHS[found[1]], line)
+
+
 def key_header(line: str) -> bytes:
-    """The header for a line. A button's target runs from its first mention to the next button's first mention."""
+    """The header for a line that has its buttons' pictures. A target runs from one button to the next."""
     starts: dict[str, int] = {}
     for found in _NAME.finditer(line):
-        starts.setdefault(found[0], found.start())
+        starts.setdefault(SHOWN_AS[found[0]], found.start())
     # Two keys share the gap between them, and the outer ones get a tile of margin.
     between = [(len(line[:start].rstrip()) + start) * _TILE // 2 for start in list(starts.values())[1:]]
     edges = pairwise([-_TILE, *between, (len(line) + 1) * _TILE])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from durak_nes.errors import DurakError, Place, brief
 from durak_nes.files import DATA
+from durak_nes.generate.art.font import BUTTON_GLYPHS, BUTTON_TILES
 from durak_nes.generate.text.catalogue import (
     BLANKS,
     FAULTS,
@@ -17,6 +18,7 @@ from durak_nes.generate.text.catalogue import (
     Key,
     TextBox,
 )
+from durak_nes.generate.text.key_lines import with_buttons
 from durak_nes.journey.legs import CAST, JOURNEY_TEXTS, LEG_TEXTS, Journey
 from durak_nes.sections import Entry, read_sections
 
@@ -43,14 +45,16 @@ def wrapped(entry: Entry, box: TextBox) -> list[str]:
     def mark(blank: re.Match[str]) -> str:
         if (name := blank[1].lower()) in _COUNTS:
             return _COUNTS[name]
+        if name.upper() in BUTTON_GLYPHS and (box.has_buttons or box.rows > 1):
+            return BUTTON_GLYPHS[name.upper()]
         if name not in box.blanks:
             allowed = " and ".join(f"{{{name}}}" for name in box.blanks) or "none"
             raise DurakError(f"{brief(blank[0])} means nothing here. This text's blanks: {allowed}.", entry.place)
         return MARKS[name] * BLANKS[name]
 
-    if any(private in entry.text for private in MARKS.values()):
-        raise DurakError("the text has a private-use character. Remove it.", entry.place)
-    text = re.sub(r"\{([^{}]*)\}", mark, entry.text)
+    if any(kept in entry.text for kept in (*MARKS.values(), *BUTTON_TILES)):
+        raise DurakError("the text has a private-use character, or a letter in a ring. Remove it.", entry.place)
+    text = re.sub(r"\{([^{}]*)\}", mark, with_buttons(entry.text) if box.has_keys else entry.text)
     rows = [text]
     if box.rows > 1:
         rows = textwrap.wrap(text, box.width, break_long_words=False, break_on_hyphens=False) or [""]

@@ -149,7 +149,7 @@ export function memorySnapshot(view) {
     [places.table, [...view.attacks, ...view.covers]],
     [places.discard, view.discard],
     [places.under_talon, [view.trump]],
-    [places.unseen, facts.decks[view.rules.deck]],
+    [places.unseen, facts.decks[Number(view.rules.deck)]],
   ];
   const placeOf = (/** @type {string} */ card) => lists.find(([, cards]) => cards.includes(card))?.[0] ?? places.absent;
   return { view_holders: facts.cards.map(placeOf) };

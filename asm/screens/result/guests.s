@@ -1,9 +1,11 @@
 ; The guests: the players other than the durak, drawn into the ending's picture in the order in which they went out.
+; It has room for four.
 
 .include "screens/screens.inc"
 .export draw_guests, put_medals, has_lost
 
 FACE_BYTES = 16
+GUEST_ROW  = 8
 
 .segment "MENU_RAM"
 guests_picture: .res 1
@@ -11,23 +13,24 @@ guest_count:    .res 1
 winner_count:   .res 1          ; how many guests share first place; they are drawn first
 place:          .res 1
 seat:           .res 1
+has_viewer:     .res 1
 
-.segment "MENUS"
-; Each guest's position, in tiles.
-columns: .byte 2, 6, 22, 26, 26, 2
-rows:    .byte 8, 8, 8, 8, 2, 2
-.assert * - rows = MAX_SEATS, error, "guests.s needs a row for each seat"
+.segment "RESULT"
+columns: .byte 2, 6, 22, 26
+MOST_GUESTS = * - columns
 
-; In: A = the ending's PICTURE_, which is on the canvas. A mod's picture may have no room for guests, and gets none.
+; In: A = the durak's character, or CAST for a draw, whose picture is on the canvas. A mod's picture may have no room for
+; guests, and gets none.
 .proc draw_guests
     clc
-    adc #PICTURE_GUESTS - PICTURE_ENDINGS
+    adc #PICTURE_GUESTS
     sta guests_picture
     jsr open_picture
     ldy #0
     sty guest_count
     sty winner_count
     sty place
+    sty has_viewer
     lda (source),y
     beq done
 next_place:
@@ -56,6 +59,8 @@ next_seat:
     cmp #CHARACTERS             ; the pictures have no room for the conductor
     bcs loser
     stx seat
+    jsr has_room
+    bcs loser
     jsr draw_guest
     ldx seat
 loser:
@@ -77,6 +82,29 @@ skip:
     and #1
 :   cmp #0
 done:
+    rts
+.endproc
+
+; In: X = a guest's seat. Out: carry clear if it gets a place. The last place is kept for the viewer. Keeps X.
+.proc has_room
+    cpx view_seat
+    bne other
+    inc has_viewer
+compare:
+    lda guest_count
+    cmp #MOST_GUESTS
+    rts
+other:
+    lda has_viewer
+    bne compare
+    ldx view_seat
+    jsr has_lost
+    php
+    ldx seat
+    plp
+    beq compare
+    lda guest_count
+    cmp #MOST_GUESTS - 1
     rts
 .endproc
 
@@ -123,7 +151,7 @@ done:
     bmi :+
     adc #1
 :   tax
-    ldy rows,x
+    ldy #GUEST_ROW
     lda columns,x
     tax
     rts

@@ -10,7 +10,7 @@ hung:   .res 1                  ; how many have landed
 height: .res 1                  ; the Y position of the one that is falling
 index:  .res 1
 
-.segment "MENUS"
+.segment "RESULT"
 .proc start_ceremony
     lda #0
     sta hung

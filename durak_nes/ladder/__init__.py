@@ -1,0 +1,1 @@
+"""The player's rating, and the codes by which a deal is shared."""
