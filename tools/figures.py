@@ -21,6 +21,7 @@ import click
 from durak_nes.ai.hard import Desk, hards_move
 from durak_nes.ai.levels import LEVELS, Weighted
 from durak_nes.ai.network import Network
+from durak_nes.ai.rungs import RUNG_NAMES, RUNGS
 from durak_nes.ai.search import MOST_TICKS, is_searched
 from durak_nes.ai.thinking import thinking_units
 from durak_nes.ai.weights import CHARACTERS, WEIGHTS, Weights
@@ -52,6 +53,7 @@ from tools.calibration import calibration
 from tools.call_times import call_seconds
 from tools.chart import chart
 from tools.command_times import command_seconds
+from tools.ladder_trials import HABITS, arena_ratings, share_found
 from tools.load_rooms import load
 from tools.review_times import study_seconds
 from tools.timings import against_release, masters_seconds
@@ -209,6 +211,27 @@ class Figures:
             deals = self._play(Rules(), who, "normal", 3000, counts_style=True)
             counts = [f"{sum(deal.styles[0][name] for deal in deals) / 3000:.2f}" for name in STYLE]
             yield who, *[self._rate(Rules(players=seats), who, "easy", 3000) for seats in (2, 3)], *counts
+
+    def rungs(self) -> Rows:
+        columns = [name.replace("_", " ").capitalize() for name in STYLE]
+        yield "Rung", "Character", "Loses to the rung two below", "Rating", *columns
+        rated, duel = arena_ratings([*RUNG_NAMES, *CHARACTERS], self._jobs), Rules(players=2)
+        for number, (name, rung) in enumerate(zip(RUNG_NAMES, RUNGS, strict=True)):
+            rate = self._rate(duel, name, RUNG_NAMES[number - 2], 10_000) if number >= 2 else ""
+            deals = self._play(duel, name, "normal", 3000, counts_style=True)
+            counts = [f"{sum(deal.styles[0][kind] for deal in deals) / 3000:.2f}" for kind in STYLE]
+            yield number + 1, rung.character, rate, f"{rated[name]:.0f}", *counts
+
+    def ratings(self) -> Rows:
+        yield "Player", "Arena rating", *HABITS
+        players = "easy", "thrifty", "normal", "rung:6", "rung:8", "hard"
+        rated = arena_ratings([*dict.fromkeys([*RUNG_NAMES, *players])], self._jobs)
+        for name in players:
+            yield (
+                name,
+                f"{rated[name]:.0f}",
+                *[f"{share_found(name, rated[name], habit):.0%}" for habit in HABITS.values()],
+            )
 
     def likeness(self) -> Rows:
         yield "", *CHARACTERS[1:]

@@ -7,10 +7,11 @@ misses small advantages, but never makes a silly move. It also forgets cards, an
 from collections.abc import MutableSequence
 from typing import Final, NamedTuple
 
+from durak_nes.ai.ending import cards_in_play
 from durak_nes.ai.hard import Desk, rank_moves, searched_move
 from durak_nes.ai.network import WeightTable
 from durak_nes.ai.scoring import Values, weighted_move
-from durak_nes.ai.search import MOST_CARDS, MOST_IDLE, cards_in_play, is_searched
+from durak_nes.ai.search import MOST_CARDS, MOST_IDLE, is_searched
 from durak_nes.ai.weights import Profile, Weights
 from durak_nes.game.cards import JOKERS, CardSet, Move
 from durak_nes.game.chance import Stream
@@ -24,7 +25,7 @@ class Rung(NamedTuple):
     # What the rung sets its style's weights `chance.noise` and `mind.memory` to, unless None
     noise: int | None = None
     memory: int | None = None
-    # A move is nearly as good as the best if the network's scores differ by no more than this. None: no network is used.
+    # How far below the network's best score a move may be, and still be played. With None, no network is used.
     margin: int | None = None
     # It searches an ending that has up to this many cards.
     foresight: int = 0
@@ -81,4 +82,5 @@ def _recalled(view: View, room: MutableSequence[CardSet]) -> View:
     """The view of someone who remembers the trumps and jokers that the others have picked up, but no plain cards."""
     for seat in range(len(view.known)):
         room[seat] = view.known[seat] & (view.trumps | JOKERS)
-    return View(*view[:6], room[: len(view.known)], *view[7:])
+    # Numba has no _replace.
+    return View(*view[:6], room[: len(view.known)], *view[7:])  # type: ignore[arg-type]

@@ -8,7 +8,8 @@ from copy import copy
 from functools import cache
 from itertools import chain
 
-from durak_nes.ai.levels import Hard, Player, Random, Weighted
+from durak_nes.ai.levels import Hard, Player, Random, Weighted, rung_player
+from durak_nes.ai.rungs import RUNG_NAMES, RUNGS
 from durak_nes.ai.weights import CHARACTERS, PROFILES
 from durak_nes.errors import DurakError
 from durak_nes.game.cards import CARDS, JOKERS, NONE, SAME_RANK, Card, Move, Seat, members
@@ -35,7 +36,10 @@ class Verifier:
         self.machine = machine
         weights = machine.rom.weights()
         self.players: dict[str, Player] = {name: Weighted(weights.profile(name)) for name in PROFILES}
-        self.players["hard"] = Hard(machine.rom.network())
+        self.players["hard"] = Hard(network := machine.rom.network())
+        self.players |= {
+            name: rung_player(rung, weights, network) for name, rung in zip(RUNG_NAMES, RUNGS, strict=True)
+        }
 
     def check_game(self, seed: int, number: int, rules: Rules | None = None) -> Counter[str]:
         """Checks one game of a run. Unless `rules` is given, a run's games go through every table in turn."""
@@ -43,7 +47,8 @@ class Verifier:
         tables = _tables(seed)
         rules = rules or tables[number % len(tables)]
         seats = [
-            dice.choice(("easy", "normal", dice.choice(CHARACTERS), "hard", "random")) for _ in range(rules.players)
+            dice.choice(("easy", "normal", dice.choice(CHARACTERS), "hard", dice.choice(RUNG_NAMES), "random"))
+            for _ in range(rules.players)
         ]
         leader = dice.randrange(rules.players) if dice.random() < 0.2 else None
         return self.play(rules, dice.randrange(SEEDS), seats, leader)
@@ -75,7 +80,7 @@ class Verifier:
                 asked = dict.fromkeys(["normal", name if name in self.players else "normal"])
                 moves = {level: self.check_choice(game, level, stream) for level in asked}
                 if len(game.legal) > 1:
-                    tally.update(level if level not in CHARACTERS else "characters" for level in asked)
+                    tally.update("characters" if level in CHARACTERS else level.partition(":")[0] for level in asked)
                 move = moves[name] if name in moves else Random().choose(game.view(), stream)
                 game.play(move)
                 twin.play(move)

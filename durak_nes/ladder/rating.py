@@ -15,8 +15,15 @@ RUNG_RATINGS: Final = {name: FIRST_RATING + RUNG_STEP * index for index, name in
 # Each computer's rating with the shipped weights, rounded from a tournament. docs/figures.md has its results.
 RATINGS: Final = {
     **RUNG_RATINGS,
-    "easy": 1000, "normal": 1125, "hard": 1450,
-    "sasha": 1080, "nina": 1085, "oleg": 1065, "masha": 1160, "boris": 1105, "vera": 1120,
+    "easy": 1000,
+    "normal": 1125,
+    "hard": 1450,
+    "sasha": 1080,
+    "nina": 1085,
+    "oleg": 1065,
+    "masha": 1160,
+    "boris": 1105,
+    "vera": 1120,
 }
 # A title is a card. The first rung's rating has the six, and each later rung's the next.
 TITLES: Final = ("6C", "7D", "8S", "9H", "10C", "JD", "QS", "KH", "AS", "red-joker")

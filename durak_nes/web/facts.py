@@ -3,6 +3,7 @@
 import base64
 from typing import Any, Final
 
+from durak_nes.ai.rungs import RUNGS
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.dealer import mailbox
 from durak_nes.dealer.seats import RIGHTS
@@ -15,6 +16,7 @@ from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.game.variables import PLACES
 from durak_nes.generate.art.colours import DISPLAYED
 from durak_nes.generate.text.catalogue import MOST_PHRASES
+from durak_nes.ladder import codes
 from durak_nes.rom.image import Rom
 from durak_nes.rooms import limits, messages
 from durak_nes.rooms.room import CHOICES
@@ -31,12 +33,22 @@ _PROFILE_FIELDS: Final = ("option_language", "records", "leg_stars", "lessons_do
 
 def facts(rom: Rom) -> dict[str, Any]:
     languages = rom.about["languages"]
-    table = rom.symbols["table_screen"]
+    screens = {"table": rom.symbols["table_screen"], "result": rom.symbols["game_over_screen"]}
     return {
         "rom": base64.b64encode(rom.data).decode(),
         "colours": [int.from_bytes(rgb, "little") for rgb in DISPLAYED],
         "addresses": {name: rom.symbols[name].address for name in (*mailbox.FIELDS, *_WATCHED)},
-        "tableScreen": [*table.address.to_bytes(2, "little"), table.bank],
+        "screens": {name: [*label.address.to_bytes(2, "little"), label.bank] for name, label in screens.items()},
+        "code": {
+            "alphabet": codes.ALPHABET,
+            "symbols": codes.CODE_SYMBOLS,
+            "checkStart": codes.CHECK_START,
+            "daily": {
+                player: codes.symbols_of(codes.daily_table(kind))[codes.CHECK_SYMBOLS :]
+                for player, kind in {"person": "pad_1", "hard": "hard"}.items()
+            },
+            "rivals": [RUNGS[rung - 1].character for rung in codes.DAILY_RUNGS],
+        },
         "saveName": _save_name(rom),
         **rom.about,
         "languages": {code: languages[code] | {"firstSave": _first_save(at)} for at, code in enumerate(languages)},

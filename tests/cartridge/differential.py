@@ -12,7 +12,7 @@ from durak_nes.files import ASM
 from durak_nes.harness.machine import Machine
 from durak_nes.rom.image import Rom
 from tests.cartridge.coach_checks import hints, playouts, reasons, verdicts
-from tests.cartridge.player_checks import chances, extreme_network, network, scores, seating
+from tests.cartridge.player_checks import chances, extreme_network, network, rungs, scores, seating
 from tests.cartridge.rule_checks import beating, chance, from_positions, named_games, redeals, whole_game
 from tests.cartridge.search_checks import (
     choices_in_endings,
@@ -83,6 +83,7 @@ CHECKS = {
     "scores": scores,
     "reasons": reasons,
     "network": network,
+    "rungs": rungs,
     "chances": chances,
     "seating": seating,
     "extreme-network": extreme_network,

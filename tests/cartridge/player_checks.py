@@ -9,11 +9,13 @@ from unittest.mock import patch
 import pytest
 
 from durak_nes.ai.chances import chance_of_move
+from durak_nes.ai.ending import cards_in_play
 from durak_nes.ai.facts import facts_of
 from durak_nes.ai.hard import MOST_RANKED, Desk, _is_take_idle, hards_move
-from durak_nes.ai.levels import Thrifty, Weighted, ranking
+from durak_nes.ai.levels import Thrifty, Weighted, ranking, rung_player
 from durak_nes.ai.network import CHANCE_UNITS, UNITS, Network
 from durak_nes.ai.rows import MOST_VIEW_ROWS, ROWS, view_rows
+from durak_nes.ai.rungs import RUNG_NAMES, RUNGS
 from durak_nes.ai.scoring import score_of
 from durak_nes.ai.search import MOST_IDLE, hards_ticks, is_searched
 from durak_nes.ai.weights import WEIGHTS, Weights
@@ -94,6 +96,24 @@ def network(bench):
     chosen += [view for view in views if view.phase == DEFEND and _is_take_idle(view)][:12]
     for view in bench.some(chosen):
         check_hard(machine, tables, view)
+
+
+def rungs(bench):
+    """Each rung, where rivals hold known cards, where the cards circle, and in endings short and long."""
+    machine = bench.machine()
+    weights, tables = machine.rom.weights(), machine.rom.network()
+    kinds = [
+        [view for view in varied_views() if any(known & ~view.hand for known in view.known) and len(view.legal) < 7],
+        [view for view in varied_views() if view.idle >= MOST_IDLE],
+        *[[view for view in varied_views() if is_searched(view) and cards_in_play(view) == size] for size in (6, 8)],
+    ]
+    for number, (name, rung) in enumerate(zip(RUNG_NAMES, RUNGS, strict=True)):
+        views = [view for views, share in zip(kinds, (6, 1, 2, 1), strict=True) for view in views[number::10][:share]]
+        for view in bench.some(views):
+            stream, twin_stream = Stream(view.hand), Stream(view.hand)
+            move = rung_player(rung, weights, tables).choose(view, stream)
+            twin_move = CartridgePlayer(machine, name).choose(view, twin_stream)
+            assert (move_name(twin_move), bytes(twin_stream)) == (move_name(move), bytes(stream)), table_in_words(view)
 
 
 def seating(bench):

@@ -1,12 +1,14 @@
 """Whole games by pad, held to the Python engine and players."""
 
-from durak_nes.ai.levels import Hard, Thrifty, Weighted
-from durak_nes.ai.weights import CHARACTERS
+from durak_nes.ai.levels import Thrifty
 from durak_nes.dealer.seats import KINDS
 from durak_nes.game.cards import PASS
 from durak_nes.game.chance import Stream
 from durak_nes.game.records import Record
 from durak_nes.game.variables import game_variables
+from durak_nes.harness.machine import Machine
+from durak_nes.harness.verify import Verifier
+from durak_nes.journey.legs import CAST
 from tests.cartridge.screen import Screen
 
 
@@ -30,18 +32,17 @@ def kinds(pilot, game):
 
 
 def name_of(pilot, seat):
-    return CHARACTERS[pilot.nes.read("characters", 6)[seat]]
+    return CAST[pilot.nes.read("characters", 6)[seat]]
 
 
 def check_moves(pilot, played, pressed):
     nes, seats = pilot.nes, kinds(pilot, played)
-    weights, hard = nes.rom.weights(), Hard(nes.rom.network())
+    players = Verifier(Machine(nes.rom)).players
     game, stream = Record.of(played).dealt(), Stream(int.from_bytes(nes.read("deal_number", 4), "little"))
     alone = sum(kind.startswith("pad") for kind in seats) == 1
     for number, (seat, move) in enumerate(played.history):
         if not seats[seat].startswith("pad"):
-            profile = name_of(pilot, seat) if seats[seat] == "normal" else "easy"
-            player = hard if seats[seat] == "hard" else Weighted(weights.profile(profile))
+            player = players[name_of(pilot, seat) if seats[seat] == "normal" else seats[seat]]
             assert move == player.choose(game.view(), stream)
         elif alone and game.legal == (PASS,):
             assert number not in pressed

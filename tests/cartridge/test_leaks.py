@@ -8,11 +8,12 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak_nes.ai.levels import LEVELS, Hard, Weighted
+from durak_nes.ai.levels import LEVELS, PLAYERS, Hard, Weighted
 from durak_nes.ai.network import Network
 from durak_nes.ai.search import is_searched
 from durak_nes.ai.thinking import UNIT_CYCLES, thinking_units
 from durak_nes.ai.weights import CHARACTERS, Weights
+from durak_nes.dealer.seats import kind_code
 from durak_nes.game.cards import PASS, members
 from durak_nes.game.chance import Stream
 from durak_nes.game.engine import Game
@@ -122,7 +123,7 @@ def test_the_deal_and_the_log_take_as_long_for_any_deck(power_on):
     assert len(lengths) == 1
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LEVELS, "rung:9", "rung:5"])
 @pytest.mark.long(after=1)
 def test_the_dealers_bound_is_pythons_and_no_thought_outlasts_it(machine, level):
     views = [view for view in varied_views() if not is_searched(view)]
@@ -131,11 +132,11 @@ def test_the_dealers_bound_is_pythons_and_no_thought_outlasts_it(machine, level)
     taxing = [Game.at(taxing_position(seed)).view() for seed in range(0, 24, 2)]
     for view in [*dearest[:6], *crowded[:3], *taxing, *islice(views, 15)]:
         load_view(machine, view)
-        machine.write("computers.level", bytes([LEVELS.index(level)]))
+        machine.write("computers.kind", bytes([kind_code(level)]))
         machine.call("computers.measure_thought")
         assert int.from_bytes(machine.read("job_owed", 2), "little") == thinking_units(view, level)
         machine.write("stream", bytes(Stream(0)))
-        machine.call("choose_move", {"easy": 0, "normal": 1, "hard": 8}[level])
+        machine.call("choose_move", PLAYERS.index(level))
         assert machine.cycles + 2500 < thinking_units(view, level) * UNIT_CYCLES
 
 

@@ -6,6 +6,7 @@ import { readPads, releaseKeys } from "./console/pads.js";
 import { showPicture } from "./console/picture.js";
 import { servePointing, takeTap } from "./console/pointing.js";
 import { playSamples } from "./console/sound.js";
+import { serveDeals } from "./deals/dialogs.js";
 import { languageCodes } from "./facts.js";
 import { render, shownDialog } from "./render.js";
 import { notePlay, powerOnWithStoredSave, storeBatteryIfSaved } from "./saves/battery.js";
@@ -52,6 +53,7 @@ export function tick(now, isSeen = true) {
   if (isSeen) showPicture();
   playSamples();
   if (storeBatteryIfSaved()) noteProgress();
+  serveDeals();
   if (isAsking()) {
     state.language = languageCodes()[peek("language")] ?? state.language;
     offerDownloadIfDue();

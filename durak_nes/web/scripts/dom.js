@@ -70,3 +70,12 @@ export function showChildren(id, basis, children) {
   drawnFrom.set(id, text);
   byId(id).replaceChildren(...children());
 }
+
+/**
+ * Copies a field's text, and gives whether that worked. The newer clipboard is missing on a home network's plain HTTP.
+ * @param {string} id
+ */
+export function copyField(id) {
+  fieldById(id).select();
+  return document.execCommand("copy");
+}

@@ -7,6 +7,7 @@ import { startPads } from "./console/pads.js";
 import { startPicture } from "./console/picture.js";
 import { startPointing } from "./console/pointing.js";
 import { startSound } from "./console/sound.js";
+import { startDeals } from "./deals/dialogs.js";
 import { made } from "./dom.js";
 import { facts, languageCodes } from "./facts.js";
 import { startRendering } from "./render.js";
@@ -34,7 +35,16 @@ function offerToInstall() {
 function start() {
   startBattery();
   state.language = languageCodes()[languageOf(battery()) ?? -1] ?? state.language;
-  for (const startPart of [startPicture, startSound, startPads, startGamepads, startPointing, startLobby, startDoor])
+  for (const startPart of [
+    startPicture,
+    startSound,
+    startPads,
+    startGamepads,
+    startPointing,
+    startLobby,
+    startDoor,
+    startDeals,
+  ])
     startPart();
   startRendering();
   startLasting();

@@ -2,6 +2,7 @@
 
 import { isAtTable, isReviewing, peek, tableMay } from "./console/machine.js";
 import { pickedCard } from "./console/pointing.js";
+import { renderDaily, renderDealButtons, renderSending } from "./deals/dialogs.js";
 import { all, byId, on, show } from "./dom.js";
 import { facts } from "./facts.js";
 import { renderDoor } from "./rooms/door.js";
@@ -71,6 +72,8 @@ function renderDialogs() {
   const { visit, mapping } = state;
   const room = visit?.connection.room;
   if (shown === "door") renderDoor();
+  if (shown === "daily") renderDaily();
+  if (shown === "sending") renderSending();
   if (shown === "lobby" && visit && room) renderLobby(visit, room);
   if (shown === "phrases" && visit && room) renderPhrases(room.seats[visit.connection.seat].character);
   if (shown === "more") {
@@ -90,6 +93,7 @@ export function render() {
   renderWords();
   renderControls();
   renderRoomBar();
+  renderDealButtons();
   show("aside", { textContent: asideText() });
   renderNotice();
   renderDialogs();

@@ -18,7 +18,10 @@ export const state = {
   frames: 0,
   isMuted: Boolean(remembered("mute")),
   showsPad: Boolean(remembered("show-pad") ?? matchMedia("(pointer: coarse)").matches),
-  /** The dialog that the player has opened. @type {"more" | "door" | "lobby" | "phrases" | null} */
+  /**
+   * The dialog that the player has opened.
+   * @type {"more" | "door" | "lobby" | "phrases" | "daily" | "sending" | null}
+   */
   dialog: null,
   /** @type {Notice | null} */
   notice: null,
@@ -50,6 +53,13 @@ export const state = {
    * @type {import("./rooms/visit.js").Visit | null}
    */
   visit: null,
+  deals: {
+    /** The symbols of a deal that the console has yet to be given. @type {number[] | null} */
+    wanted: null,
+    // The code in the dialog that sends a game
+    sentCode: "",
+    hasCopied: false,
+  },
   save: {
     // Another tab has stored a newer save.
     isOvertaken: false,

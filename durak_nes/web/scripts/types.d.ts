@@ -31,7 +31,10 @@ interface Facts {
   saveName: string;
   colours: number[];
   addresses: Record<string, number>;
-  tableScreen: number[];
+  // Each screen's address and bank
+  screens: Record<string, number[]>;
+  // What a deal's code is made of. `daily` has the symbols after the check, by who has the first seat.
+  code: { alphabet: string; symbols: number; checkStart: number; daily: Record<string, number[]>; rivals: string[] };
   faces: Record<string, string>;
   languages: Record<string, CartridgeLanguage>;
   magic: string;
@@ -72,6 +75,16 @@ interface Facts {
     isInstallable: boolean;
     isWatched: boolean;
   };
+}
+
+type Fate = "first" | "safe" | "draw" | "durak";
+
+interface DailyResult {
+  date: string;
+  fate: Fate;
+  wasHelped: boolean;
+  streak: number;
+  hardsFate?: Fate;
 }
 
 interface GameEvent {
@@ -180,7 +193,8 @@ interface Emulator {
 
 declare const jsnes: {
   NES: new (options: {
-    sampleRate: number;
+    sampleRate?: number;
+    emulateSound?: boolean;
     onFrame(buffer: Uint32Array): void;
     onAudioSample(left: number, right: number): void;
     onBatteryRamWrite(address: number): void;

@@ -32,14 +32,22 @@ export const nes = new jsnes.NES({
   },
 });
 
-/** @param {string} name */
-export const peek = (name, offset = 0) => nes.cpu.mem[facts.addresses[name] + offset];
+/** @param {Emulator} emulator */
+export const variablesOf = (emulator) => ({
+  /** @param {string} name */
+  peek: (name, offset = 0) => emulator.cpu.mem[facts.addresses[name] + offset],
+  /** @param {string} name @param {(number | boolean)[]} values */
+  poke: (name, ...values) => emulator.cpu.mem.set(values.map(Number), facts.addresses[name]),
+});
+export const peek = variablesOf(nes).peek;
+export const poke = variablesOf(nes).poke;
 
-/** @param {string} name @param {(number | boolean)[]} values */
-export const poke = (name, ...values) => nes.cpu.mem.set(values.map(Number), facts.addresses[name]);
+/** Whether a console is on this screen. @param {"table" | "result"} screen */
+export const isOn = (screen, read = peek) => facts.screens[screen].every((byte, at) => read("screen", at) === byte);
 
 export const battery = () => nes.cpu.mem.slice(BATTERY, BATTERY + BATTERY_BYTES);
-export const isAtTable = () => facts.tableScreen.every((byte, offset) => peek("screen", offset) === byte);
+export const isAtTable = () => isOn("table");
+export const isAtResult = () => isOn("result");
 // It stays true during practice, or a lesson, that began from the review.
 export const isReviewing = () => peek("reviewing") > 0;
 export const isAsking = () => peek("waiting_for_press") > 0;
@@ -52,17 +60,23 @@ export const call = (name) => poke("host_call", facts.calls.indexOf(name));
 /** @param {string} right */
 export const tableMay = (right) => Boolean(peek("view_rights") & (1 << facts.rights.indexOf(right)));
 
+/** @param {Emulator} emulator @param {Uint8Array} ram */
+export function loadCartridge(emulator, ram) {
+  emulator.loadROM(bytesOf(facts.rom));
+  emulator.cpu.mem.set(ram, BATTERY);
+  // The page reads these variables before the cartridge has cleared its RAM, so they are cleared here.
+  const variables = variablesOf(emulator);
+  variables.poke("screen", 0, 0, 0);
+  for (const name of ["waiting_for_press", "dealer", "host_call"]) variables.poke(name, 0);
+}
+
 /** @param {Uint8Array} ram */
 export function powerOn(ram) {
-  nes.loadROM(bytesOf(facts.rom));
+  loadCartridge(nes, ram);
   nes.ppu.clipToTvSize = false;
   nes.ppu.palTable.curTable = Uint32Array.from(facts.colours);
   nes.ppu.palTable.makeTables();
   nes.ppu.palTable.currentEmph = -1;
   nes.ppu.palTable.setEmphasis(0);
-  nes.cpu.mem.set(ram, BATTERY);
-  // The page reads these variables before the cartridge has cleared its RAM, so they are cleared here.
-  poke("screen", 0, 0, 0);
-  for (const name of ["waiting_for_press", "dealer", "host_call"]) poke(name, 0);
   output.hasSaved = false;
 }

@@ -1,7 +1,7 @@
 // The room's own page: who has come, the invitation, the table's settings, and the player's own name and face.
 
 import { poke } from "../console/machine.js";
-import { button, byId, fieldById, made, on, show, showChildren } from "../dom.js";
+import { button, byId, copyField, fieldById, made, on, show, showChildren } from "../dom.js";
 import { facts, languageCodes } from "../facts.js";
 import { remember } from "../preferences.js";
 import { confirmedBySecondTap, isUnconfirmed } from "../second_tap.js";
@@ -123,9 +123,7 @@ export function startLobby() {
     () => confirmedBySecondTap("give up") && tellRoom({ type: "free", seat: state.visit?.connection.seat }),
   );
   on("copy", "click", () => {
-    // navigator.clipboard is not available over plain HTTP, so this uses execCommand.
-    fieldById("link").select();
-    if (state.visit) state.visit.hasCopiedLink = document.execCommand("copy");
+    if (state.visit) state.visit.hasCopiedLink = copyField("link");
   });
   on("character", "change", () => tellRoom({ type: "choose", character: chosen("character") }));
   on("language", "change", () => chooseLanguage(chosen("language")));
