@@ -10,6 +10,7 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.text.catalogue import OCCASIONS, PHRASE_WIDTH
 from durak_nes.generate.text.language import Language
 from durak_nes.generate.text.layering import fitted_language
+from durak_nes.journey.legs import JOURNEY_NAME, Journey
 
 MARGIN = TILE
 COLUMN = (PHRASE_WIDTH + 2) * TILE
@@ -28,6 +29,8 @@ class Preview:
             art.title(code)
             art.big_cards(code)
             art.cards(code)
+        for leg in Journey(inputs[JOURNEY_NAME]).legs:
+            art.station(leg.name)
         self._draw_sheets()
         for code in inputs.settings.languages:
             self._draw_characters(fitted_language(inputs, code, self._art.glyphs)[0])

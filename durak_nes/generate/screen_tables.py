@@ -43,7 +43,9 @@ from durak_nes.journey.deeds import TROPHIES
 from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, MOST_LEGS, Journey
 from durak_nes.ladder.codes import ALPHABET
 
-LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * len(MOODS)
+# The face at the bottom has no thinking mood: a person never needs one, and each mood costs a bank.
+OWN_MOODS = MOODS.index("thinking")
+LANGUAGE_PAGES = tileset.PAGES.index("hand") + len(CHARACTERS) * OWN_MOODS
 # How many pictures of each kind a language's directory lists, in order.
 PICTURES = {
     "title": 1,
@@ -250,8 +252,7 @@ class Screens:
         self.source.table("card_banks_by_language", firsts)
         self.source.table("card_bank_steps", (2 * half for half in self._sprites.card_halves))
         self.source.table("props_bank", [self.chr.add_sprites([half.tiles for half in self._props.halves], 1)])
-        # The face at the bottom has no thinking mood: a person never needs one, and each would cost a bank.
-        faces, pages = [face for moods in self._gallery.faces for face in (*moods[:-1], moods[0])], []
+        faces, pages = [face for moods in self._gallery.faces for face in moods[:OWN_MOODS]], []
         for code, font in self._fonts.items():
             pages += self._tileset.pages(code, font, [letters for letters, _ in self._own_names[code]], faces)
         pages += [page.tiles for page in self._gallery.pages]
@@ -265,7 +266,7 @@ class Screens:
 
     def _stations(self) -> list[bytes]:
         """A picture for each leg's arrival, or a single 0. The last station's is the finale's, if it has none."""
-        areas = {leg.section: self.art.station(leg.section.removeprefix("leg.")) for leg in self.journey.legs}
+        areas = {leg.section: self.art.station(leg.name) for leg in self.journey.legs}
         drawn = {section: area for section, area in areas.items() if area}
         last, free_pages = self.journey.legs[-1].section, self.chr.free_bytes // (PAGE_TILES * TILE_BYTES)
         pictures = {last: self._gallery.picture(self.art.banners["arrival"])}

@@ -44,6 +44,10 @@ class Leg:
     place: int
     feats: tuple[str, ...]
 
+    @property
+    def name(self) -> str:
+        return self.section.removeprefix("leg.")
+
     def is_passed_by(self, last_game: Game) -> bool:
         """Whether the traveller, who has seat 0, passes this leg. `last_game` is the game that ended the match."""
         return not last_game.has_lost(0) and 0 < last_game.out_places[0] <= self.place

@@ -18,6 +18,8 @@ from durak_nes.generate.text.key_lines import with_buttons
 from durak_nes.generate.text.layering import language_of
 
 BOUT_ROW, BOUT_COLUMN, HAND_ROW = 13, 6, 19
+# The colours of a menu's help
+SOFT = 0x0F, 0x07, 0x37, 0x11
 ART = Artwork(Inputs.find())
 TEXTS = {code: language_of(Inputs.find(), code) for code in LANGUAGES}
 
@@ -47,7 +49,11 @@ class Screen:
         light = [ART.glyphs[glyph] for glyph in text]
         return [
             (column, row)
-            for wanted in ([*map(coloured, light)], [coloured(recoloured(tile, 2, 1, 0, 3)) for tile in light])
+            for wanted in (
+                [*map(coloured, light)],
+                [coloured(recoloured(tile, 2, 1, 0, 3)) for tile in light],
+                [recoloured(tile, *SOFT) for tile in light],
+            )
             for row, tiles in enumerate(self.tiles)
             for column in range(32)
             if tiles[column : column + len(wanted)] == wanted

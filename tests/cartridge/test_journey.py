@@ -96,8 +96,8 @@ def at_the_last_move(power_on, number, wanted, **fields):
     return pilot, move
 
 
-def test_a_hint_costs_its_star_and_the_last_star_is_a_trophy(power_on):
-    for asks, stars in ((True, 0b011), (False, 0b111)):
+def test_a_hint_costs_both_feats_and_the_last_star_is_a_trophy(power_on):
+    for asks, stars in ((True, 0b001), (False, 0b111)):
         pilot, move = at_the_last_move(power_on, 0, shows("first_out"), leg_stars=bytes([0, *[7] * (len(LEGS) - 1)]))
         if asks:
             pilot.press(UP)
@@ -122,19 +122,19 @@ def test_an_arrival_and_its_prize_outlast_a_cut_in_the_power(power_on):
     pilot.play(move)
     pilot = power_on(battery=bytes(pilot.nes.battery))
     pilot.choose("train")
-    assert (pilot.screen, Screen(pilot.nes).sprite("star") is not None) == ("arrival", True)
+    assert pilot.screen == "arrival"
     pilot.press(A)
-    assert Screen(pilot.nes).says("prize", "back")
+    assert Screen(pilot.nes).says("reward", "back")
     pilot.press(A)
     assert (pilot.screen, pilot.nes["leg_index"]) == ("map", 1)
 
 
 def test_a_fixed_list_of_presses_reaches_only_the_legs_that_are_open(power_on):
     pilot, legs = power_on(battery=profile_battery(leg_stars=b"\1\3", training=1)), []
-    for button in (RIGHT, START, RIGHT, RIGHT, RIGHT, LEFT, UP, DOWN, LEFT):
+    for button in (DOWN, DOWN, A, RIGHT, RIGHT, RIGHT, LEFT, UP, DOWN, LEFT):
         pilot.press(button)
         legs.append(pilot.nes["leg_index"])
-    assert legs[1:] == [2, 0, 1, 2, 1, 1, 1, 0]
+    assert legs[2:] == [2, 0, 1, 2, 1, 1, 1, 0]
     pilot.nes.pads[0] = A
     pilot.run(120)
     pilot.tap(0)

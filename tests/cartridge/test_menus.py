@@ -15,10 +15,12 @@ from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text.catalogue import RULES_PAGES, TextBox
 from durak_nes.generate.text.language import wrapped
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
-from durak_nes.harness.staging import find_position, thrifty
+from durak_nes.harness.staging import find_position, journey_battery, profile_battery, thrifty
 from durak_nes.rom.build import build_rom
 from tests.cartridge.screen import ART, TEXTS, Screen
-from tests.samples import cards
+from tests.samples import JOURNEY, cards
+
+FIVE_LINES = "durak24", "durak36", "durak54", "rules", "browse"
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -37,7 +39,7 @@ def pointed_label(pilot, section, key):
     x, y = screen.sprite("pointer")
     following = TEXTS[LANGUAGES[(LANGUAGES.index(screen.language) + 1) % len(LANGUAGES)]]
     text = following.name.text if (section, key) == ("menu", "language") else screen.text(section, key)
-    return ((x + 10) // 8, y // 8) in screen.find(text)
+    return bool({((x + 10) // 8 + icon, y // 8) for icon in (0, 3)} & {*screen.find(text)})
 
 
 def test_the_title_shows_its_logo_and_a_menu_that_wraps(pilot):
@@ -46,43 +48,94 @@ def test_the_title_shows_its_logo_and_a_menu_that_wraps(pilot):
     logo = zip(ART.title(screen.language).pixels.tobytes(), screen.image.tobytes(), strict=False)
     assert sum(drawn != seen for drawn, seen in logo) < 200  # the snow
     items = pilot.lines
-    assert items[:5] == ["durak24", "durak36", "durak54", "rules", "browse"]
+    assert items == ["language", "play", "ladder", "train", "offer", "more", *FIVE_LINES]
     assert not screen.says("menu", "continue")
     assert screen.says("keys", "title")
-    for button, item in ((DOWN, 1), (UP, 0), (UP, -1), (DOWN, 0), (RIGHT, 4), (DOWN, 5), (LEFT, 1)):
+    for button, item in ((DOWN, 7), (LEFT, 2), (UP, 1), (UP, 0), (UP, -1), (LEFT, 5), (DOWN, 6), (LEFT, 1), (RIGHT, 6)):
         pilot.press(button)
         assert pointed_label(pilot, "menu", items[item])
 
 
-def test_the_second_level_opens_with_start_and_b_goes_back_to_where_the_cursor_was(pilot):
-    pilot.point_at("more")
-    for buttons, screen, item in (
-        ([START], "more", "perevodnoy"),
-        ([DOWN, START, START], "seats", None),
-        ([B], "custom", None),
-        ([B], "more", "custom"),
-        ([B], "title", "more"),
+def test_a_opens_a_second_level_and_b_goes_back_to_where_the_cursor_was(pilot):
+    pilot.point_at("play")
+    for buttons, screen, label in (
+        ([A], "play", ("door", "start")),
+        ([UP, UP, A], "seats", None),
+        ([B], "play", ("door", "seats")),
+        ([B], "title", ("menu", "play")),
+        ([DOWN] * 4 + [START], "more", ("menu", "options")),
+        ([B], "title", ("menu", "more")),
     ):
         for button in buttons:
             pilot.press(button)
         assert pilot.screen == screen
-        assert item is None or pointed_label(pilot, "menu", item)
+        assert label is None or pointed_label(pilot, *label)
     assert not pilot.nes["training"]
 
 
-@pytest.mark.parametrize("menu", ["options", "custom"])
+def test_no_line_is_offered_in_two_places(power_on):
+    for fields in ({}, {"leg_stars": bytes([7] * 12)}):
+        pilot, labels = power_on(battery=profile_battery(**fields)), []
+        for name in ("title", "play", "custom", "learn", "more", "options"):
+            if name != "title":
+                pilot.choose(name)
+            labels += [line for line in pilot.lines if line != "start"]
+        assert ("language" in labels, len(labels)) == (True, len(set(labels)))
+
+
+@pytest.mark.parametrize("menu", ["options", "play", "custom"])
+@pytest.mark.long(after=3)
 def test_a_long_menu_scrolls_to_every_line_and_wraps(pilot, menu):
     pilot.choose(menu)
-    lines = [line for line in MENUS[menu].lines.values() if line.shown_if != "has_prize"]
+    lines = [line for line in MENUS[menu].lines.values() if not line.shown_if]
     for line in [*lines, lines[0]]:
         assert pointed_label(pilot, *line.label)
         pilot.press(DOWN)
 
 
-def test_a_or_b_switches_training(pilot):
-    for button, state in ((A, "on"), (B, "off"), (B, "on")):
-        pilot.press(button)
-        assert Screen(pilot.nes).says("title", f"training_{state}")
+def test_b_switches_training_and_so_does_a_on_the_five_fixed_lines(pilot):
+    pilot.point_at("more")
+    for state in ("on", "off"):
+        pilot.press(B)
+        assert Screen(pilot.nes).says("title", f"b_training_{state}")
+    for _ in FIVE_LINES:
+        pilot.press(DOWN)
+        for button, state in ((A, "on"), (B, "off")):
+            pilot.press(button)
+            assert Screen(pilot.nes).says("title", f"training_{state}")
+
+
+def test_six_presses_from_power_on_start_a_duel_with_hard_and_the_table_is_remembered(power_on):
+    pilot = power_on()
+    for presses in ((A, DOWN, RIGHT, DOWN, LEFT, START), (DOWN, A, A, A)):
+        press_all(pilot, *presses)
+        pilot.settle()
+        assert (pilot.screen, pilot.game().rules.players, pilot.nes.read("kinds", 2)) == ("table", 2, b"\0\4")
+        pilot = power_on(battery=bytes(pilot.nes.battery))
+
+
+def test_the_level_is_by_seat_where_the_computers_differ_and_a_person_is_not_described_as_one(power_on):
+    pilot = power_on()
+    pilot.set_seats(["pad_1", "easy", "hard"])
+    for line, help_key in (("character_0", ("help", "person")), ("character_1", ("nina", "about"))):
+        pilot.point_at(line)
+        assert Screen(pilot.nes).says(*help_key)
+    pilot.press(B)
+    pilot.point_at("rivals")
+    assert Screen(pilot.nes).says("rivals", "mixed")
+    pilot.press(LEFT)
+    assert pilot.nes.read("custom_kinds", 3) == b"\0\4\4"
+
+
+def test_both_waiting_games_are_on_the_title(power_on):
+    position = find_position(JOURNEY.legs[1].rules, thrifty, lambda game: game.seat == 0)
+    pilot = power_on(battery=journey_battery(JOURNEY, 1, *position))
+    assert pointed_label(pilot, "menu", "ride_on")
+    pilot.choose("durak24")
+    for presses, leg in (([SELECT, A], 0), ([SELECT, RIGHT, A], 2)):
+        for button in presses:
+            pilot.press(button)
+        assert (pilot.screen, pilot.nes["table_leg"]) == ("table", leg)
 
 
 def test_the_rules_pages_are_centred_and_show_all_their_words_and_cards(pilot):
@@ -124,9 +177,11 @@ def test_browse_draws_every_card_large_with_its_name(pilot):
 
 
 def test_options_show_each_value_with_its_help(pilot):
+    pilot.choose("durak24")
+    pilot.press(SELECT)
     pilot.choose("options")
     pilot.press(RIGHT)
-    assert Screen(pilot.nes).says("kind", "help_hard")
+    assert Screen(pilot.nes).says("kind", "hard")
     before = Screen(pilot.nes).language
     pilot.press(DOWN)
     pilot.press(RIGHT)
@@ -140,24 +195,26 @@ def test_options_show_each_value_with_its_help(pilot):
 
 
 def test_the_custom_game_starts_traditional_and_explains_every_value(pilot):
-    pilot.choose("custom")
+    pilot.choose("play")
     assert Screen(pilot.nes).says("preset", "podkidnoy")
-    pilot.press(DOWN)
     for name, values in OPTIONS.items():
+        if name not in pilot.lines:
+            pilot.choose("custom")
+        pilot.point_at(name)
         start = values.index(getattr(TRADITIONAL, name))
         for value in values[start:] + values[:start]:
             screen, key = Screen(pilot.nes), str(value).replace("-", "_")
             assert pointed_row(pilot) in [row for _, row in screen.find(screen.text(name, key))]
             assert screen.says(*(("help", name) if name == "players" else (name, f"help_{key}")))
             pilot.press(RIGHT)
-        pilot.press(DOWN)
 
 
 def test_24_cards_never_seat_more_than_four(power_on):
     pilot, seen = power_on(), set()
     pilot.set_rules(Rules(players=6))
+    pilot.press(B)
     pilot.point_at("deck")
-    for button in (LEFT, DOWN, *[RIGHT] * 4, *[LEFT] * 4):
+    for button in (LEFT, UP, UP, *[RIGHT] * 4, *[LEFT] * 4):
         pilot.press(button)
         seen.add(Rules.from_bytes(pilot.nes.read("custom_rules", len(bytes(Rules())))))
     assert {rules.players for rules in seen if rules.deck == 24} == {2, 3, 4}
@@ -210,7 +267,7 @@ def press_all(pilot, *buttons):
         pilot.run(45 if button in (A, B, START) else 6)
 
 
-TO_THE_NUMBER = UP, UP, UP, START, DOWN, START, UP, RIGHT
+TO_THE_NUMBER = A, UP, UP, UP, A, UP, RIGHT
 
 
 def test_left_and_right_only_move_along_the_deal_number(power_on):
@@ -225,11 +282,11 @@ def test_a_typed_number_outlives_b_no_and_the_title_and_is_used_once(resume):
     deal_number, game = find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.discard)
     pilot = resume((deal_number, game))
     game = pilot.game()
-    press_all(pilot, SELECT, *[0] * 6, UP, UP, START, DOWN, START, UP, RIGHT, LEFT, UP, UP, A, START, START, B)
-    assert (pilot.screen, pilot.game().history) == ("seats", game.history)
-    press_all(pilot, B, B, B, START, START)
+    press_all(pilot, SELECT, *[0] * 6, DOWN, *TO_THE_NUMBER, LEFT, UP, UP, A, START, B)
+    assert (pilot.screen, pilot.game().history) == ("custom", game.history)
+    press_all(pilot, B, B, A, A)
     assert Screen(pilot.nes).find("00000002")
-    press_all(pilot, START, START, A)
+    press_all(pilot, START, A)
     assert list(pilot.game().deck) == deck_of(Rules(), 2)
     pilot.settle()
     pilot.press(SELECT)
@@ -241,7 +298,7 @@ def test_a_typed_number_outlives_b_no_and_the_title_and_is_used_once(resume):
 def test_scrolling_one_seats_character_leaves_the_others(power_on, players):
     pilot, tried = power_on(), []
     pilot.set_rules(Rules(players=players))
-    pilot.press(START)
+    pilot.choose("seats")
     for _ in range(6):
         press_all(pilot, RIGHT)
         first, *others = pilot.nes.read("custom_characters", players)
@@ -275,7 +332,5 @@ def test_the_two_rules_that_share_a_byte_are_set_apart_by_fixed_presses_and_reac
         seen.append(f"{rules.spades} {rules.redeal}")
     assert seen == ["plain no", "own no", "own no", "own five", "own five", "plain five", "own five"]
     pilot.press(START)
-    pilot.press(START)
-    pilot.settle()
     assert pilot.game().rules == rules
     assert pilot.nes.read("deck", 36) == bytes(pilot.game().deck)

@@ -63,7 +63,7 @@ def test_each_journey_and_puzzle_set_finds_its_own_progress_again(power_on, rom)
         assert (progress(pilot.nes), "safe" in trophies_of(pilot.nes)) == (expected, True)
         for name, value in earned.items():
             pilot.nes.write(name, bytes([value]))
-        pilot.press(A)  # switching Training saves the profile
+        pilot.press(B)  # switching Training saves the profile
         battery = bytes(pilot.nes.battery)
 
 
@@ -72,7 +72,7 @@ def test_a_full_shelf_gives_up_the_least_progress_and_never_the_stock_games(powe
     for journey in journeys:
         pilot = power_on(with_ids(rom, journey), battery=battery)
         pilot.nes.write("leg_stars", bytes([7] * (3 if journey == 2 else 2)))
-        pilot.press(A)
+        pilot.press(B)
         battery = bytes(pilot.nes.battery)
     assert power_on(with_ids(rom, 2), battery=battery).nes.read("leg_stars", 3) == b"\7\7\7"
     assert power_on(battery=battery).nes.read("leg_stars", 2) == b"\1\0"
@@ -136,7 +136,7 @@ def test_only_what_is_played_makes_another_journey_or_puzzle_set(name, old, new,
 
 
 @pytest.mark.parametrize("way_out", ["select", "power"])
-def test_a_hint_costs_its_star_though_the_player_leaves_the_table_before_moving(power_on, way_out):
+def test_a_hint_costs_the_feats_though_the_player_leaves_the_table_before_moving(power_on, way_out):
     pilot, move = at_the_last_move(power_on, 0, shows("first_out"))
     pilot.press(UP)
     if way_out == "select":
@@ -146,7 +146,7 @@ def test_a_hint_costs_its_star_though_the_player_leaves_the_table_before_moving(
         pilot.choose("train")
     pilot.press(START)
     pilot.play(move)
-    assert pilot.nes["leg_stars"] == 0b011
+    assert pilot.nes["leg_stars"] == 0b001
 
 
 def has_moved(game):

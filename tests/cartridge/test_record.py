@@ -41,7 +41,7 @@ def test_a_game_earns_its_trophies_and_no_others(power_on, trophy):
 
     pilot = finish(power_on, TABLES.get(trophy, Rules(players=2)), wanted, "hard" if trophy == "giant" else "easy")
     assert trophies_of(pilot.nes) == deeds_of(pilot.game(), 0) | {trophy}
-    assert Screen(pilot.nes).says("trophy", max(trophies_of(pilot.nes), key=TROPHIES.index))
+    assert pilot.nes.read("won_trophies", 3) == pilot.nes.read("trophies", 3)
 
 
 @pytest.mark.parametrize("before", [3, 4])
@@ -63,14 +63,15 @@ def test_a_game_counts_against_each_opponent_and_not_against_a_partner(power_on)
     assert tally(pilot.nes, 0) == tally(pilot.nes, 2) == tally(pilot.nes, 3) == [0, 1, 8, 0, 3, 0, 0, 2, 1, 3]
 
 
-def test_the_first_releases_nine_numbers_are_on_its_first_page(power_on):
+def test_the_first_releases_nine_numbers_are_on_its_second_page(power_on):
     pilot = power_on(battery=(CASES / "version-1.sav").read_bytes())
     pilot.choose("record")
+    pilot.press(RIGHT)
     screen, records = Screen(pilot.nes), pilot.nes.read("records", 18)
     assert any(records)
     for at in range(9):
         figure = str(int.from_bytes(records[2 * at : 2 * at + 2], "little"))
-        assert (17 + 6 * (at % 3) - len(figure), 12 + 2 * (at // 3)) in screen.find(figure)
+        assert ((15, 23, 29)[at % 3] - len(figure), 17 + 2 * (at // 3)) in screen.find(figure)
 
 
 def test_a_fixed_list_of_presses_shows_each_characters_page_and_the_cabinet(power_on):
@@ -84,6 +85,8 @@ def test_a_fixed_list_of_presses_shows_each_characters_page_and_the_cabinet(powe
         assert all(
             map(screen.find, (f"{256 + row}/{row}", f" {40 + row}", f" {row}/50", f" {60 + row}", f" {70 + row}"))
         )
+    pilot.press(B)
+    pilot.press(DOWN)
     for button, trophy, state in ((A, "safe", "won"), (RIGHT, "first_out", "not_won"), (DOWN, "teams", "won")):
         pilot.press(button)
         assert all(Screen(pilot.nes).says("trophy", key) for key in (trophy, f"how_{trophy}", state))
@@ -93,6 +96,5 @@ def test_a_fixed_list_of_presses_shows_each_characters_page_and_the_cabinet(powe
         n in (0, 11) for n in range(20)
     ]
     assert all(screen.matches(cabinet.part(32, 16, 16, 32), *place) for place in places[1:11])
-    for button in (B, B):
-        pilot.press(button)
+    pilot.press(B)
     assert pilot.screen == "more"

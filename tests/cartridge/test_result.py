@@ -80,7 +80,7 @@ def test_at_a_table_of_six_four_guests_stand_at_the_table_and_the_player_is_one(
 def test_each_station_has_its_own_picture_and_each_speaker_a_face(power_on, leg):
     pilot = power_on(battery=profile_battery(leg_stars=bytes([1] * (leg + 1)), arrival=leg + 1))
     pilot.choose("train")
-    station = ART.station(LEGS[leg].section.removeprefix("leg.")) or ART.banners["arrival"]
+    station = ART.station(LEGS[leg].name) or ART.banners["arrival"]
     while pilot.screen == "arrival":
         screen = Screen(pilot.nes)
         assert screen.matches(station.part(64, 0, 192, 112), 64, 0)

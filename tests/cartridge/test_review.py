@@ -33,8 +33,8 @@ def careless_game(rules, deal_number, slips=0.25):
     return deal_number, game
 
 
-def game_with(rules, network, wanted):
-    games = (careless_game(rules, number) for number in range(300))
+def game_with(rules, network, wanted, slips=0.25):
+    games = (careless_game(rules, number, slips) for number in range(300))
     return next(one for one in games if any(map(wanted, review(Record.of(one[1]), 0, network).marks)))
 
 
@@ -92,8 +92,8 @@ TABLES = [
 
 @pytest.mark.parametrize("number", range(len(TABLES)))
 @pytest.mark.long(after=2)
-def test_the_study_is_pythons_and_down_shows_each_mark_at_the_table(reviewing, number):
-    _, game = position = careless_game(TABLES[number], number, 0.5)
+def test_the_study_is_pythons_and_down_shows_each_mark_at_the_table(reviewing, rom, number):
+    _, game = position = game_with(TABLES[number], rom.network(), lambda mark: True, 0.5)
     pilot = reviewing(position, option_language=number % len(LANGUAGES))
     expected = check_study(pilot, game)
     assert Screen(pilot.nes).says("review", "mistake_count", number=len(expected.mistakes))
@@ -111,7 +111,7 @@ def test_the_study_is_pythons_and_down_shows_each_mark_at_the_table(reviewing, n
 
 @pytest.mark.long
 def test_a_long_game_shares_its_columns_and_keeps_its_costliest_marks(reviewing, rom):
-    games = (careless_game(Rules(deck=54, players=2), number, 1) for number in range(99))
+    games = (careless_game(Rules(deck=54, players=2), number, 1) for number in range(999))
     position = next(one for one in games if len(one[1].bout_places) > MOST_COLUMNS and len(one[1].history) > 256)
     assert len(check_study(reviewing(position), position[1]).marks) == MOST_MARKS
 

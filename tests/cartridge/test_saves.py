@@ -222,10 +222,9 @@ def test_options_the_custom_table_and_the_record_survive_power_off(resume, power
     pilot = power_on(battery=bytes(pilot.nes.battery))
     assert [pilot.nes[name] for name in ("option_level", "option_music", "custom_match")] == [2, 1, 2]
     assert Rules.from_bytes(pilot.nes.read("custom_rules", len(bytes(Rules())))) == Rules(deck=52, players=5)
-    pilot.choose("options")
-    pilot.point_at("record")
+    pilot.choose("record")
     pilot.press(A)
-    assert Screen(pilot.nes).find(f"Любитель{1:6}{game.durak == 0:6}{game.durak is None:6}")
+    assert Screen(pilot.nes).find(f"Любитель{1:4}{game.durak == 0:8}{game.durak is None:6}")
 
 
 def test_a_newer_versions_save_is_left_untouched_until_a_and_b_are_held(rom, core):
@@ -234,7 +233,7 @@ def test_a_newer_versions_save_is_left_untouched_until_a_and_b_are_held(rom, cor
         pilot = Pilot(nes)
         pilot.run(80)
         for language in (TEXTS["en"], TEXTS["ru"]):
-            assert all(map(Screen(nes).find, language.message("fault", "newer_save").text.split()))
+            assert all(map(Screen(nes).find, Screen(nes, language.code).text("fault", "newer_save").split()))
         for buttons in [A, B, A | B, DOWN] * 30:
             pilot.tap(buttons)
         assert [at for at in range(SAVE_BYTES) if nes.battery[at] != newer[at]] in ([], [PROBE_AT])

@@ -13,7 +13,7 @@ from durak_nes.coach.hints import hint_for
 from durak_nes.coach.proofs import prove
 from durak_nes.game.beating import trumps_under
 from durak_nes.game.cards import CARD_BITS, PASS, RED_JOKER, SAME_RANK, SHOW, TAKE, TRANSFER, members
-from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, THROW, Rules
+from durak_nes.game.rules import DEFEND, LEAD, MORE, PHASES, PILE, THROW, Rules
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.harness.emulator import LEFT, RIGHT, SELECT, START, UP, A, B
 from durak_nes.harness.staging import find_position, hoarding, thrifty
@@ -72,7 +72,7 @@ def test_the_deal_flies_out_turns_the_trump_and_shows_the_lowest_for_two_seconds
     assert len(flights) > 12
 
 
-def test_the_table_names_everyone_and_marks_roles_and_the_card_to_beat(resume):
+def test_the_table_names_everyone_and_marks_roles_and_has_one_gold_pointer(resume):
     position = at(DEFEND, lambda game: len(game.covers) == 1)
     pilot, game = resume(position), position[1]
     screen = Screen(pilot.nes)
@@ -86,9 +86,57 @@ def test_the_table_names_everyone_and_marks_roles_and_the_card_to_beat(resume):
     assert screen.sprite("sword")[0] // 8 == 23
     assert screen.sprite("shield")[1] > 120
     assert screen.sprite(SUITS[game.trump % 4])
-    (column, _), _ = [*screen.cards([13], range(6, 32)).items()][1]
-    assert screen.sprite("arrow")[0] == column * 8 + 8
     assert screen.sprite("crown")
+    assert [name for name in ("hand", "arrow", "aim", "turn") if screen.sprite(name)] == ["hand"]
+
+
+def test_with_several_cards_to_beat_a_target_marks_the_next(resume):
+    def wanted(game):
+        return game.seat == 0 and game.phase == DEFEND and len(game.attacks) == len(game.covers) + 2 == 3
+
+    screen = Screen(resume(find_position(Rules(transfer="play", lead="several"), thrifty, wanted)).nes)
+    (column, _), _ = [*screen.cards([13], range(6, 32)).items()][1]
+    assert screen.sprite("aim")[0] == column * 8 + 8
+
+
+@pytest.mark.parametrize("sort", [0, 1])
+@pytest.mark.parametrize("has_plain", [False, True])
+def test_a_habitual_a_never_throws_in_a_trump(resume, has_plain, sort):
+    def wanted(game):
+        kinds = [game.trumps >> move & 1 for move in game.legal[:-1]]
+        return game.seat == 0 and game.phase in (THROW, PILE) and kinds[:1] == [1] and (0 in kinds) == has_plain
+
+    _, game = position = find_position(Rules(), thrifty, wanted)
+    pilot = resume(position, option_sort=sort)
+    pilot.press(A)
+    move = pilot.game().history[len(game.history)][1]
+    assert (move != PASS, game.trumps >> move & 1) == (has_plain, 0)
+
+
+def test_a_hand_never_takes_less_width_than_a_smaller_one(resume):
+    widths = []
+    for size in range(6, 21):
+        position = find_position(
+            Rules(deck=52), hoarding(0), lambda game, size=size: game.seat == 0 and game.counts[0] == size
+        )
+        screen = Screen(resume(position).nes)
+        screen.check_table(position[1])
+        columns = [column for column, _ in screen.hand_places()]
+        widths.append(max(columns) - min(columns) + (3 if size <= 18 else 2))
+    assert widths == [18, 18, 18, *[20] * 12]
+
+
+def test_no_card_wears_a_crown_before_the_trump_is_turned(power_on):
+    pilot, crowned = power_on(), set()
+    pilot.watch = lambda: (
+        pilot.screen == "table" and crowned.add((pilot.nes["trump_up"], bool(Screen(pilot.nes).crowned())))
+    )
+    pilot.start_custom(
+        Rules(),
+        ["pad_1", "easy", "easy"],
+        deal_number=find_position(Rules(), thrifty, lambda game: game.hands[0] & game.trumps)[0],
+    )
+    assert ((0, True) in crowned, (1, True) in crowned) == (False, True)
 
 
 def test_a_joker_for_trumps_shows_both_suits_even_with_no_talon(resume):
@@ -207,7 +255,11 @@ def test_one_card_can_beat_transfer_or_be_shown(resume, way):
 
 
 def test_several_cards_are_led_together_and_start_ends_the_lead(resume):
-    position = at(MORE, lambda game: len(game.legal) > 2 and game.limit > 3, Rules(lead="several"))
+    position = at(
+        MORE,
+        lambda game: len(game.legal) > 2 and game.limit > 3 and not any(game.trumps >> move & 1 for move in game.legal),
+        Rules(lead="several"),
+    )
     pilot, game = resume(position), position[1]
     pilot.press(A)
     assert len(Screen(pilot.nes).bout()[0]) == len(game.attacks) + 1
@@ -216,7 +268,7 @@ def test_several_cards_are_led_together_and_start_ends_the_lead(resume):
     assert pilot.game().history[len(game.history) + 1] == (0, PASS)
 
 
-@pytest.mark.parametrize("size", [7, 9, 16, 17, 40, 41, 48])
+@pytest.mark.parametrize("size", [7, 9, 18, 19, 39, 41, 48])
 @pytest.mark.parametrize("holder", [0, 1])
 def test_large_hands_are_readable_and_every_card_can_be_reached(resume, holder, size):
     rules = Rules(deck=54)
@@ -280,7 +332,7 @@ def test_the_hint_is_pythons_and_changes_nothing(resume, rom):
         kind = {PASS: "pass", TAKE: "take"}.get(move) or ("", "transfer", "show")[move >> 6] or PHASES[game.phase]
         assert pointed_card(pilot, "bulb") == (move & CARD_BITS if move < PASS else None)
         assert Screen(pilot.nes).says("hint", kind)
-        assert Battery.read(bytes(pilot.nes.battery)) == saved
+        assert not kinds or Battery.read(bytes(pilot.nes.battery)) == saved  # the first hint is noted
         kinds.add(kind)
         pilot.play(thrifty(game))
     assert pilot.game().history == plain

@@ -115,3 +115,20 @@ def test_the_ending_has_those_who_played_in_the_order_they_got_out_and_praises_t
     assert screen.sprite("medal")
     assert game.durak is None or {occasion for _, occasion, _ in phrases_in_sight(pilot, players)} == {"lose"}
     assert most_sprites_on_a_line(pilot.nes) <= 8
+
+
+def test_a_phrase_about_a_bout_comes_with_its_cards_and_never_hangs_over_the_next(resume):
+    pilot, first_seen, strays = resume(at(LEAD, rules=Rules(players=2))), {}, []
+
+    def watch():
+        if pilot.nes.frame % 4 or pilot.screen != "table" or not pilot.nes["speech"]:
+            return
+        attacks = Screen(pilot.nes).bout()[0]
+        for phrase in phrases_in_sight(pilot, 2):
+            if phrase[1] in ("ace", "beat", "take", "big_take"):
+                shown_over = first_seen.setdefault(pilot.nes.read("speech", 20), attacks)
+                strays.extend([phrase] * (not shown_over or attacks not in ([], shown_over)))
+
+    pilot.watch = watch
+    pilot.finish(Thrifty())
+    assert (len(first_seen) > 2, strays) == (True, [])

@@ -11,6 +11,7 @@ from durak_nes.generate.menus import MENUS
 from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text.catalogue import MESSAGES
 from durak_nes.generate.text.key_lines import BUTTONS as NAMED_BUTTONS
+from durak_nes.generate.text.key_lines import SHOWN_AS, with_buttons
 from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.finger import BUTTONS, Finger
 from durak_nes.harness.pilot import Pilot
@@ -19,9 +20,18 @@ from durak_nes.harness.tour import Tour
 from tests.cartridge.screen import TEXTS, Screen
 from tests.samples import JOURNEY
 
-# The page has buttons of its own for these, at the table.
-PAGES_OWN = {UP, DOWN, SELECT}
-CURSORS = ("menu_cursor", "cursor", "trophies.trophy", "step_column", "leg_index", "typing_digit")
+# The page has buttons of its own for these.
+PAGES_OWN = {"table": {UP, DOWN, SELECT}, "replay": {SELECT}}
+CURSORS = (
+    "menu_cursor",
+    "cursor",
+    "trophies.trophy",
+    "step_column",
+    "leg_index",
+    "typing_digit",
+    "ladder_screen.rung",
+    "code_screen.key",
+)
 
 
 def stops(rom, language, monkeypatch):
@@ -86,20 +96,19 @@ def test_each_target_answers_at_its_corners_and_not_beyond_them(rom, language, m
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.long(after=1)
 def test_each_key_that_a_screen_names_is_touched_where_its_name_is_drawn(rom, language, monkeypatch):
-    lines = {
-        TEXTS[language].message(*key).text.split("{")[0].strip() for key, room in MESSAGES.items() if room.has_keys
-    }
+    texts = [TEXTS[language].message(*key).text for key, room in MESSAGES.items() if room.has_keys]
+    lines = {with_buttons(text).split("{")[0].strip() for text in texts}
     checked = set()
     for name, pilot in stops(rom, language, monkeypatch):
         screen, targets = Screen(pilot.nes), Finger(pilot).targets()
-        for line in (line for line in lines if line != "START" or name == "title"):
-            for (column, row), word in product(screen.find(line), re.finditer(r"\w+|\S", line)):
-                if word[0] in NAMED_BUTTONS and row >= 22:
+        for line in (line for line in lines if line not in SHOWN_AS):
+            for (column, row), word in product(screen.find(line), re.finditer("|".join(SHOWN_AS), line)):
+                if row >= 22:
                     x = (column + word.start()) * 8
                     found = {on_top(targets, at, row * 8 + 4).button for at in (x, x + 8 * len(word[0]) - 1)}
-                    assert found == {NAMED_BUTTONS[word[0]]}, (name, line, word[0])
+                    assert found == {NAMED_BUTTONS[SHOWN_AS[word[0]]]}, (name, line, word[0])
                     checked.add(word[0])
-    assert checked == set(NAMED_BUTTONS)
+    assert checked == set(SHOWN_AS)
 
 
 def outcome(pilot):
@@ -117,7 +126,7 @@ def test_touches_do_whatever_a_press_can(rom, language, monkeypatch):
     for name, pilot in stops(rom, language, monkeypatch):
         finger, nes = Finger(pilot), pilot.nes
         targets, state, before = finger.targets(), nes.state(), outcome(pilot)
-        offered = {BUTTONS[target.button] for target in targets} | (PAGES_OWN if pilot.screen == "table" else set())
+        offered = {BUTTONS[target.button] for target in targets} | PAGES_OWN.get(pilot.screen, set())
 
         def after(button, pilot=pilot, state=state):
             pilot.nes.restore(state)
@@ -137,7 +146,7 @@ def touch_words(pilot, words):
     Finger(pilot).touch(column * 8 + len(words) * 4, row * 8 + 4)
 
 
-@pytest.mark.parametrize("path", [["more", "options"], ["more", "custom"], ["lessons"], ["more", "options", "jukebox"]])
+@pytest.mark.parametrize("path", [["options"], ["play"], ["custom"], ["lessons"], ["jukebox"]])
 def test_the_arrows_bring_every_line_of_a_menu_under_the_finger_and_back(power_on, path):
     pilot = power_on(battery=profile_battery(leg_stars=bytes([7] * 12)))
     for item in path:

@@ -6,7 +6,7 @@ from durak_nes.ai.levels import Thrifty
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import SAME_RANK
 from durak_nes.game.rules import DEFEND, LEAD, NEXT_LEADERS, PRESETS, Rules
-from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, A
+from durak_nes.harness.emulator import DOWN, LEFT, RIGHT, START, A, B
 from durak_nes.harness.staging import find_position, saving_sixes, thrifty
 from durak_nes.saves.format import STATUSES
 from tests.cartridge.referee import check_result
@@ -22,7 +22,8 @@ def custom_rules(pilot):
 
 def test_presets_go_round_by_name_and_a_changed_line_makes_the_table_your_own(power_on):
     pilot = power_on()
-    pilot.choose("custom")
+    pilot.choose("play")
+    pilot.point_at("preset")
     for button, name in [
         (RIGHT, "perevodnoy"),
         (RIGHT, "plain"),
@@ -34,7 +35,7 @@ def test_presets_go_round_by_name_and_a_changed_line_makes_the_table_your_own(po
         assert Screen(pilot.nes).says("preset", f"help_{name}")
         assert bytes(custom_rules(pilot))[2:] == bytes(PRESETS[name])[2:]
     assert custom_rules(pilot) == PRESETS["teams"]
-    for button in (DOWN, DOWN, DOWN, RIGHT):
+    for button in (DOWN, DOWN, A, RIGHT, B):
         pilot.press(button)
     assert Screen(pilot.nes).says("preset", "own")
 
@@ -52,6 +53,8 @@ def test_presets_go_round_by_name_and_a_changed_line_makes_the_table_your_own(po
 def test_no_press_makes_an_impossible_table(power_on, start, line, players, teams):
     pilot = power_on()
     pilot.set_rules(start)
+    if line not in pilot.lines:
+        pilot.press(B)
     pilot.point_at(line)
     pilot.press(RIGHT)
     assert (custom_rules(pilot).players, custom_rules(pilot).teams) == (players, teams)

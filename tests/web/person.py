@@ -4,6 +4,8 @@ import json
 import time
 
 from durak_nes.game.notation import parse_move
+from durak_nes.generate.art.font import BUTTON_TILES, BUTTONS_AT
+from durak_nes.generate.text.key_lines import with_buttons
 
 FOOTER_ROW = 26
 
@@ -57,12 +59,13 @@ class Person:
     def rows(self):
         """The screen's text, which only the tests read."""
         glyphs, tiles = self.tab.evaluate("facts.languages[state.language].glyphs"), self.read("picture", 30 * 32)
+        glyphs |= {str(tile): glyph for tile, glyph in zip(BUTTONS_AT, BUTTON_TILES, strict=True)}
         text = "".join(glyphs.get(str(tile), " ")[0] for tile in tiles)
         return [text[start : start + 32] for start in range(0, len(text), 32)]
 
     def await_words(self, words, are_shown=True):
         deadline = time.monotonic() + 60
-        while any(words in row for row in self.rows()) != are_shown:
+        while any(with_buttons(words) in row for row in self.rows()) != are_shown:
             assert time.monotonic() < deadline, words
             self.tab.evaluate("play(10)")
 
@@ -73,19 +76,19 @@ class Person:
         self.touch(selector)
 
     def touch_words(self, words):
-        rows = self.rows()
+        rows, words = self.rows(), with_buttons(words)
         assert any(words in row for row in rows), "\n".join([f"{words} is not on the screen:", *rows])
         row = next(row for row in reversed(range(30)) if words in rows[row])
         self.touch_pixel(rows[row].index(words) * 8 + len(words) * 4, row * 8 + 4)
 
     def place_of(self, card):
-        """In a hand of up to sixteen."""
+        """In a hand of up to eighteen."""
         index = self.read("hand_cards", self.read("hand_size")).index(card)
-        return (self.read("hand_column") + index * self.read("pitch")) * 8 + 4, 180
+        return (self.read("hand_column") + index * self.read("pitch") // 16) * 8 + 4, 180
 
     def move(self, name):
         if name in ("pass", "take"):
-            self.touch_words("START" if "START" in self.rows()[FOOTER_ROW] else "A:")
+            self.touch_words("START" if with_buttons("START") in self.rows()[FOOTER_ROW] else "A")
             return
         for _ in range(2):
             if self.read("cursor_shown"):

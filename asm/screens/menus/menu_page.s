@@ -6,7 +6,7 @@
 LIST_LINES   = 5
 HELP_ROW     = 22
 LABEL_COLUMN = 3
-ARROW_COLUMN = ROW_BYTES - 2    ; on the panel's edge
+ARROW_COLUMN = VALUE_EDGE + 1
 
 .segment "MENU_RAM"
 ; Where each shown line's label starts. One that is scrolled out of sight has the row NONE.
@@ -120,7 +120,7 @@ locate_arrow:                   ; A = its row in the list
     tiles_to_pixels
     sbc #12 - 1
     tay
-    ldx #(ARROW_COLUMN - 1) * 8
+    ldx #ARROW_COLUMN * 8 - 4
     rts
 .endproc
 

@@ -4,7 +4,7 @@
 .include "game/game.inc"
 .include "session_fields.inc"
 
-VALUE_EDGE = 29                 ; values end just left of this column
+VALUE_EDGE = 28                 ; values end just left of this column
 
 ; menu.s
 .global menu, menu_cursor, shown_lines, shown_count, last_step, value_before

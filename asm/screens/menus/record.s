@@ -171,7 +171,7 @@ end_with_byte:
 .endproc
 
 .proc end_row
-    lda #VALUE_EDGE
+    lda #TEXT_EDGE
     jsr print_up_to
     falls_into next_row
 .endproc
@@ -235,5 +235,5 @@ print_in_column:
     ldx figure
     lda edges,x
     jmp print_up_to
-edges: .byte VALUE_EDGE - 14, VALUE_EDGE - 6, VALUE_EDGE
+edges: .byte TEXT_EDGE - 14, TEXT_EDGE - 6, TEXT_EDGE
 .endproc

@@ -49,13 +49,6 @@ done:
     rts
 .endproc
 
-; For other banks, which can't read the order's table. In: A = a place in a sorted hand of all the cards. Out: A.
-.proc card_in_order
-    tay
-    lda (hand_order),y
-    rts
-.endproc
-
 ; Up to 6 cards lie side by side, and more overlap evenly across the whole width. Over 18 become two strips of corners.
 .proc lay_out_hand
     lda #HAND_COLUMN

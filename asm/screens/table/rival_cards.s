@@ -36,8 +36,8 @@ spacing:  .res 1
     lda #0
     sta order
 next_card:
-    lda order
-    farcall card_in_order
+    ldy order
+    lda (hand_order),y
     tax
     ldy scene_places,x
     cpy owner

@@ -260,11 +260,14 @@ no_strip:
     jsr backs_page
     band 3, (LINE_IN(BOUT_ROW)), LINE_IN(GAP_ROW)
     ldx viewer
-    lda table_characters,x
-    asl
-    asl
-    .assert MOODS = 4, error, "set_bands needs a portrait to have four moods"
-    ora moods,x
+    lda moods,x
+    cmp #MOOD_THINKING
+    bcc :+
+    lda #MOOD_CALM
+    clc
+:   .repeat ::MOOD_THINKING     ; each character has a page for every mood before that one
+        adc table_characters,x
+    .endrepeat
     adc #PAGE_HAND
     jsr language_page
     band 4, (LINE_IN(GAP_ROW)), LINE_IN(BAR_ROW)

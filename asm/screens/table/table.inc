@@ -47,7 +47,7 @@ TEXT_WIDTH  = 28
 .global seat_columns, hand_starts, tall_hands, dividers, draw_seats
 ; hand.s
 .globalzp hand_order
-.global is_trump, card_in_order
+.global is_trump
 .global hand_cards, hand_size, hand_column, hand_in_strips, list_hand, locate_place, ways_at, draw_own_seat
 ; held.s
 .global held_covers, release_covers, find_held, hold_cover, is_holding, find_target

@@ -223,7 +223,7 @@ feat:
     jsr append_glyph
     load_text TEXT_RECORD_FIGURE
     jsr append_word
-    ldx #VALUE_EDGE - 5
+    ldx #TEXT_EDGE - 5
     jmp print_on_ribbon_at
 .endproc
 

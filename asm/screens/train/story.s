@@ -13,6 +13,7 @@ painter:   .res 2               ; a routine in this bank that draws the picture 
 speaker:   .res 1               ; one of the cast, or NONE
 speaker_x: .res 1               ; the column of the speaker's face, for the marker; or 0
 passenger: .res 1
+prize:     .res 1
 
 .segment "TRAIN"
 .proc story_screen
@@ -32,6 +33,7 @@ passenger: .res 1
     lda #FIRST_LEG_AFTER - FIRST_LEG_TO
     jsr leg_text
     jsr tell_scene
+    jsr tell_prizes
     ldx leg_index
     inx
     cpx leg_count
@@ -41,6 +43,39 @@ passenger: .res 1
     sta arrival
     farcall save_profile
     go_to_screen map_screen
+.endproc
+
+; The result has shown them, but the player may have left it early.
+.proc tell_prizes
+    lda stars_before
+    jsr count_prizes
+    sta prize
+next_prize:
+    jsr count_stars
+    jsr count_prizes
+    cmp prize
+    beq done
+    bcc done
+    ldx #0
+    stx speaker_x
+    dex
+    stx speaker
+    jsr paint_station
+    lda prize
+    sec
+:   sbc #PRIZE_KINDS
+    bcs :-
+    adc #PRIZE_KINDS
+    add_text TEXT_REWARD_BACK
+    jsr compose
+    ldy #SPEAKER_ROW + 3
+    jsr print_centred
+    centre TEXT_REWARD_IN_OPTIONS, SPEAKER_ROW + 5
+    jsr wait_to_go_on
+    inc prize
+    bne next_prize
+done:
+    rts
 .endproc
 
 ; In: A, X = the scene's TEXT_; far_target = its painter. Start skips the rest.

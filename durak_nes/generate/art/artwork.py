@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 from PIL import Image
 
 from durak_nes.ai.weights import CHARACTERS
@@ -29,6 +30,8 @@ ICONS = ("play", "ladder", "learn", "more", "lessons", "puzzles", "options", "re
 ALL_CELLS = (*CELLS, *MARKS, *ICONS)
 CARD_BACK = CARDS
 JACK = 9
+# A mod's ending is still set in the cabin if this much of its wall is ours.
+_STILL_THE_CABIN = 0.9
 
 
 class Artwork:
@@ -61,13 +64,13 @@ class Artwork:
         return self._reader.read(f"station-{leg}") if f"chr/station-{leg}.png" in self._inputs else None
 
     def on_the_train(self, ending: Area) -> Area:
-        """A stock ending with the train's wall laid over the cabin's. A mod's ending has a setting of its own."""
-        if not self.is_ours(ending):
-            return ending
+        """The ending with the train's wall laid over the cabin's. One with a setting of its own is left as it is."""
         wall = self.train_wall.pixels
-        return replace(
-            ending, pixels=Image.composite(ending.pixels, wall, wall.point(lambda code: 255 * (code == CLEAR)))
-        )
+        cabin = Area.load(self._inputs.own[f"chr/{ending.path.name.lower()}"], *wall.size, self.palette[0]).pixels
+        covered = np.asarray(wall) != CLEAR
+        if (np.asarray(cabin) == np.asarray(ending.pixels))[covered].sum() < _STILL_THE_CABIN * covered.sum():
+            return ending
+        return replace(ending, pixels=Image.composite(ending.pixels, wall, wall.point(lambda at: 255 * (at == CLEAR))))
 
     def unchanged_cards(self) -> list[int]:
         own = _deck(

@@ -20,9 +20,11 @@ FIXED_GLYPHS = " ▯☆0123456789ABCDEF►↑↓"
 COUNTING_GLYPHS = FIXED_GLYPHS[:13]
 NAMED_GLYPHS = {"space": " ", "0": "0", "cards": "▯", "out": "☆", "pointer": "►", "up": "↑", "down": "↓"}
 
-# Each button's picture in buttons.png, as a glyph for each of its tiles. They take the last of the RARE tiles.
+# Each button's picture in buttons.png, as a glyph for each of its tiles
 BUTTON_GLYPHS = {"A": "Ⓐ", "B": "Ⓑ", "START": "⑴⑵⑶⑷", "SELECT": "⑸⑹⑺⑻"}
 BUTTON_TILES = "".join(BUTTON_GLYPHS.values())
+# The buttons' tiles, on the pages that have the RARE ones
+BUTTONS_AT = range(RARE.start - len(BUTTON_TILES), RARE.start)
 
 # Punctuation that text editors insert, and the glyph that is printed for each unless a mod draws its own
 NEAREST_SIGNS = {
@@ -43,7 +45,7 @@ class Font:
     def __init__(self, glyphs: Mapping[str, Tile], place: Place | Path) -> None:
         self._glyphs = glyphs
         fixed = [self.tile(glyph, place) for glyph in FIXED_GLYPHS]
-        buttons = dict(enumerate(map(glyphs.__getitem__, BUTTON_TILES), RARE.stop - len(BUTTON_TILES)))
+        buttons = dict(enumerate(map(glyphs.__getitem__, BUTTON_TILES), BUTTONS_AT.start))
         self.page = Page(dict(enumerate(fixed)) | buttons, range(FONT_TILES))
         self._numbered: dict[str, int] = {}
         self._limit = f"{FONT_TILES} different ones in the phrases and the table's messages"
@@ -51,7 +53,7 @@ class Font:
     def leave_table(self) -> None:
         """Opens the RARE tiles to the font. Call this once all the text that is printed at the table is encoded."""
         self.page = Page(self.page.tiles, [*range(FONT_TILES), *RARE])
-        self._limit = f"{FONT_TILES + len(RARE) - len(BUTTON_TILES)} different ones in a language"
+        self._limit = f"{FONT_TILES + len(RARE)} different ones in a language"
 
     def add_rare_glyphs(self) -> None:
         """Fills the free tiles with unused letters, for people's names. Call this once all the text is encoded."""

@@ -13,6 +13,7 @@ from durak_nes.generate.art.runs import in_runs
 from durak_nes.generate.art.sheet_list import MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
 from durak_nes.generate.art.tileset import PAPER, TILES
+from durak_nes.journey.legs import CAST, CONDUCTOR
 
 # A stored picture is its width, height and page, three palettes, its tiles, and each 16x16 block's palette.
 # The last two are run-length encoded, except that a room's tiles are stored as they are.
@@ -74,7 +75,9 @@ class Gallery:
             return self.picture(area), self.picture(area), b"\0"
         home = picture_bytes(area, self.keep(page), page.add(tiles, area.path), self.palettes, choices)
         faces = b"\1" + page.add(guests, area.path)
-        tiles, choices = self._in_rooms_palettes(self._art.on_the_train(area))
+        # The conductor is never anywhere else.
+        aboard = area if durak == CAST.index(CONDUCTOR) else self._art.on_the_train(area)
+        tiles, choices = self._in_rooms_palettes(aboard)
         if not tiles or not page.has_room(tiles):
             if not self._art.is_ours(self._art.train_wall):
                 self.notices.append(
@@ -92,6 +95,7 @@ class Gallery:
     def optional_pictures(self, areas: Sequence[Area], free_pages: int) -> list[bytes | None]:
         """Stores pictures in new pages. A stock one that would need more than `free_pages` of those is left out."""
         self._open_pages, pictures = [], []
+        free_pages = min(free_pages, MOST_PAGES - self._first_page - len(self.pages))
         for area in areas:
             tiles = tiles_of(area, *fit_palettes(list(area.cells(BLOCK, BLOCK)), self._art.palette))
             fits = len(self._open_pages) < free_pages or any(page.has_room(tiles) for page in self._open_pages)

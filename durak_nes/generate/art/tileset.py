@@ -13,7 +13,7 @@ from durak_nes.errors import Place
 from durak_nes.game.notation import move_name
 from durak_nes.generate.art.artwork import CARD_BACK, JACK, Artwork
 from durak_nes.generate.art.colours import Palette
-from durak_nes.generate.art.font import COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
+from durak_nes.generate.art.font import BUTTONS_AT, COUNTING_GLYPHS, FONT_TILES, RARE, SLOT, Font
 from durak_nes.generate.art.graph import graph_tiles
 from durak_nes.generate.art.pages import BANK_TILES, BLANK, Page, recoloured
 from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS, PRIZE_BACKS
@@ -49,8 +49,9 @@ TILES = {
     "discards": 240,
 }
 # The tiles for the cards' top rows. They start in a bank that has no letters, so that languages which write the ranks
-# alike can share that bank.
-CARD_TOPS = [*range(2 * BANK_TILES, RARE.start), *range(UI_START + 16, 2 * BANK_TILES)]
+# alike can share that bank. The last are those that the buttons have in a page of text.
+_BESIDE_UI = range(UI_START + 16, 2 * BANK_TILES)
+CARD_TOPS = [*range(2 * BANK_TILES, BUTTONS_AT.start), *_BESIDE_UI, *BUTTONS_AT]
 # The player's own name has the last few tiles of the font's place, and any others that the cards leave.
 _CARDS_AND_NAME = [*CARD_TOPS, *range(RARE.start, TILES["face"]), *range(len(COUNTING_GLYPHS), FONT_TILES)]
 CARD_TILES = _CARDS_AND_NAME[:-NAME_WIDTH]
@@ -90,7 +91,7 @@ class Tileset:
 
         Names share their letters as far as there is room, because each different set of letters costs a bank.
         """
-        spare, sets, spelt = _CARDS_AND_NAME[len({*chain(*self.cards)}) :], [Page({}, ())], []
+        spare, sets, spelt = sorted({*_CARDS_AND_NAME} - {*chain(*self.cards)}), [Page({}, ())], []
         for name in names:
             if not sets[-1].has_room(name):
                 sets.append(Page({}, spare))
@@ -102,8 +103,9 @@ class Tileset:
         cards = self._cards[language]
         letters = {number: tile for number, tile in font.page.tiles.items() if number < FONT_TILES}
         rare = [font.page.tiles.get(number, BLANK) for number in RARE]
-        tops = {number: cards[number] for number in self._tops}
-        indexes = [card[at] for card in self.cards for at in (0, CARD_COLUMNS)]
+        # Every page with the cards' tops has the buttons too, so that they share a bank.
+        tops = {number: font.page.tiles[number] for number in BUTTONS_AT} | {at: cards[at] for at in self._tops}
+        indexes = [card[at] for card in self.cards[:CARD_BACK] for at in (0, CARD_COLUMNS)]
         on_black = {number: recoloured(cards[number], PAPER, INK, INK, RED) for number in indexes}
         dark = {number: recoloured(tile, PAPER, FELT, INK, RED) for number, tile in letters.items()}
         balloon, tail = self._ui[16:24], self._ui[13:14]
@@ -113,13 +115,13 @@ class Tileset:
         bottom = _at("bar", bar) | _at("own_balloon", balloon) | _at("own_tail", tail)
         graph = felt | seats | _at("graph", graph_tiles(PAPER, RED, FELT, INK))
         swatches = [*map(_swatch, (PAPER, RED, FELT)), _swatch(FELT, 4)]
+        text = self.ui | tops | font.page.tiles | _at("swatches", swatches)
         moods = len(faces) // len(names)
         return [
-            font.page.tiles | self.ui | tops | on_black | _at("swatches", swatches),
-            font.page.tiles | self.ui | tops | _at("swatches", swatches),
+            text | on_black,
+            text,
             letters | self.ui | self._backs[0] | _at("rare_on_plates", rare),
-            # The bar has no use for the swatches, but with them it shares a bank with the menu.
-            font.page.tiles | self.ui | tops | bottom | _at("swatches", swatches),
+            text | bottom,
             dark | self.ui | bottom,
             graph | _at("tray", tray),
             graph,
@@ -160,9 +162,12 @@ class Tileset:
         cards, path = self._joined_decks(), art.sheets["cards"].path
         # The ranks' tiles come first, so that only one bank of a page differs between languages.
         tops = [tiles[at] for at in (0, CARD_COLUMNS, *range(1, CARD_COLUMNS)) for tiles in cards]
-        page = Page({}, CARD_TILES)
+        # If there is room, the back's tiles lie together, so that each prize back costs only one bank.
+        back = [*dict.fromkeys(cards[CARD_BACK])] if len({*tops, *cards[CARD_BACK]}) <= len(CARD_TOPS) else []
+        page = Page(dict(zip(_BESIDE_UI, back, strict=False)), CARD_TILES)
         page.add([*tops, *chain(*cards)], path)
-        self._tops = Page({}, CARD_TOPS).add(tops, Place.within(path, "in the cards' top rows and suit corners"))
+        Page({}, CARD_TOPS).add(tops, Place.within(path, "in the cards' top rows and suit corners"))
+        self._tops = page.add(tops, path)
         self.cards = [page.add(tiles, path) for tiles in cards]
         self._cards = {
             code: dict(zip(chain(*self.cards), chain(*deck), strict=True)) for code, deck in self.decks.items()

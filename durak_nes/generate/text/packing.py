@@ -4,9 +4,9 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from durak_nes.generate.art.font import FONT_TILES, RARE
+from durak_nes.generate.art.font import BUTTONS_AT, FONT_TILES, RARE
 
-PAIRS = range(FONT_TILES, RARE.start)
+PAIRS = range(FONT_TILES, BUTTONS_AT.start)
 # Each round can nest the pairs one level deeper, and each level takes more of the 6502's stack to unpack.
 _ROUNDS = 6
 _END = b"\xff"

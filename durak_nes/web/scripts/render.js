@@ -39,7 +39,7 @@ function renderControls() {
   for (const button of padButtons) button.classList.toggle("held", touched.includes(button.dataset.button));
   show("press-hint", { hidden: !isAtTable() || !tableMay("hint"), disabled: !isChoosing });
   show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing });
-  show("press-menu", { hidden: !isAtTable() || (Boolean(state.visit) && !isReviewing()) });
+  show("press-menu", { hidden: !isReviewing() && (!isAtTable() || Boolean(state.visit)) });
   const title = facts.title || word("game");
   show(all("title")[0], {
     textContent: (state.visit?.isMyMove ?? isChoosing) ? `● ${word("yourMove")} · ${title}` : title,
