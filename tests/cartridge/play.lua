@@ -16,7 +16,7 @@ end
 local function play()
     for _ = 1, 30 do emu.frameadvance() end
     while read("listening") == 0 do emu.frameadvance() end
-    press({ up = true })
+    press({ right = true })
     press({})
     press({ start = true })
     press({})

@@ -27,7 +27,7 @@ class Blindfolded(Console):
     def __init__(self, rom, battery):
         self.trusted = {
             rom.symbols[name].bank
-            for name in ("answer_locally", "choose_move", "choose_by_weights", "reaches", "find_advice")
+            for name in ("answer_locally", "choose_move", "choose_by_weights", "reaches", "find_advice", "rate_game")
         }
         segments = [rom.symbols.segments[name] for name in THE_DEALERS]
         self.secret, self.dealers = (), {at for part in segments for at in range(part.start, part.start + part.size)}

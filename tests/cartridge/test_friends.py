@@ -17,7 +17,7 @@ def test_no_frame_shows_a_hand_that_its_owner_has_not_asked_to_see(power_on):
     pilot.set_rules(Rules(deck=24, transfer="play"), deal_number=4)
     pilot.set_seats(["pad_1", "pad_2", "normal"])
     pilot.tap(START)
-    pilot.run(2)
+    pilot.until(lambda: pilot.screen == "table" and not Screen(pilot.nes).cards())
     asked, forced_passes = None, 0
 
     def watch():

@@ -7,7 +7,7 @@ from durak_nes.ai.weights import Weights
 from durak_nes.game.cards import PASS
 from durak_nes.game.chance import deck_of
 from durak_nes.game.rules import PILE, THROW, TRADITIONAL, Rules
-from durak_nes.harness.emulator import SELECT, START, A, B
+from durak_nes.harness.emulator import RIGHT, SELECT, START, A, B
 from tests.cartridge.referee import check_moves, check_result, name_of, play_to_the_end
 from tests.cartridge.screen import Screen, most_sprites_on_a_line
 from tests.samples import pairwise_tables, table_name
@@ -42,8 +42,12 @@ def test_the_menus_three_decks_with_every_kind_of_throwing_in(power_on):
 
 def test_perevodnoy_from_the_menu_in_russian(power_on):
     pilot = power_on(region="dendy")
-    pilot.set_options(speed=FAST, language=1)
-    pilot.choose("perevodnoy")
+    pilot.speak("ru")
+    pilot.set_options(speed=FAST)
+    pilot.choose("play")
+    pilot.point_at("preset")
+    for button in (RIGHT, START):
+        pilot.press(button)
     assert play_to_the_end(pilot).rules.to_json() == TRADITIONAL.to_json() | {"transfer": "play"}
 
 
@@ -121,6 +125,7 @@ def test_deals_and_opponents_follow_the_players_timing(power_on):
     deals, tables = set(), set()
     for wait in range(12):
         pilot = power_on()
+        pilot.point_at("durak36")
         pilot.run(wait)
         pilot.tap(START)
         pilot.run(8)

@@ -161,4 +161,9 @@ def test_a_deal_number_that_nobody_typed_stays_hidden_until_the_game_is_over(pow
     pilot.choose("continue")
     while pilot.screen != "game_over":
         pilot.press(A)
+    pilot.press(A)
+    pilot.choose("custom")
+    pilot.point_at("deal")
+    pilot.press(LEFT)
+    pilot.press(LEFT)
     assert shows_number(pilot)

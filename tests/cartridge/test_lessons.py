@@ -57,7 +57,7 @@ def test_all_in_a_row_with_a_reason_for_every_wrong_move(power_on, language):
         assert Screen(pilot.nes).says("trophy", "graduate") == (done == len(RULES_COURSE))
     pilot = power_on(battery=bytes(pilot.nes.battery))
     assert int.from_bytes(pilot.nes.read("trophies", 3), "little") == 1 << TROPHIES.index("graduate")
-    assert ("lessons" in pilot.lines, {"offer", "continue"} & set(pilot.lines)) == (True, set())
+    assert ("learn" in pilot.lines, {"offer", "continue"} & set(pilot.lines)) == (True, set())
     assert not any(pilot.nes.read("records", 18))
 
 
@@ -81,7 +81,7 @@ def test_any_presses_lead_to_its_end(power_on, name):
 
 def test_passing_for_the_whole_bout_is_refused_once_and_select_leaves(power_on):
     pilot = power_on()
-    for button in (RIGHT, DOWN, START, DOWN, DOWN, START, A, A, LEFT, LEFT, A):
+    for button in (DOWN, DOWN, DOWN, A, A, DOWN, DOWN, START, A, A, LEFT, LEFT, A):
         pilot.press(button)
     assert Screen(pilot.nes).says("lesson.throwing", "go_on")
     pilot.press(SELECT)

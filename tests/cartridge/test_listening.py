@@ -99,7 +99,6 @@ def playing(nes):
 
 def test_the_jukebox_plays_each_tune_that_is_open(power_on):
     pilot = power_on()
-    pilot.choose("options")
     pilot.choose("jukebox")
     heard = []
     for button in (A, START) * 5:
@@ -110,14 +109,13 @@ def test_the_jukebox_plays_each_tune_that_is_open(power_on):
         pilot.press(DOWN)
     assert heard == ["title", "table1", "table2", "table4", "table3", "endgame", "train", "win", "lose", "draw"]
     pilot.press(B)
-    assert pilot.screen == "options"
+    assert pilot.screen == "more"
     pilot.back_to_title()
     assert playing(pilot.nes) == "title"
 
 
 def test_the_jukebox_has_a_mods_tune_and_those_that_were_won(power_on, modded):
     pilot = power_on(modded[1], battery=profile_battery(leg_stars=bytes([7] * 12)))
-    pilot.choose("options")
     pilot.choose("jukebox")
     assert {"tango", "polka", "arrival", "table5"} < set(pilot.lines)
     assert "table6" not in pilot.lines

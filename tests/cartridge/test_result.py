@@ -5,8 +5,9 @@ import pytest
 from durak_nes.game.rules import Rules
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.sheets import BLOCK
+from durak_nes.generate.music.songs import REGIONS
 from durak_nes.harness.emulator import LEFT, RIGHT, A
-from durak_nes.harness.staging import find_position, profile_battery, thrifty
+from durak_nes.harness.staging import battery_of, find_position, profile_battery, thrifty
 from durak_nes.journey.deeds import TROPHIES
 from durak_nes.journey.legs import CAST
 from durak_nes.saves.format import STATUSES
@@ -64,15 +65,19 @@ def test_a_game_on_the_train_ends_on_the_train(power_on):
 @pytest.mark.parametrize("place", [1, 5])
 def test_at_a_table_of_six_four_guests_stand_at_the_table_and_the_player_is_one(resume, place):
     position = find_position(Rules(players=6), thrifty, lambda game: game.durak and game.out_places[0] == place)
-    screen = Screen(resume(position, status=STATUSES.index("between"), match_length=3).nes)
-    # Only the chins are compared, which the confetti seldom crosses.
-    chins = [row.part(32, 24, 32, 8) for row in ART.portraits]
-    guests = [seat for seat, chin in enumerate(chins) if place_of(screen, chin, (16, 48, 176, 208), 88)]
-    assert 0 in guests
-    assert (len(guests) >= 3, screen.matches(ART.endings[position[1].durak].part(208, 16, 32, 2), 208, 16)) == (
-        True,
-        True,
-    )
+    pilot = resume(position, status=STATUSES.index("between"), match_length=3)
+    pilot.nes.write("is_celebrated", b"\0")  # so that no confetti is in the way
+    pilot.run(3)
+    screen, places = Screen(pilot.nes), position[1].out_places
+    faces = [row.part(32, 0, 32, 28) for row in ART.portraits]
+    guests = [seat for seat, face in enumerate(faces) if place_of(screen, face, (16, 48, 176, 208), 64)]
+    assert (len(guests), 0 in guests, max(places[seat] for seat in guests[1:]) <= 4) == (4, True, True)
+
+
+def test_friends_win_nothing_so_the_first_out_is_praised(resume):
+    position = find_position(Rules(), thrifty, lambda game: game.over and game.out_places == [2, 1, 0])
+    pilot = resume(position, ["pad_1", "pad_2", "easy"])
+    assert Screen(pilot.nes).says("over", "first", name="Nina")
 
 
 @pytest.mark.parametrize("leg", range(len(LEGS)))
@@ -92,3 +97,18 @@ def test_each_station_has_its_own_picture_and_each_speaker_a_face(power_on, leg)
         ]
         assert faces == speakers
         pilot.press(A)
+
+
+@pytest.mark.parametrize("region", REGIONS)
+def test_the_widest_plate_on_the_ribbon_is_drawn_cleanly_in_every_frame(power_on, region):
+    position = find_position(Rules(players=4, teams="on"), thrifty, lambda game: game.durak == 0)
+    fields = {"status": STATUSES.index("between"), "match_length": 3, "option_language": 1}
+    pilot = power_on(battery=battery_of(*position, ["pad_1", *["easy"] * 3], **fields), region=region)
+    pilot.choose("continue")
+    durak = CAST[position[1].shown_durak]
+    for _ in range(60):
+        pilot.run()
+        screen = Screen(pilot.nes)
+        assert screen.says("over", "team_durak", name=screen.text(durak, "name"))
+        assert screen.matches(ART.endings[CAST.index(durak)].part(80, 110, 96, 2), 80, 110)
+        assert screen.image.crop((224, 111, 256, 112)).getcolors() == [(32, ART.palette[1])]

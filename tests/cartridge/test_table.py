@@ -117,7 +117,9 @@ def test_a_hand_never_takes_less_width_than_a_smaller_one(resume):
     widths = []
     for size in range(6, 21):
         position = find_position(
-            Rules(deck=52), hoarding(0), lambda game, size=size: game.seat == 0 and game.counts[0] == size
+            Rules(deck=52),
+            hoarding(0),
+            lambda game, size=size: game.seat == 0 and game.legal[1:] and game.counts[0] == size,
         )
         screen = Screen(resume(position).nes)
         screen.check_table(position[1])

@@ -95,7 +95,7 @@ def test_the_players_pull_faces(resume):
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])
-def test_the_ending_has_those_who_played_in_the_order_they_got_out_and_praises_the_first(resume, players):
+def test_the_ending_has_those_who_played_in_the_order_they_got_out(resume, players):
     def about_to_end(game):
         return game.seat == 0 and not game.talon and len(game.legal) > 1
 
@@ -103,15 +103,14 @@ def test_the_ending_has_those_who_played_in_the_order_they_got_out_and_praises_t
     game = pilot.finish(Thrifty())
     assert list(pilot.nes.read("out_places", players)) == game.out_places
     order = sorted({*range(players)} - {game.durak}, key=game.out_places.__getitem__)
-    places = [(16, 64), (48, 64), (176, 64), (208, 64), (208, 16)][players < 4 and game.durak is not None :]
-    pilot.nes.write("won", b"\0")  # so that no confetti is in the way
+    order = [seat for seat in order if seat in order[: 4 if 0 in order[:4] or 0 not in order else 3] or seat == 0]
+    places = [(16, 64), (48, 64), (176, 64), (208, 64)][players < 4 and game.durak is not None :]
+    pilot.nes.write("is_celebrated", b"\0")  # so that no confetti is in the way
     pilot.run(3)
     screen = Screen(pilot.nes)
     glad = [next(list(portraits.cells(32, 32))[1].cells(32, 28)) for portraits in ART.portraits]
     shown = [next((who for who, face in enumerate(glad) if screen.matches(face, *place)), None) for place in places]
     assert shown == [*order, *[None] * 5][: len(places)]
-    alone = game.out_places.count(1) == 1
-    assert screen.says("over", "first" if alone else "firsts", name=screen.text(CHARACTERS[order[0]], "name"))
     assert screen.sprite("medal")
     assert game.durak is None or {occasion for _, occasion, _ in phrases_in_sight(pilot, players)} == {"lose"}
     assert most_sprites_on_a_line(pilot.nes) <= 8

@@ -215,7 +215,7 @@ def test_a_fifth_language_as_long_as_ours_fits_and_a_sixth_is_told_the_way_out()
 
 
 def test_our_later_languages_give_way_to_a_mod_that_needs_their_room(monkeypatch):
-    monkeypatch.setattr(pages, "CHR_BYTES", 216 * 1024)
+    monkeypatch.setattr(pages, "CHR_BYTES", 204 * 1024)
     shutil.copytree(MODS / "partial-text", "mod")
     assert "only these languages: en ru." in generate(Inputs.find(Path("mod"))).notices[0]
     assert re.search(

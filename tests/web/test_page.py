@@ -21,7 +21,7 @@ def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     assert not tab.is_visible("#cross")
     assert [text.split()[0] for text in tab.locator("pre").all_text_contents()] == ["MIT", "Apache"]
     tab.evaluate("play(40)")
-    for key in ("Enter", "x"):
+    for key in ("ArrowRight", "ArrowDown", "Enter", "x"):
         tab.keyboard.press(key)
         settle(tab, rom)
     moves = read(tab, rom, "journal_length")
@@ -55,7 +55,7 @@ def test_the_picture_fills_the_screen_in_sharp_pixels_and_nothing_scrolls(
     drawn = bytes(tab.evaluate("Array.from(output.picture.data)"))
     assert sum(ours != theirs for ours, theirs in zip(title, drawn, strict=False)) < 600  # the snow
     boxes = [element.bounding_box() for element in tab.locator("#screen, main button:visible, #legend:visible").all()]
-    assert len(boxes) == (6 if device is DESKTOP else 13)
+    assert len(boxes) == (7 if device is DESKTOP else 14)
     for box in boxes:
         assert -0.5 <= box["x"] <= width - box["width"] + 0.5
         assert -0.5 <= box["y"] <= height - box["height"] + 0.5
@@ -72,7 +72,7 @@ def test_touch_buttons_and_a_gamepad_move_the_menu(open_page, rom):
     tab.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     settle(tab, rom)
     assert read(tab, rom, "menu_cursor") == 2
-    tab.evaluate("pads = [null, {buttons: [{pressed: true}], axes: [0, 0]}]; play(3); pads = []")
+    tab.evaluate("pads = [null, {buttons: [{pressed: false}, {pressed: true}], axes: [0, 0]}]; play(3); pads = []")
     settle(tab, rom)
     tab.evaluate("pads = [{buttons: [], axes: [0, 1]}]; play(3); pads = []")
     assert (read(tab, rom, "menu_cursor"), read(tab, rom, "training")) == (3, 1)
@@ -105,12 +105,23 @@ def test_it_runs_by_itself_and_sound_starts_at_the_first_press(open_page):
     assert tab.evaluate("window.heard") is None
 
 
+def test_text_on_the_ribbon_is_drawn_cleanly(open_page):
+    tab = open_page(DESKTOP)
+    tab.evaluate("play(40)")
+    # The picture's last line, and the first of the word on the plate
+    for _ in range(20):
+        drawn = bytes(tab.evaluate("play(1), Array.from(output.picture.data.slice(1024 * 103, 1024 * 105))"))
+        assert drawn[:1024] == b"".join(bytes([*RGB[code], 255]) for code in ART.title("en").pixels.tobytes()[-256:])
+        word = b"".join(bytes([*RGB[ART.palette[at]], 255]) for glyph in "Русский" for at in ART.glyphs[glyph][:8])
+        assert word in drawn[1024:]
+
+
 def test_white_fades_through_greys(open_page):
     tab = open_page(DESKTOP)
     tab.evaluate("play(40); window.pixels = new Uint32Array(output.picture.data.buffer)")
     tab.evaluate("window.whites = [...pixels.keys()].filter((at) => pixels[at] === 0xffffffff)")
     tab.keyboard.press("Enter")
-    steps = tab.evaluate("Array.from({length: 20}, () => (play(1), pixels[whites.at(-1)] & 0xff))")
+    steps = tab.evaluate("Array.from({length: 12}, () => (play(1), pixels[whites.at(-1)] & 0xff))")
     assert list(dict.fromkeys(steps)) == [255, 171, 98, 0]
     assert steps == sorted(steps, reverse=True)
 

@@ -383,7 +383,7 @@ def test_a_rooms_game_has_the_card_memory_and_is_reviewed_until_the_host_deals_a
         host.settle()
     view = view_from_json(host.tab.evaluate("visit.dealer.latest.state.view"))
     assert bytes(host.read("view_holders", 54)) == memory_snapshot(view)["view_holders"]
-    host.touch_words("B:")
+    host.touch_words("B")
     at_table(host)
     play_game([host, guest])
 

@@ -48,11 +48,11 @@ def test_a_stale_tab_never_writes_over_a_newer_save(open_page, rom, hears):
     settle(older, rom)
     newer = open_page(DESKTOP, beside=older)
     settle(newer, rom)
-    press(newer, rom, "Enter", "x")
+    press(newer, rom, "Enter", "Enter", "x")
     game = stored(newer)
     older.wait_for_function(f"localStorage.getItem('{KEY}') === '{base64.b64encode(game).decode()}'", polling=20)
     if not hears:
-        older.keyboard.press("x")
+        older.keyboard.press("z")
         older.evaluate("play(20)")
     older.wait_for_selector("#status:has-text('another tab')")
     press(older, rom, "x")
@@ -65,7 +65,7 @@ def test_a_stale_tab_never_writes_over_a_newer_save(open_page, rom, hears):
 def test_saves_load_in_every_form_and_a_bad_file_changes_nothing(open_page, rom):
     tab = open_page(DESKTOP)
     settle(tab, rom)
-    press(tab, rom, "x")
+    press(tab, rom, "z")
     before = stored(tab)
     newer = SAVE.replace(b"DURK\1", b"DURK\x63")
     for name, data in [*[(name, data) for name, (data, _) in BAD.items()], ("rom.nes", rom.data), ("new.sav", newer)]:
@@ -194,7 +194,7 @@ def test_two_cartridges_on_one_origin_keep_a_save_each(open_page, rom, cache, is
     Path("moon.html").write_text(page(modded, Site()), "utf-8")
     tab = open_page(DESKTOP, save=THREE_LEGS if is_inherited else None)
     settle(tab, rom)
-    press(tab, rom, "Enter")
+    press(tab, rom, "z", "Enter")
     before = stored(tab)
     tab.goto(Path("moon.html").absolute().as_uri())
     settle(tab, modded)

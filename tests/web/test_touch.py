@@ -4,6 +4,7 @@ import pytest
 
 from durak_nes.game.cards import TAKE
 from durak_nes.game.rules import DEFEND, LEAD, Rules
+from durak_nes.generate.text.key_lines import with_buttons
 from durak_nes.harness.staging import battery_of, find_position, hoarding, thrifty
 from durak_nes.saves.battery import last_game
 from tests.web.browsing import DESKTOP, PHONE
@@ -17,7 +18,7 @@ def sit(open_page, rom):
         person = Person(open_page(device, save=save), rom, "has_touch" in device)
         person.settle()
         if position:
-            person.touch_pixel(40, 132)
+            person.touch_pixel(128, 116)
             person.settle()
             person.tab.evaluate("play(30)")
         return person
@@ -85,7 +86,9 @@ def test_a_prompt_is_tapped_and_escape_never_plays_a_card(sit):
 
 
 def test_menus_are_worked_by_taps_alone_and_the_page_follows_the_language(sit):
-    person = sit()
+    person = sit(leading())
+    person.tab.keyboard.press("Escape")
+    person.settle()
     for words in ("More", "Options", "Music", "↓", "↓", "↓", "↑", "↑", "↑", "Language"):
         person.touch_words(words)
         person.settle()
@@ -93,7 +96,7 @@ def test_menus_are_worked_by_taps_alone_and_the_page_follows_the_language(sit):
     assert (person.read("option_music"), person.text("#download")) == (1, "Скачать сохранение")
     person.tab.keyboard.press("Escape")
     person.settle()
-    person.touch_words("B:")
+    person.touch_words("B")
     person.settle()
     assert person.read("menu") == 0
     person.tab.reload()
@@ -160,7 +163,7 @@ def test_an_odd_gamepad_is_mapped(sit):
     assert person.text("#mapping") == "The gamepad is mapped."
     person.tab.reload()
     person.settle()
-    for control in ([None, 0.143], rest, [3, 1.286], rest):
+    for control in ([None, 0.143], rest, [2, 1.286], rest):
         person.tab.evaluate(hold, control)
     person.settle()
     assert (person.read("menu_cursor"), person.read("training")) == (2, 1)
@@ -203,7 +206,7 @@ def test_a_touch_below_a_card_never_plays_another(sit, below):
 @pytest.mark.parametrize("gap", [2, 12, 25, 40])
 def test_a_double_tap_on_take_stays_at_the_table(sit, gap):
     person = sit(position := find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.phase == DEFEND))
-    x = person.rows()[26].index("START") * 8 + 8
+    x = person.rows()[26].index(with_buttons("START")) * 8 + 8
     for _ in range(2):
         person._touch(*person.on_glass(x, 212))
         person.tab.evaluate(f"play({gap})")
@@ -216,7 +219,7 @@ def test_a_double_tap_on_take_stays_at_the_table(sit, gap):
 
 def test_in_polish_the_left_arrow_steps_left(sit):
     person = sit(device={**PHONE, "locale": "pl"})
-    for words in ("Więcej", "Własna", "Talia", "←", "←"):
+    for words in ("Graj", "Talia", "←", "←"):
         person.touch_words(words)
         person.settle()
         person.tab.evaluate("play(35)")

@@ -162,11 +162,13 @@ class Tileset:
         cards, path = self._joined_decks(), art.sheets["cards"].path
         # The ranks' tiles come first, so that only one bank of a page differs between languages.
         tops = [tiles[at] for at in (0, CARD_COLUMNS, *range(1, CARD_COLUMNS)) for tiles in cards]
+        # These two only check the limits.
+        Page({}, CARD_TILES).add([*chain(*cards)], path)
+        Page({}, CARD_TOPS).add(tops, Place.within(path, "in the cards' top rows and suit corners"))
         # If there is room, the back's tiles lie together, so that each prize back costs only one bank.
         back = [*dict.fromkeys(cards[CARD_BACK])] if len({*tops, *cards[CARD_BACK]}) <= len(CARD_TOPS) else []
         page = Page(dict(zip(_BESIDE_UI, back, strict=False)), CARD_TILES)
         page.add([*tops, *chain(*cards)], path)
-        Page({}, CARD_TOPS).add(tops, Place.within(path, "in the cards' top rows and suit corners"))
         self._tops = page.add(tops, path)
         self.cards = [page.add(tiles, path) for tiles in cards]
         self._cards = {
