@@ -51,7 +51,7 @@ def copy_sources_with_a_line(name, action):
     recipes = (ROOT / "docs/recipes.md").read_text("utf-8").replace("show_hello", action).replace("hello", name)
     section, line = (re.search(f"`({start}.*?)`", recipes)[1] for start in (r"\*\*_section", f'"{name}": '))
     edit("durak_nes/generate/text/catalogue.py", "MENU_MESSAGES: TextBoxes = {", f"MENU_MESSAGES = {{{section}")
-    edit("durak_nes/generate/menus.py", '"puzzles": Menu', f'{line} "puzzles": Menu')
+    edit("durak_nes/generate/menus.py", '"jukebox": MenuLine(("label"', f'{line} "jukebox": MenuLine(("label"')
     edit("durak_nes/data/text/en.txt", "[redeal]", f"[{name}]\nline = Hello\ngreeting = Hello there\n[redeal]")
 
 
@@ -62,12 +62,12 @@ def build_and_run(script):
 
 
 @pytest.mark.usefixtures("core")
-def test_the_new_screen_shows_and_its_sixth_line_leaves_the_others_in_sight():
+def test_the_new_screen_shows_and_its_line_leaves_the_others_in_sight():
     copy_sources_with_a_line("hello", "show_hello")
     Path("asm/screens/menus/hello.s").write_text(blocks("docs/recipes.md", "asm")[0])
     seen, rows = build_and_run(LOOK).splitlines()
     assert (seen.split()[0], int(seen.split()[1]) > 2) == ("hello", True)
-    assert rows == "16 17 18 19 20 21"
+    assert rows == "16 18 20 22 24"
 
 
 @pytest.mark.usefixtures("core")

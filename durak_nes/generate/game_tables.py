@@ -129,9 +129,14 @@ def game_source() -> Source:
     return source
 
 
+def weights_table(weights: Weights) -> bytes:
+    """The user's profiles, and after them the rungs', which follow from those."""
+    return bytes(weights) + b"".join(bytes(rung.profile(weights).values()) for rung in RUNGS)
+
+
 def weights_source(weights: Weights) -> Source:
     source = Source("WEIGHTS")
-    source.table("weights", table := bytes(weights) + b"".join(bytes(rung.profile(weights).values()) for rung in RUNGS))
+    source.table("weights", table := weights_table(weights))
     source.offsets("profiles", "weights", range(0, len(table), len(WEIGHTS)))
     return source
 

@@ -13,6 +13,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.notation import CARD_NAMES, names
 from durak_nes.game.records import Record
 from durak_nes.game.rules import PHASES, Rules
+from durak_nes.generate.game_tables import weights_table
 from durak_nes.harness.differences import table_in_words
 from durak_nes.harness.twin import CartridgeGame
 from durak_nes.harness.verify import Verifier
@@ -99,7 +100,7 @@ def chance(bench):
 def whole_game(number, rules, bench):
     """Every third table has the default weights, then random ones, then extreme ones."""
     weights = random_weights(number, extremes=number % 3 == 2) if number % 3 else Weights()
-    machine = bench.machine(lambda rom: rom.patched("weights", bytes(weights)))
+    machine = bench.machine(lambda rom: rom.patched("weights", weights_table(weights)))
     dice = random.Random(number)
     seats = [dice.choice(["easy", "normal", dice.choice(CHARACTERS), "random"]) for _ in range(rules.players)]
     Verifier(machine).play(rules, number, seats, dice.choice([None, rules.players - 1]))

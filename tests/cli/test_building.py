@@ -12,6 +12,7 @@ from durak_nes.ai.network import Network
 from durak_nes.ai.weights import Weights
 from durak_nes.game.chance import Stream
 from durak_nes.game.notation import move_name
+from durak_nes.generate.game_tables import weights_table
 from durak_nes.harness.machine import Machine
 from durak_nes.harness.twin import CartridgePlayer
 from durak_nes.rom import build, launch
@@ -40,7 +41,7 @@ def test_a_changed_weight_is_linked_without_assembling_anything_else(durak, rom,
     assert "nina.value.trump = 0" in durak("build")
     assert tools == ["ca65", "ld65"]
     changed = Rom.load(ROM)
-    assert changed.data == rom.patched("weights", bytes(Weights.load(Path("weights.toml")))).data
+    assert changed.data == rom.patched("weights", weights_table(Weights.load(Path("weights.toml")))).data
     moves = [CartridgePlayer(Machine(changed), who).choose(position("AC 6H"), Stream(0)) for who in ("nina", "oleg")]
     assert [*map(move_name, moves)] == ["6H", "AC"]
     durak("weights", "reset")

@@ -7,6 +7,7 @@ import pytest
 
 from durak_nes.ai.levels import Hard
 from durak_nes.game.chance import Stream
+from durak_nes.generate.game_tables import weights_table
 from durak_nes.rom.files import save_rom
 from durak_nes.saves.battery import last_game
 from tests.samples import CASES, cases, random_weights
@@ -54,7 +55,7 @@ def test_explain_marks_where_hard_differs_in_a_save(durak, rom):
 
 
 def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak, rom):
-    save_rom(rom.patched("weights", bytes(random_weights(5))), Path("other.nes"))
+    save_rom(rom.patched("weights", weights_table(random_weights(5))), Path("other.nes"))
     options = "--rom", "other.nes", "--jobs", 1, "--seed", 2, *SMALL
     durak("verify", "--games", 1, "--checkpoint", "count.json", *options)
     resumed = durak("verify", "--games", 2, "--checkpoint", "count.json", *options)

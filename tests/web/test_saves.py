@@ -85,7 +85,7 @@ def test_saves_load_in_every_form_and_a_bad_file_changes_nothing(open_page, rom)
 def test_a_refusal_to_store_is_in_sight(open_page, rom, device):
     tab = open_page(device, PRELUDE + "Storage.prototype.setItem = () => { throw new Error(); };")
     settle(tab, rom)
-    press(tab, rom, "x")
+    press(tab, rom, "z")
     box = tab.locator("#status:has-text('refuses to store')").bounding_box()
     assert 0 <= box["y"] < box["y"] + box["height"] < device["viewport"]["height"] / 2
 
