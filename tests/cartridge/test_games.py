@@ -58,7 +58,8 @@ def test_every_pair_of_options_with_none_one_and_several_people(power_on, number
     seats = [*people, "normal", "easy", "hard", "normal", "easy", "normal"][: rules.players]
     seats = seats[number % rules.players :] + seats[: number % rules.players]
     pilot = power_on(region=("ntsc", "pal", "dendy")[number % 3])
-    pilot.set_options(speed=FAST, language=number // 4 % 2)
+    pilot.set_options(speed=FAST)
+    pilot.speak(("en", "ru")[number // 4 % 2])
     if number % 5 == 0:
         pilot.press(A)
     pilot.start_custom(rules, seats, deal_number=number)
