@@ -3,8 +3,8 @@
 .include "ladder/ladder.inc"
 .export draw_rating_page, lay_out_titles, draw_rating_change
 
-GRAPH_TOP    = RIBBON_ROW + 4
-GRAPH_ROWS   = 9
+GRAPH_TOP    = RIBBON_ROW + 7
+GRAPH_ROWS   = 7
 GRAPH_BOTTOM = GRAPH_TOP + GRAPH_ROWS - 1
 GRAPH_LEFT   = 3
 BAR_COLUMNS  = 2
@@ -47,15 +47,23 @@ next_title:
     jsr compose
     jsr print_heading
     jsr compose_rating
-    lda #GLYPH_SPACE
-    jsr append_glyph
-    jsr find_title_text
-    jsr append_word
+    ldx #GRAPH_LEFT + 1
     ldy #RIBBON_ROW + 2
-    jsr print_centred
+    jsr print_line_at
+    jsr name_title
+    load_text TEXT_REWARD_TITLE
+    jsr compose
+    ldx #GRAPH_LEFT + 1
+    ldy #RIBBON_ROW + 4
+    jsr print_line_at
+    jsr soften_from_pen
+    jsr compose_progress
+    ldx #GRAPH_LEFT + 1
+    ldy #RIBBON_ROW + 5
+    jsr print_line_at
     lda rated_games
     bne draw_course
-    centre TEXT_RECORD_NO_RATING, GRAPH_TOP + 3
+    centre TEXT_RECORD_NO_RATING, GRAPH_TOP + 1
     rts
 .endproc
 

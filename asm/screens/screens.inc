@@ -11,6 +11,7 @@ PORTRAIT_ROW    = 2
 ; A page with a tabletop has a heading, then the tops of some cards, and then a ribbon above its panel.
 PLATE_ROW       = 7
 RIBBON_ROW      = 11
+MOST_LAID       = 15            ; how many cards fit on it
 ; On the result: the top of a reward's picture, and where the rating's words start beside it
 REWARD_ROW      = 20
 RATING_COLUMN   = 9
@@ -38,7 +39,7 @@ REACTION_FRAMES = 12
 .global print_line, print_line_at, print_centred
 ; draw/furniture.s
 .global print_plate, print_heading, print_on_ribbon, print_on_ribbon_at, draw_tabletop, lay_out_cards, lay_out_deck
-.global draw_banner_and_panel
+.global draw_banner_and_panel, draw_tabletop_in_company, print_value, soften_from_pen, soften_row
 ; draw/props.s
 .global prop_width, load_prop, load_face, put_prop, draw_framed_face, use_icons
 ; draw/sprites.s

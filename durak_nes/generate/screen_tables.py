@@ -58,7 +58,7 @@ PICTURES = {
     "own_names": len(CHARACTERS),
     "cards": CARDS,
     "faults": len(FAULTS),
-    "rules": len(RULES_PAGES) * book.MOST_TOPIC_PAGES,
+    "rules": book.MOST_PAGES,
     "stations": MOST_LEGS,
 }
 # A language's directory lists its pictures, then its phrases, then its texts, then the journey's texts. Texts are

@@ -1,10 +1,9 @@
-; What the screens away from the table are furnished with: plates for headings, and a tabletop with cards on it.
+; What the screens away from the table are furnished with: plates for headings, soft colour, and a tabletop.
 
 .include "screens/screens.inc"
 
 CARDS_ROW   = PLATE_ROW + 1
 CARDS_WIDTH = 28
-MOST_LAID   = 15
 
 .code
 ; In: A = a PICTURE_.
@@ -60,6 +59,85 @@ MOST_LAID   = 15
     lsr
     tax
     rts
+.endproc
+
+; Prints the line in the soft colour, aligned to the right. In: A = the column just after its last glyph, Y = its row.
+.proc print_value
+    sec
+    sbc line_length
+    tax
+    jsr print_line_at
+    falls_into soften_from_pen
+.endproc
+
+; Gives the soft colour to the pen's row, from the pen to the panel's edge. The row that shares its blocks gets it too.
+.proc soften_from_pen
+    lda pen + 1
+    sec
+    sbc #>canvas
+    sta scratch + 6
+    lda pen
+    asl
+    rol scratch + 6
+    asl
+    rol scratch + 6
+    ldy scratch + 6
+    lda pen
+    and #ROW_BYTES - 1
+    lsr
+    tax
+    bpl soften_blocks
+.endproc
+
+; In: Y = a row of the panel. The row that shares its blocks gets the soft colour too.
+.proc soften_row
+    tya
+    lsr
+    tay
+    ldx #1
+    falls_into soften_blocks
+.endproc
+
+; In: X, Y = the first block.
+.proc soften_blocks
+:   lda soft_palette
+    jsr set_block_palette
+    inx
+    cpx #ROW_BYTES / 2 - 1
+    bcc :-
+    rts
+.endproc
+
+; Draws a tabletop in the room of the game being played, with the viewer's rivals where they sit.
+.proc draw_tabletop_in_company
+    seat     = scratch + 2
+    position = scratch + 3
+    lda table_hour
+    sta room_hour
+    jsr draw_tabletop
+    lda #MOOD_CALM
+    sta portrait_mood
+    ldx table_seats
+    lda seats_first_columns - 2,x
+    sta position
+    ldx view_seat
+next_seat:
+    inx
+    cpx table_seats
+    bne :+
+    ldx #0
+:   cpx view_seat
+    bne :+
+    rts
+:   stx seat
+    lda table_characters,x
+    ldy position
+    ldx seats_columns,y
+    ldy #PORTRAIT_ROW
+    jsr draw_portrait
+    inc position
+    ldx seat
+    bpl next_seat
 .endproc
 
 ; Draws the room, the felt and the panel. The cards' band starts at once, because a prize back's top row is not shared.

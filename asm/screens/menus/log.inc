@@ -2,9 +2,9 @@
 
 .include "screens/screens.inc"
 
-FIRST_ROW  = 5
+FIRST_ROW  = RIBBON_ROW + 1
 RESULT_ROW = 22
-PER_PAGE   = 8
+PER_PAGE   = 5
 
 ; log.s
 .global bout, first_event, offers_memory, prefers_memory

@@ -67,8 +67,8 @@ log_hooks: prompt_hooks declare_log
 
 ; Touching the heading's left or right half turns the page.
 .proc declare_log
-    button_target 64, 12, 64, 24, BUTTON_LEFT
-    button_target 128, 12, 64, 24, BUTTON_RIGHT
+    button_target 64, PLATE_ROW * 8 - 8, 64, 24, BUTTON_LEFT
+    button_target 128, PLATE_ROW * 8 - 8, 64, 24, BUTTON_RIGHT
     rts
 .endproc
 
@@ -80,8 +80,10 @@ log_hooks: prompt_hooks declare_log
     cmp first_event
     beq next_bout
     adc #PER_PAGE
+    cmp first_event
+    bcs :+
     sta first_event
-    rts
+:   rts
 next_bout:
     compare16 bout, bout_count
     bcc :+
@@ -95,7 +97,9 @@ next_bout:
     beq previous_bout
     sec
     sbc #PER_PAGE
-    sta first_event
+    bcs :+
+    lda #0
+:   sta first_event
     rts
 previous_bout:
     lda bout
@@ -111,6 +115,7 @@ previous_bout:
 .endproc
 
 ; Out: first_event. The event that ends the bout is printed below the list, so it doesn't count towards a page.
+; The last page is always full, so it may repeat some of the page before.
 .proc turn_to_last_page
     ldy event_count
     beq found
@@ -122,8 +127,11 @@ previous_bout:
     dey
 found:
     tya
-    and #<-PER_PAGE
-    sta first_event
+    sec
+    sbc #PER_PAGE - 1
+    bpl :+
+    lda #0
+:   sta first_event
     rts
 .endproc
 

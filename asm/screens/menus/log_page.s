@@ -2,8 +2,7 @@
 
 .include "screens/menus/log.inc"
 
-HEADING_ROW = 3
-TRUMP_COLUMN = 26
+TRUMP_COLUMN = 27
 NAME_COLUMN = 3
 VERB_COLUMN = 10
 
@@ -21,8 +20,7 @@ partner_rows: .res 1            ; a bit for each row of the page that has a move
     jsr start_screen
     lda #0
     sta partner_rows
-    ldy #1
-    jsr draw_panel
+    jsr draw_tabletop_in_company
     jsr offers_memory
     load_text TEXT_KEYS_LOG
     bcc :+
@@ -33,28 +31,50 @@ partner_rows: .res 1            ; a bit for each row of the page that has a move
     lda bout_log_state
     cmp #LOG_LOST
     bne :+
-    centre TEXT_LOG_LOST, 13
+    centre TEXT_LOG_LOST, FIRST_ROW + 4
     jmp present
 :   lda bout
     ldx bout + 1
     jsr set_wide_number
     load_text TEXT_LOG_HEADING
     jsr compose
-    ldy #HEADING_ROW
-    jsr print_centred
+    jsr print_heading
+    jsr lay_out_bout
     jsr draw_trump_card
+    ldy #RESULT_ROW
+    jsr soften_row
     jsr draw_events
     jsr draw_footnote
     jmp present
+.endproc
+
+; The bout's cards lie on the tabletop in the order in which they were played.
+.proc lay_out_bout
+    jsr clear_line
+    ldy #NONE
+next_event:
+    iny
+    cpy event_count
+    beq done
+    lda event_kinds,y
+    and #EVENT_BITS
+    cmp #EVENT_SHOW
+    bcs next_event
+    lda event_cards,y
+    jsr append_glyph
+    cpx #MOST_LAID - 1
+    bne next_event
+done:
+    jmp lay_out_cards
 .endproc
 
 .proc draw_trump_card
     jsr clear_line
     lda view_trump
     jsr append_card
-    ldx #TRUMP_COLUMN
-    ldy #HEADING_ROW
-    jmp print_line_at
+    ldx #TRUMP_COLUMN - 1
+    ldy #PLATE_ROW
+    jmp print_plate
 .endproc
 
 .proc draw_footnote
@@ -151,14 +171,14 @@ no:
     sta partner_rows
 :   txa
     rts
-bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
+bits: .byte $01, $02, $04, $08, $10
 .endproc
 
 .proc put_log_sprites
     rows = scratch + 6
     top  = scratch + 7
     ldx #TRUMP_COLUMN * 8
-    ldy #HEADING_ROW * 8 - 10
+    ldy #PLATE_ROW * 8 - 10
     lda #CELL_CROWN
     jsr put_sprite
     lda partner_rows

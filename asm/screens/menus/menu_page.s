@@ -150,24 +150,13 @@ locate_arrow:                   ; A = its row in the list
     bne :-
     jsr lay_out_cards
 laid:
-    jsr set_help_apart
+    ldy #HELP_ROW
+    jsr soften_row
+    ldy #HELP_ROW + 2
+    jsr soften_row
     lda #RIBBON_ROW + 1
     jsr draw_list
     jmp print_heading
-.endproc
-
-; The help is printed in a softer colour than the list.
-.proc set_help_apart
-    ldx #ROW_BYTES / 2 - 2
-next_block:
-    .repeat 2, row
-        ldy #HELP_ROW / 2 + row
-        lda soft_palette
-        jsr set_block_palette
-    .endrepeat
-    dex
-    bne next_block
-    rts
 .endproc
 
 ; In: A = the list's first row. Out: the line = the menu's heading.
@@ -330,10 +319,7 @@ align_right:
     ldx index
     ldy line_rows,x
     lda #VALUE_EDGE
-    sec
-    sbc line_length
-    tax
-    jmp print_line_at
+    jmp print_value
 done:
     rts
 .endproc

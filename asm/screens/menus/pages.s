@@ -70,35 +70,29 @@ declare:                        ; the left third of the page turns back, and the
     rts
 .endproc
 
-; In: A, X = the footer's text, Y = the value for its {number}.
-.proc draw_page
-    pha
-    txa
-    pha
-    tya
-    jsr set_number
-    jsr start_screen
-    ldy #1
-    jsr draw_panel
-    pla
-    tax
-    pla
-    jsr compose
-    ldy #FOOTER_ROW
-    jmp print_centred
-.endproc
-
+; Nina reads the rules out.
 .proc draw_rules
+    jsr start_screen
+    jsr draw_room
+    ldy #EDGE_ROW + 1
+    jsr draw_panel
+    ldy #EDGE_ROW + 2
+    jsr soften_row
+    lda #MOOD_GLAD
+    sta portrait_mood
+    lda #WHO_NINA
+    ldx #8
+    ldy #PORTRAIT_ROW
+    jsr draw_portrait
     jsr open_rules_page
     ldy #1
     lda (source),y
-    tay
-    load_text TEXT_KEYS_RULES
-    jsr draw_page
+    jsr set_number
+    centre TEXT_KEYS_RULES, FOOTER_ROW
     jsr open_rules_page
     ldy #0
     lda (source),y
-    band 0, 0
+    band 1, 0
     lda #2
 next_run:
     jsr advance_source
@@ -144,8 +138,12 @@ done:
 .proc draw_big_card
     ldy page
     iny
-    load_text TEXT_KEYS_BROWSE
-    jsr draw_page
+    tya
+    jsr set_number
+    jsr start_screen
+    ldy #1
+    jsr draw_panel
+    centre TEXT_KEYS_BROWSE, FOOTER_ROW
     centre TEXT_MENU_BROWSE, 3
     centre TEXT_BROWSE_COUNT, BIG_CARD_ROW + BIG_CARD_ROWS + 4
     lda band_pages

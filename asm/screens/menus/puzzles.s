@@ -61,10 +61,7 @@ next_line:
     ldx index
     ldy line_rows,x
     lda #VALUE_EDGE
-    sec
-    sbc line_length
-    tax
-    jsr print_line_at
+    jsr print_value
 :   ldx index
     bne next_line
     jsr draw_new_trophy

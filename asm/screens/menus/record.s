@@ -3,8 +3,10 @@
 .include "screens/menus/menus.inc"
 .import draw_rating_page, lay_out_titles
 
-LEVELS_ROW = RIBBON_ROW + 4
-TALLY_ROW  = RIBBON_ROW + 3
+LABEL_COLUMN = 3
+LEVELS_ROW = RIBBON_ROW + 1
+TALLY_ROW  = RIBBON_ROW + 2
+BAR_CELLS  = TEXT_EDGE - LABEL_COLUMN
 
 .enum
     RATING_PAGE
@@ -18,6 +20,8 @@ page:   .res 1
 row:    .res 1
 figure: .res 1
 offset: .res 1
+played: .res 2
+lost:   .res 2
 
 .segment "TRAIN"
 .proc record_screen
@@ -74,7 +78,10 @@ against:
     ldx #MOOD_CALM
     stx portrait_mood
     ldx #8
-    ldy #PORTRAIT_ROW
+    ldy room_hour
+    beq :+
+    ldx #2                      ; the compartment's window is in the way
+:   ldy #PORTRAIT_ROW
     jsr draw_portrait
     pla
     jsr set_name
@@ -98,6 +105,15 @@ tally:
     ldy #TALLY_LOST
     jsr append_word_field
     jsr end_row
+    ldy offset
+    .repeat 2, byte
+        lda tallies + TALLY_GAMES + byte,y
+        sta played + byte
+        lda tallies + TALLY_LOST + byte,y
+        sta lost + byte
+    .endrepeat
+    dec row
+    jsr draw_bar
     falls_into draw_tally
 .endproc
 
@@ -164,7 +180,7 @@ end_with_byte:
 ; In: A, X = the label.
 .proc start_row
     jsr compose
-    ldx #3
+    ldx #LABEL_COLUMN
     ldy row
     jsr print_line_at
     jmp clear_line
@@ -184,11 +200,51 @@ end_with_byte:
 
 ; Prints the line aligned to the right. In: A = the column just after its last glyph.
 .proc print_up_to
-    sec
-    sbc line_length
-    tax
     ldy row
-    jmp print_line_at
+    jmp print_value
+.endproc
+
+; Draws a bar in `row`, and moves on. Its red end is the share of the games that were lost. In: played, lost.
+.proc draw_bar
+    sum = scratch
+    ldx #LABEL_COLUMN
+    ldy row
+    jsr seek
+    store16 sum, 0
+    ldx #TILE_SWATCHES + 3
+    lda played
+    ora played + 1
+    beq :+
+    ldx #TILE_SWATCHES
+:   txa
+    ldy #BAR_CELLS - 1
+:   sta (pen),y
+    dey
+    bpl :-
+    cpx #TILE_SWATCHES
+    bne next_row
+    ldx #BAR_CELLS
+    ldy #BAR_CELLS - 1
+next_cell:
+    clc
+    .repeat 2, byte
+        lda sum + byte
+        adc lost + byte
+        sta sum + byte
+    .endrepeat
+    compare16 sum, played
+    bcc :+
+    .repeat 2, byte
+        lda sum + byte
+        sbc played + byte
+        sta sum + byte
+    .endrepeat
+    lda #TILE_SWATCHES + 1
+    sta (pen),y
+    dey
+:   dex
+    bne next_cell
+    jmp next_row
 .endproc
 
 ; Games, losses and draws at each level.
@@ -207,11 +263,13 @@ next_heading:
     bpl next_heading
     iny
     sty offset
+    inc row
 next_level:
     jsr next_row
     lda row
     lsr
-    add_text TEXT_KIND_EASY - LEVELS_ROW / 2 - 1
+    lsr
+    add_text TEXT_KIND_EASY - (LEVELS_ROW + 3) / 4
     jsr start_row
     stx figure
 next_figure:
@@ -227,6 +285,16 @@ next_figure:
     lda figure
     cmp #RECORD_BYTES / 2
     bne next_figure
+    ldy offset
+    .repeat 2, byte
+        lda records - RECORD_BYTES + byte,y
+        sta played + byte
+        lda records - RECORD_BYTES + 2 + byte,y
+        sta lost + byte
+    .endrepeat
+    inc row
+    jsr draw_bar
+    dec row
     lda offset
     cmp #LEVELS * RECORD_BYTES
     bne next_level
@@ -235,5 +303,5 @@ print_in_column:
     ldx figure
     lda edges,x
     jmp print_up_to
-edges: .byte TEXT_EDGE - 14, TEXT_EDGE - 6, TEXT_EDGE
+edges: .byte TEXT_EDGE - 14, TEXT_EDGE - 7, TEXT_EDGE
 .endproc

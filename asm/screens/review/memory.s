@@ -4,13 +4,15 @@
 .global prefers_memory
 
 HEADING_ROW = 3
-GRID_ROW    = 7
-LISTS_ROW   = GRID_ROW + 5
+; The grid's first row under a tabletop, and on the plain page that is used if the lists need more room
+GRID_ROW       = RIBBON_ROW + 3
+PLAIN_GRID_ROW = HEADING_ROW + 4
 LEFT_COLUMN = 3
 HELD_COLUMN = LEFT_COLUMN + NAME_WIDTH + 1
 
 .segment "TABLE_RAM"
 gap:          .res 1            ; the blank rows between lists: 1 if there is room, or else 0
+grid_row:     .res 1
 row:          .res 1
 column:       .res 1
 first_column: .res 1
@@ -24,13 +26,14 @@ listed:       .res 1
     jsr name_sure_holder
     lda #1
     sta gap
-    jsr draw_memory
-    lda row
-    cmp #FOOTER_ROW + 1
+    jsr draw_with_tabletop
     bcc :+
     dec gap
-    jsr draw_memory
-:   jsr present
+    jsr draw_with_tabletop
+    bcc :+
+    jsr draw_plain
+:   centre TEXT_KEYS_MEMORY, FOOTER_ROW
+    jsr present
     jsr fade_in
 next_press:
     jsr wait_press
@@ -94,22 +97,70 @@ done:
     rts
 .endproc
 
-.proc draw_memory
+; The unseen trumps lie on the tabletop. Out: carry set if the lists don't fit.
+.proc draw_with_tabletop
+    jsr start_screen
+    jsr draw_tabletop_in_company
+    jsr clear_line
+next_card:
+    stx index
+    jsr is_unseen_trump
+    bcc :+
+    lda index
+    jsr append_glyph
+:   ldx index
+    inx
+    cpx #CARDS
+    bne next_card
+    jsr lay_out_cards
+    ldy line_length
+    load_text TEXT_MEMORY_TRUMPS
+    cpy #0
+    bne :+
+    load_text TEXT_MEMORY_NO_TRUMPS
+:   jsr compose
+    jsr print_heading
+    lda #GRID_ROW
+    jsr draw_discards
+    jsr draw_known_cards
+    lda row
+    cmp #FOOTER_ROW + 1
+    rts
+.endproc
+
+.proc draw_plain
     jsr start_screen
     ldy #1
     jsr draw_panel
     centre TEXT_MEMORY_HEADING, HEADING_ROW
+    lda #PLAIN_GRID_ROW
     jsr draw_discards
-    lda #LISTS_ROW
-    sta row
     jsr draw_unseen_trumps
-    jsr draw_known_cards
-    centre TEXT_KEYS_MEMORY, FOOTER_ROW
+    jmp draw_known_cards
+.endproc
+
+; In: index = a card. Out: carry set if it is an unseen trump or joker.
+.proc is_unseen_trump
+    ldx index
+    lda view_holders,x
+    cmp #PLACE_UNSEEN
+    clc
+    bne done
+    txa
+    cmp #RED_JOKER
+    bcs done
+    farcall is_trump
+done:
     rts
 .endproc
 
 ; A row for each suit, and a column for each rank. A card that is still in the game is a dim block.
+; In: A = the first row. Out: row = the second row below the last.
 .proc draw_discards
+    sta grid_row
+    clc
+    adc #5
+    sta row
     load_text TEXT_MEMORY_DISCARDED
     jsr compose
     ldx #RED_JOKER
@@ -127,10 +178,19 @@ next_joker:
     cpx #CARDS
     bne next_joker
     ldx #LEFT_COLUMN
-    ldy #GRID_ROW - 2
+    ldy grid_row
+    dey
+    dey
     jsr print_line_at
 
-    lda #LEFT_COLUMN + 1
+    lda #PLACE_ABSENT           ; each rank that the deck lacks moves the grid one column towards the middle
+    jsr count_cards_at
+    lsr
+    lsr
+    clc
+    adc #LEFT_COLUMN - 1
+    sta first_column
+    adc #2
     sta column
     ldx #0
 next_card:
@@ -154,12 +214,12 @@ next_card:
     lda index
     and #3
     clc
-    adc #GRID_ROW
+    adc grid_row
     tay
     ldx #0
     jsr seek
     lda line + 1
-    ldy #LEFT_COLUMN - 1
+    ldy first_column
     sta (pen),y
     ldx index
     ldy view_holders,x
@@ -257,10 +317,7 @@ next_card:
     bne skip
     cmp #PLACE_UNSEEN
     bne :+
-    txa
-    cmp #RED_JOKER
-    bcs :+
-    farcall is_trump
+    jsr is_unseen_trump
     bcc skip
 :   jsr clear_line
     lda index

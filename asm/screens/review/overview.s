@@ -183,6 +183,7 @@ done:
 :   jsr compose
     ldy #HEADING_ROW
     jsr print_centred
+    jsr soften_from_pen
     lda #GRAPH_ROWS
     ldy #GRAPH_BOTTOM
     jsr draw_graph
@@ -294,6 +295,7 @@ chosen:
     jsr compose
     ldy #LEGEND_ROW + 4
     jsr print_centred
+    jsr soften_from_pen
     lda #WHO_NINA
     ldx #8
     ldy #PORTRAIT_ROW

@@ -105,6 +105,7 @@ next_page:
     jsr compose
     ldy #SPEAKER_ROW
     jsr print_centred
+    jsr soften_from_pen
 :   jsr open_page
     jsr clear_line
     ldy #1
@@ -203,8 +204,18 @@ declare:
     jsr lay_out_deck
     lda speaker
     bmi :+
-    ldx #(ROW_BYTES / 2 - 2) * 8
-    ldy #(RIBBON_ROW + 1) * 8 - 1
+    ldx #FACE_COLUMN + 2
+    ldy #RIBBON_ROW
+    jsr seek
+    ldx #6
+    ldy #6
+    lda #TILE_PANEL
+    jsr draw_frame
+    ldy #RIBBON_ROW
+    jsr draw_edge
+    lda speaker
+    ldx #(FACE_COLUMN + 3) * 8
+    ldy #(RIBBON_ROW + 1) * 8
     jsr load_face
 :   ldy leg_bytes + LEG_RULES + rule_players - rules
 next_seat:

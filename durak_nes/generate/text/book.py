@@ -17,11 +17,11 @@ from durak_nes.generate.text.language import Language, wrapped
 from durak_nes.generate.text.packing import PAIRS, Item, Words
 from durak_nes.sections import Entry
 
-RULES_COLUMNS, RULES_ROWS = 26, 22
-MOST_TOPIC_PAGES = 4
-_BODY_ROWS = RULES_ROWS - 3
+RULES_COLUMNS, RULES_ROWS = 26, 17
+MOST_PAGES = 98
+_BODY_ROWS = RULES_ROWS - 2
 _KEY_WIDTH = 10
-_FIRST_ROW = _FIRST_COLUMN = 3
+_FIRST_ROW, _FIRST_COLUMN = 8, 3
 
 Row = list[Tile]
 Deck = Sequence[Sequence[Tile]]
@@ -29,14 +29,16 @@ Deck = Sequence[Sequence[Tile]]
 
 def book(language: Language, font: Font, deck: Deck) -> Iterator[tuple[int, list[Tile]]]:
     """Each page's topic, counted from 1, and its tiles row by row."""
+    pages_left = MOST_PAGES
     for topic, name in enumerate(RULES_PAGES, 1):
         title, *entries = language.page(name)
         heading = _glyph_tiles(wrapped(title, TextBox(RULES_COLUMNS))[0], title, font)
-        bodies = _paged(entries, font, deck)
+        bodies = _paged(entries, font, deck, pages_left - (len(RULES_PAGES) - topic))
+        pages_left -= len(bodies)
         for number, body in enumerate(bodies, 1):
             mark = _glyph_tiles(f" ({number}/{len(bodies)})", title, font) if bodies[1:] else []
             top = heading + mark if len(heading + mark) <= RULES_COLUMNS else heading
-            rows = [top, [], [], *[[]] * ((_BODY_ROWS - len(body)) // 3), *body, *[[]] * RULES_ROWS]
+            rows = [top, [], *[[]] * ((_BODY_ROWS - len(body)) // 3), *body, *[[]] * RULES_ROWS]
             yield topic, [tile for row in rows[:RULES_ROWS] for tile in _centred(row)]
 
 
@@ -56,7 +58,7 @@ def runs(numbers: bytes) -> Item:
     return [*parts, bytes([NONE])]
 
 
-def _paged(entries: Sequence[Entry], font: Font, deck: Deck) -> list[list[Row]]:
+def _paged(entries: Sequence[Entry], font: Font, deck: Deck, most_pages: int) -> list[list[Row]]:
     """Splits a topic into pages.
 
     Where it can, it keeps a paragraph on one page, along with the cards that follow it.
@@ -74,8 +76,8 @@ def _paged(entries: Sequence[Entry], font: Font, deck: Deck) -> list[list[Row]]:
                 pages[-1:] = [pages[-1][: -len(paragraph) - 1], paragraph] if carried and paragraph else [pages[-1], []]
             pages[-1] += [[]] * gap * bool(pages[-1]) + block
             gap, paragraph = 1, block if entry.key == "text" else []
-        if len(pages) > MOST_TOPIC_PAGES:
-            raise DurakError(f"the topic runs past its limit of {MOST_TOPIC_PAGES} pages. Shorten it.", entry.place)
+        if len(pages) > most_pages:
+            raise DurakError(f"the Rules run past their limit of {MOST_PAGES} pages. Shorten them.", entry.place)
     return pages
 
 

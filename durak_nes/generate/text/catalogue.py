@@ -142,7 +142,7 @@ MENU_MESSAGES: TextBoxes = {
     **_section("review", "mistake_count fine_count", width=13, blanks="number"),
     **_key_lines("review", "keys keys_shared choice mark offers watched end"),
     **_key_lines("review", "attack cover transfer show take", blanks="name"),
-    **_section("memory", "heading discarded trumps held"),
+    **_section("memory", "heading discarded trumps no_trumps held"),
     **_section("memory", "none", width=20),
     **_section("memory", "others", width=3, blanks="number"),
     **_section("log", "beats", width=7),
