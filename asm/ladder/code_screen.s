@@ -145,7 +145,9 @@ done:
 
 key_hooks: prompt_hooks declare_keys, focus_key
 
+; Touching the room above the keys leaves.
 .proc declare_keys
+    button_target 0, 0, FULL_WIDTH, PLATE_ROW * 8, BUTTON_SELECT
     place = scratch
     target_shape KEY_COLUMNS * 8, 16, BUTTON_A
     lda #KEYS - 1

@@ -84,6 +84,10 @@ class Screen:
         known = corners(self.language) | corners(self.language, on_black=True)
         return [known[pair] for pair in pairwise(self.tiles[row]) if pair in known]
 
+    def tabletop(self):
+        """The cards that lie under a page's heading, from left to right."""
+        return [*self.cards(rows=[8]).values()]
+
     def hand_places(self):
         return self.cards(range(HAND_ROW, 25))
 

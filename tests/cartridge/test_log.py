@@ -14,6 +14,7 @@ from tests.samples import dawdle, long_game
 
 VERBS = {events.COVERED: "beats", events.TRANSFERRED: "transfer", events.SHOWED: "show", events.TOOK: "take"}
 VERBS[events.PASSED] = "pass"
+LAYING = (events.ATTACKED, events.COVERED, events.TRANSFERRED)
 
 
 def bouts_of(moves, played):
@@ -34,17 +35,18 @@ def check_page(pilot, number, happenings):
     covers = [card for event, _, card in entries if event == events.COVERED]
     ends = [(events.EVENTS[event], seat) for event, seat, _ in happenings if event in (events.BITO, events.PICKED_UP)]
     ending, ender = ends[0] if ends else ("open", 0)
-    for first in reversed(range(0, len(entries), 8)):
+    for first in [*range(len(entries) - 5, 0, -5), 0]:
         screen = Screen(pilot.nes)
+        assert screen.tabletop() == [card for event, _, card in entries if event in LAYING]
         assert screen.says("log", "heading", figure=number)
-        for index, (event, seat, card) in enumerate(entries[first : first + 8]):
-            row = 5 + 2 * index
+        for index, (event, seat, card) in enumerate(entries[first : first + 5]):
+            row = 12 + 2 * index
             named = [attacks[covers.index(card)], card] if event == events.COVERED else [card]
             assert screen.named_cards(row) == ([] if event in (events.TOOK, events.PASSED) else named)
             assert (3, row) in screen.find(screen.text(name_of(pilot, seat), "name"))
             verb = VERBS.get(event, "throw" if first + index else "attack")
             assert (10, row) in screen.find(screen.text("log", verb))
-        more = first + 8 < len(entries)
+        more = first + 5 < len(entries)
         assert screen.says("log", "more" if more else ending, name=screen.text(name_of(pilot, ender), "name"))
         if first:
             pilot.press(LEFT)
@@ -92,10 +94,11 @@ def test_play_goes_on_beyond_a_full_journal_and_the_log_says_where_it_stops(resu
     Screen(pilot.nes).check_table(game)
 
 
-def test_a_full_bout_takes_two_pages(resume):
+def test_a_full_bout_takes_several_pages(resume):
     position = find_position(Rules(players=6), thrifty, lambda game: game.seat == 0 and len(game.covers) == 5)
     pilot, bouts = resume(position), bouts_of(None, position[1])
     pilot.press(DOWN)
     check_page(pilot, len(bouts), bouts[-1])
-    pilot.press(RIGHT)
+    while Screen(pilot.nes).says("log", "more"):
+        pilot.press(RIGHT)
     check_page(pilot, len(bouts), bouts[-1])

@@ -13,13 +13,16 @@ from tests.cartridge.test_host import FAST, seat_at
 def check_memory(pilot, view):
     screen = Screen(pilot.nes)
     ranks = {tiles[0]: card >> 2 for tiles, card in corners(screen.language, on_black=True).items()}
-    grid = [4 * ranks[tile] + suit for suit in range(4) for tile in screen.tiles[7 + suit][4:] if tile in ranks]
-    assert sorted(grid + screen.named_cards(5)) == members(view.discard)
-    held_row = screen.find(screen.text("memory", "held"))[0][1]
+    top, held_row = (screen.find(screen.text("memory", key))[0][1] for key in ("discarded", "held"))
+    grid = [4 * ranks[tile] + suit for suit in range(4) for tile in screen.tiles[top + 2 + suit][4:] if tile in ranks]
+    assert sorted(grid + screen.named_cards(top)) == members(view.discard)
     trumps, held = (
         [card for row in rows for card in screen.named_cards(row)]
-        for rows in (range(12, held_row), range(held_row, 26))
+        for rows in (range(top + 7, held_row), range(held_row, 26))
     )
+    if not screen.says("memory", "heading"):
+        trumps = screen.tabletop()
+        assert screen.says("memory", "trumps" if trumps else "no_trumps")
     others = [(view.seat + step) % view.rules.players for step in range(1, view.rules.players)]
     unknown = {seat: view.counts[seat] - view.known[seat].bit_count() for seat in others}
     sure = {seat: view.known[seat] | view.unseen * (unknown[seat] == view.unseen.bit_count()) for seat in others}

@@ -192,6 +192,6 @@ def test_the_record_draws_the_course_and_a_newcomer_is_told_how_to_begin(power_o
         (pilot := power_on(battery=profile_battery(**rating.fields()))).choose("record")
         screen = Screen(pilot.nes)
         assert screen.says("record", "no_rating") == (not rating.games)
-        columns = [screen.image.crop((x, 120, x + 1, 192)).tobytes() for x in range(36, 228, 16)]
+        columns = [screen.image.crop((x, 144, x + 1, 200)).tobytes() for x in range(36, 228, 16)]
         heights = [(column.count(0x30), column.count(0x16)) for column in columns]
-    assert heights[:6] == [(0, 0), (0, 0), (8, 0), (28, 0), (0, 18), (58, 0)]
+    assert heights[:6] == [(0, 0), (0, 0), (8, 0), (18, 0), (0, 12), (32, 0)]

@@ -111,7 +111,7 @@ def test_the_study_is_pythons_and_down_shows_each_mark_at_the_table(reviewing, r
 
 @pytest.mark.long
 def test_a_long_game_shares_its_columns_and_keeps_its_costliest_marks(reviewing, rom):
-    games = (careless_game(Rules(deck=54, players=2), number, 1) for number in range(999))
+    games = (careless_game(Rules(deck=54, players=3), number, 1) for number in range(99))
     position = next(one for one in games if len(one[1].bout_places) > MOST_COLUMNS and len(one[1].history) > 256)
     assert len(check_study(reviewing(position), position[1]).marks) == MOST_MARKS
 

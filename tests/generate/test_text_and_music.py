@@ -57,13 +57,22 @@ def test_everyone_has_three_phrases_or_more_for_each_occasion(code):
         ("attack = Catch!", "attack = {name}!", "means nothing here"),
         ("name = Sasha", "name = Alexander", "The limit is 5"),
         ("help_1 = A single game.", "help_1 = " + "word " * 12, "The limit is 2 rows of 28"),
-        ("text = Stuck? Press ↑ for a hint.", "text = " + "word " * 4000, "limit of 98 pages"),
+        ("text = Stuck? Press ↑ for a hint.", "text = " + "word " * 4000, "limit is 99 rows"),
         ("cards = 2S < 3S < AS", "cards = 2S 3S 4S 5S 6S 7S 8S", "limit is 26 columns"),
     ],
 )
 def test_bad_text_is_named_by_file_line_and_limit(copy, generated, old, new, words):
     line = rewrite(copy("text/en.txt"), old, new)
     with pytest.raises(DurakError, match=f"en.txt, line {line}: .*{words}"):
+        generated()
+
+
+def test_a_topic_may_be_long_but_the_rules_have_a_limit(copy, generated):
+    path, paragraph = copy("text/en.txt"), f"text = {'word ' * 25}\n"
+    rewrite(path, "text = Stuck?", paragraph * 12 + "text = Stuck?")
+    generated()
+    rewrite(path, "text = Stuck?", paragraph * 98 + "text = Stuck?")
+    with pytest.raises(DurakError, match=r"en.txt, line \d+: the Rules run past their limit of 98 pages"):
         generated()
 
 
@@ -123,4 +132,4 @@ def test_any_text_is_set_or_gets_a_message(tmp_path, text):
         font.leave_table()
         assert max(len(parts[-1]) for parts in typesetting.messages(language, font, MESSAGES)) <= LINE_BYTES
         assert max(map(len, typesetting.phrases(language, font))) <= 256
-        assert {len(page) for _, page in book.book(language, font, [[bytes(64)] * 15] * 54)} == {26 * 22}
+        assert {len(page) for _, page in book.book(language, font, [[bytes(64)] * 15] * 54)} == {26 * 17}

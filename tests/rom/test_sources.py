@@ -82,7 +82,7 @@ def test_fceux_gets_one_label_for_each_address_and_name(rom):
         ("screens/menus/title.s", "go_to_screen rules_screen", "jmp table_screen", "table_screen"),
         ("main.s", "store16 frame_watcher, watch_frame", "store16 frame_watcher, log_screen", "log_screen"),
         ("screens/menus/log.s", "prompt_hooks declare_log", "prompt_hooks table_screen", "table_screen"),
-        ("screens/menus/title.s", "lda level_kinds,x", ".import kind_pads\n lda kind_pads,x", "kind_pads"),
+        ("screens/menus/new_game.s", "lda level_kinds,x", ".import kind_pads\n lda kind_pads,x", "kind_pads"),
     ],
 )
 @pytest.mark.long(after=1)

@@ -303,5 +303,5 @@ print_in_column:
     ldx figure
     lda edges,x
     jmp print_up_to
-edges: .byte TEXT_EDGE - 14, TEXT_EDGE - 7, TEXT_EDGE
+edges: .byte TEXT_EDGE - 14, TEXT_EDGE - 6, TEXT_EDGE
 .endproc

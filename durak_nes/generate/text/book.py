@@ -70,6 +70,7 @@ def _paged(entries: Sequence[Entry], font: Font, deck: Deck, most_pages: int) ->
         if entry.key == "text" and not entry.text:
             gap = 2
             continue
+        gap = 1 if entry.key == "cards" else gap
         for block in _blocks(entry, font, deck):
             if pages[-1] and len(pages[-1]) + gap + len(block) > _BODY_ROWS:
                 carried = len(paragraph) < min(len(pages[-1]), _BODY_ROWS - len(block)) and entry.key == "cards"
