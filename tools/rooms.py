@@ -58,6 +58,12 @@ class ScriptedClient:
         self.token = (await self.next("welcome"))["token"]
         return self
 
+    async def watch(self, name: object = None, key: str | None = None) -> "ScriptedClient":
+        self.socket = await self.session.ws_connect(f"{self.url}api/rooms/{self.code}")
+        await self.send("join", name=name, key=key, watch=True)
+        await self.next("welcome", "error")
+        return self
+
     async def send(self, kind: str, **fields: object) -> None:
         await self.socket.send_json({"type": kind, **fields})
 

@@ -102,9 +102,12 @@ class Game(State):
     def has_lost(self, seat: Seat) -> bool:
         return side_of(seat, self.rules) == self.loser
 
-    def events(self, seat: Seat) -> list[Event]:
-        """The events of the deal or of the last move, without the cards that this seat may not see."""
-        return events_seen(self.report, 1 << seat, self.trump)
+    def events(self, seat: Seat | None) -> list[Event]:
+        """The events of the deal or of the last move, without the cards that this seat may not see.
+
+        None stands for a watcher, who sees no hand.
+        """
+        return events_seen(self.report, 0 if seat is None else 1 << seat, self.trump)
 
     def view(self, seat: Seat | None = None) -> View:
         """What a seat may know. By default it is the seat that is to move."""

@@ -1,19 +1,43 @@
 """Who is in a room now, and how long the room has waited for them."""
 
 import asyncio
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from durak_nes.rooms.limits import RefusalError
 from durak_nes.rooms.messages import Message
-from durak_nes.rooms.room import Room
+from durak_nes.rooms.room import Person, Room
 
 
 class Connection(Protocol):
-    """A connection to one seat's client. Neither method waits for the client."""
+    """A connection to one client. Neither method waits for the client."""
 
     def send(self, message: Message) -> None: ...
 
     def close(self, why: RefusalError) -> None: ...
+
+
+class Watcher(NamedTuple):
+    connection: Connection
+    # Who they will be, and the token that they will get, if they take a seat
+    person: Person
+    token: str
+
+
+class Absence:
+    """How long somebody has been gone."""
+
+    def __init__(self) -> None:
+        self._last_seen = asyncio.get_running_loop().time()
+        self._is_here = False
+
+    def note(self, is_here: bool) -> None:
+        if is_here or self._is_here:
+            self._last_seen = asyncio.get_running_loop().time()
+        self._is_here = is_here
+
+    @property
+    def seconds(self) -> float:
+        return 0 if self._is_here else asyncio.get_running_loop().time() - self._last_seen
 
 
 class Attendance:
@@ -22,14 +46,16 @@ class Attendance:
     def __init__(self) -> None:
         # By seat
         self.connections: dict[int, Connection] = {}
+        # By id
+        self.watchers: dict[int, Watcher] = {}
         # The seats whose clock ran out, so that a computer plays for them
         self.played_for: set[int] = set()
         # The timer that was paused when the last person left: its alarm's reason, and the seconds that were left
         self.paused_wait: tuple[object, float] | None = None
         # The turn at which the host's time to start a game ran out
         self.host_overdue_at: int | None = None
-        self._owner_last_active = asyncio.get_running_loop().time()
-        self._is_owner_active = False
+        # The absence of the owner, and that of all the people who have seats
+        self.owners_absence, self.desertion = Absence(), Absence()
 
     def people(self, room: Room) -> list[int]:
         """The seats of the people who are connected. A bot doesn't count."""
@@ -41,16 +67,13 @@ class Attendance:
         candidates = [seat for seat in people if seat not in self.played_for] or people or [room.owner or 0]
         return room.owner if room.owner in candidates else candidates[0]
 
-    def follow_owner(self, room: Room) -> None:
-        """Call this after every change, so that the owner's absence is timed from its start."""
-        is_active = room.owner in self.connections and room.owner not in self.played_for
-        if is_active or self._is_owner_active:
-            self._owner_last_active = asyncio.get_running_loop().time()
-        self._is_owner_active = is_active
+    def follow_absences(self, room: Room) -> None:
+        """Call this after every change, so that each absence is timed from its start."""
+        self.owners_absence.note(room.owner in self.connections and room.owner not in self.played_for)
+        self.desertion.note(bool(self.people(room)))
 
-    @property
-    def owner_absent_seconds(self) -> float:
-        return 0 if self._is_owner_active else asyncio.get_running_loop().time() - self._owner_last_active
+    def watcher_of(self, connection: Connection) -> int | None:
+        return next((number for number, watcher in self.watchers.items() if watcher.connection is connection), None)
 
     def seat_of(self, connection: Connection) -> int | None:
         return next((seat for seat, seated in self.connections.items() if seated is connection), None)

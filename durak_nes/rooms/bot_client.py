@@ -24,7 +24,7 @@ from durak_nes.rooms.room import clean_name
 
 RETRY_SECONDS, PATIENCE_SECONDS = 1, 300
 FAREWELL_SECONDS = 3
-_ENDINGS: Final = ("freed", "replaced", "token", "code", "damaged")
+_ENDINGS: Final = ("freed", "replaced", "token", "code", "damaged", "barred")
 
 
 def socket_url(link: str) -> str:
@@ -103,6 +103,8 @@ class BotClient:
                     raise DurakError("that server speaks another version of the protocol. Use its version of Durak.")
                 self._token, self._seat = message["token"], message["seat"]
                 self._tell(f"Seated at seat {self._seat}.")
+            case {"type": "seat", "seat": seat}:
+                self._seat = seat
             case {"type": "over", "durak": durak, "record": record}:
                 side = "Team" if record["rules"].get("teams") == "on" else "Seat"
                 self._tell("A draw." if durak is None else f"{side} {durak} is the durak.")

@@ -11,7 +11,8 @@ from durak_nes.rooms.attendance import Attendance
 from durak_nes.rooms.limits import CODE_DIGITS, ClientAllowance, Rate, RefusalError
 from durak_nes.rooms.live_room import House
 from durak_nes.rooms.room import Person, Room, RoomSettings, hashed
-from durak_nes.rooms.table import Table, new_token
+from durak_nes.rooms.seating import new_token
+from durak_nes.rooms.table import Table
 
 _REMEMBERED_ROOMS = 10_000
 

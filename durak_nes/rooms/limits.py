@@ -11,6 +11,9 @@ CODE_DIGITS: Final = 8
 TOKEN_DIGITS: Final = 32
 MESSAGE_BYTES: Final = 4096
 NAME_LETTERS: Final = 24
+MOST_WATCHERS: Final = 10
+# How many of those who were turned out a room remembers
+MOST_BARRED: Final = 24
 UNREAD_BYTES: Final = 1 << 20
 JOIN_SECONDS: Final = 10
 _REMEMBERED_CLIENTS: Final = 100_000

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Final
@@ -10,7 +9,6 @@ from typing import Final
 from durak_nes.game.cards import Move, Seat
 from durak_nes.game.chance import SEEDS
 from durak_nes.game.engine import Game
-from durak_nes.game.events import Event
 from durak_nes.rooms import messages
 from durak_nes.rooms.attendance import Attendance
 from durak_nes.rooms.limits import Limits, RefusalError
@@ -41,22 +39,26 @@ class LiveRoom:
         self.game = room.record().played() if room.deck else None
         # The lock is held from checking a change until that change is stored and announced.
         self.lock = asyncio.Lock()
-        self._connections = attendance.connections
+        self._connections, self._watchers = attendance.connections, attendance.watchers
         self._alarm = Alarm()
         # A bot's move, with its turn, that is held back until a person is present
         self._held_move: tuple[int, int] | None = None
 
     @property
     def has_people(self) -> bool:
-        return bool(self.attendance.people(self.room))
+        return bool(self.attendance.people(self.room)) or any(
+            not each.person.is_bot for each in self._watchers.values()
+        )
 
     @property
     def has_only_bots(self) -> bool:
-        return bool(self._connections) and not self.has_people
+        return bool(self._connections or self._watchers) and not self.has_people
 
     def close(self, why: RefusalError) -> None:
         while self._connections:
             self._connections.popitem()[1].close(why)
+        while self._watchers:
+            self._watchers.popitem()[1].connection.close(why)
         self._alarm.clear()
 
     @property
@@ -101,7 +103,7 @@ class LiveRoom:
     def _set_alarm(self) -> None:
         """Call this after every change. It sets the one thing that the room will do next if nobody acts."""
         game, pace, turn, attendance = self.game, self._house.pace, self.room.turn, self.attendance
-        attendance.follow_owner(self.room)
+        attendance.follow_absences(self.room)
         if not self.has_people:
             if self._alarm.reason:
                 attendance.paused_wait = self._alarm.reason, seconds_until(self._alarm.due)
@@ -112,7 +114,8 @@ class LiveRoom:
             self._alarm.set((turn, "computer"), pace.delay(game), partial(self._play_for_seat, game))
         elif self._held_move and self._held_move[0] == turn:
             self._alarm.set((turn, "held"), pace.delay(game), partial(self._play_when_due, game, self._held_move[1]))
-        elif self.room.settings.clock:
+        # With only watchers here, nobody could switch the clock on.
+        elif self.room.settings.clock or not attendance.people(self.room):
             self._wait_for_person((turn, "clock"), pace.clock, partial(self._give_seat_to_computer, game.seat))
         else:
             self._alarm.clear()
@@ -134,8 +137,7 @@ class LiveRoom:
         await asyncio.sleep(seconds_until(due))
         async with self.lock:
             self.attendance.played_for.add(seat)
-            self._set_alarm()
-            self._tell_room()
+            self._announce()
 
     async def _play_for_seat(self, game: Game, due: float) -> None:
         """Plays a computer's move at the due time. If the move is not ready, it waits in steps of a whole delay."""
@@ -166,14 +168,24 @@ class LiveRoom:
                 self._tell(refusal.to_json())
                 await asyncio.sleep(self._house.pace.retry)
 
+    def _announce(self) -> None:
+        """Call this after a change of who is here, who sits where, or the settings."""
+        self._set_alarm()
+        self._tell_room()
+
     def _tell(self, message: Message) -> None:
         for connection in self._connections.values():
             connection.send(message)
+        for watcher in self._watchers.values():
+            watcher.connection.send(message)
 
-    def _tell_state(self, game: Game, events: Mapping[int, list[Event]] | None = None) -> None:
-        events = events or {seat: game.events(seat) for seat in self._connections}
-        for seat, state in messages.states(self.room, game, events, self._time_left).items():
-            self._connections[seat].send(state)
+    def _tell_state(self, game: Game) -> None:
+        viewers = [*self._connections, *[None] * bool(self._watchers)]
+        states = messages.states(self.room, game, {seat: game.events(seat) for seat in viewers}, self._time_left)
+        for seat, connection in self._connections.items():
+            connection.send(states[seat])
+        for watcher in self._watchers.values():
+            watcher.connection.send(states[None])
 
     def _tell_room(self) -> None:
         room, game = self.room, self.game
@@ -190,4 +202,9 @@ class LiveRoom:
         hosting = {"host": self.attendance.host(room), "owner": room.owner, "anyone_may_start": self._anyone_may_start}
         score = {"losses": room.score(game).losses, "stage": room.stage(game)}
         settings = {**room.settings.to_json(), "fills": CHOICES["fill"]}
-        self._tell({"type": "room", "seats": seats, **hosting, **score, **settings})
+        others = {
+            "watchers": [{"id": number, "name": watcher.person.name} for number, watcher in self._watchers.items()],
+            "barred": len(room.barred),
+            "tally": [line._asdict() for line in room.tally(game)],
+        }
+        self._tell({"type": "room", "seats": seats, **others, **hosting, **score, **settings})

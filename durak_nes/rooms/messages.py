@@ -14,9 +14,17 @@ from durak_nes.rooms.room import Room
 
 VERSION: Final = 1
 Message = dict[str, Any]
+# A seat, or None for the watchers
+Viewer = Seat | None
 
 
-def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left: int | None) -> dict[int, Message]:
+def welcome(seat: Seat | None, token: str | None) -> Message:
+    return {"type": "welcome", "seat": seat, "token": token, "version": VERSION}
+
+
+def states(
+    room: Room, game: Game, events: Mapping[Viewer, list[Event]], time_left: int | None
+) -> dict[Viewer, Message]:
     """The `state` message for each seat in `events`.
 
     The seats' views differ in only three keys, so the rest is encoded once. Each message also has the facts that a
@@ -42,9 +50,9 @@ def states(room: Room, game: Game, events: Mapping[int, list[Event]], time_left:
     }
 
 
-def _own(game: Game, seat: Seat) -> Message:
+def _own(game: Game, seat: Viewer) -> Message:
     legal = game.legal if seat == game.seat else ()
-    return {"seat": seat, "legal": names(legal), "hand": names(members(game.hands[seat]))}
+    return {"seat": seat, "legal": names(legal), "hand": [] if seat is None else names(members(game.hands[seat]))}
 
 
 def over(room: Room, game: Game) -> Message:
@@ -56,11 +64,12 @@ def over(room: Room, game: Game) -> Message:
         "epaulettes": game.epaulettes,
         "losses": score.losses,
         "match_over": score.is_over,
+        "players": [player._asdict() for player in room.players],
         "record": room.record().to_json(),
     }
 
 
-def whole_game(room: Room, seat: Seat) -> list[Event]:
+def whole_game(room: Room, seat: Viewer) -> list[Event]:
     game = room.record().dealt()
     events = game.events(seat)
     for move in room.moves:
