@@ -3,7 +3,7 @@
 .include "ladder/ladder.inc"
 .export print_code
 
-CODE_ROW    = RIBBON_ROW + 2
+CODE_ROW    = PANEL_ROW + 2
 KEYS_ROW    = CODE_ROW + 3
 KEYS_COLUMN = 5
 KEYS_ACROSS = 8
@@ -216,13 +216,29 @@ next_key:
     ldy #FOOTER_ROW - 2
     jsr print_centred
     centre TEXT_KEYS_CODE, FOOTER_ROW
+    ldy #FOOTER_ROW - 2
+    jsr soften_row
+    ldy #CODE_ROW
+    jsr soften_row
     ldx typed
     jsr compose_code
     lda #TILE_SWATCHES
     jsr append_glyph
-    ldx #3
+    lda #ROW_BYTES + 1
+    sec
+    sbc line_length
+    lsr
+    tax
     ldy #CODE_ROW
     jsr print_line_at
+    ldx #2
+    ldy #CODE_ROW + 1
+    jsr seek
+    lda #TILE_PANEL + 6         ; the frame's lower edge rules the code off from the keys
+    ldy #ROW_BYTES - 5
+:   sta (pen),y
+    dey
+    bpl :-
     lda #KEYS - 1
     sta index
 next_key:

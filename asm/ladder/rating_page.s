@@ -3,7 +3,7 @@
 .include "ladder/ladder.inc"
 .export draw_rating_page, lay_out_titles, draw_rating_change
 
-GRAPH_TOP    = RIBBON_ROW + 7
+GRAPH_TOP    = PANEL_ROW + 7
 GRAPH_ROWS   = 7
 GRAPH_BOTTOM = GRAPH_TOP + GRAPH_ROWS - 1
 GRAPH_LEFT   = 3
@@ -48,18 +48,18 @@ next_title:
     jsr print_heading
     jsr compose_rating
     ldx #GRAPH_LEFT + 1
-    ldy #RIBBON_ROW + 2
+    ldy #PANEL_ROW + 2
     jsr print_line_at
     jsr name_title
     load_text TEXT_REWARD_TITLE
     jsr compose
     ldx #GRAPH_LEFT + 1
-    ldy #RIBBON_ROW + 4
+    ldy #PANEL_ROW + 4
     jsr print_line_at
     jsr soften_from_pen
     jsr compose_progress
     ldx #GRAPH_LEFT + 1
-    ldy #RIBBON_ROW + 5
+    ldy #PANEL_ROW + 5
     jsr print_line_at
     lda rated_games
     bne draw_course
@@ -71,7 +71,7 @@ next_title:
     lda band_pages + 3
     band 5, 0
     lda band_pages + 3
-    band 3, (LINE_IN(RIBBON_ROW)), LINE_IN(GRAPH_TOP - 1)
+    band 3, PANEL_LINE, LINE_IN(GRAPH_TOP - 1)
     lda #PAGE_GRAPH_IN_PANEL
     jsr language_page
     band 4, (LINE_IN(GRAPH_TOP - 1)), LINE_IN(GRAPH_BOTTOM + 1)
@@ -308,6 +308,6 @@ next_cell:
     sec
     sbc #RUNG_STEP / PROGRESS_CELLS
     bcs next_cell
-    load_text TEXT_RECORD_FIGURE
+    load_text TEXT_REWARD_NEXT
     jmp append_word
 .endproc

@@ -8,9 +8,10 @@ EDGE_ROW        = 6
 BANNER_ROWS     = 14
 FOOTER_ROW      = 26
 PORTRAIT_ROW    = 2
-; A page with a tabletop has a heading, then the tops of some cards, and then a ribbon above its panel.
+; A page with a tabletop has a heading, then the tops of some cards, and then its panel.
 PLATE_ROW       = 7
-RIBBON_ROW      = 11
+PANEL_ROW       = 11
+PANEL_LINE      = PANEL_ROW * 8
 MOST_LAID       = 15            ; how many cards fit on it
 ; On the result: the top of a reward's picture, and where the rating's words start beside it
 REWARD_ROW      = 20

@@ -141,6 +141,7 @@ next_seat:
 .endproc
 
 ; Draws the room, the felt and the panel. The cards' band starts at once, because a prize back's top row is not shared.
+; So does the panel's, because the cards' page has the talon's tray in the place of its frame.
 .proc draw_tabletop
     jsr draw_room
     lda band_pages + 1
@@ -154,11 +155,9 @@ next_seat:
         adc option_back
     .endrepeat
     jsr language_page
-    band 2, CARDS_ROW * 8 + 1, LINE_IN(RIBBON_ROW)
-    ldy #RIBBON_ROW
-    jsr draw_panel
-    ldy #RIBBON_ROW
-    jmp draw_edge
+    band 2, CARDS_ROW * 8 + 1, PANEL_LINE
+    ldy #PANEL_ROW
+    jmp draw_panel
 .endproc
 
 ; In: X = the index of a deck. Lays out one card of each of its ranks, and its jokers.
@@ -212,7 +211,7 @@ next_card:
     tya
     ldy #CARDS_ROW
     jsr seek
-    ldy #RIBBON_ROW - CARDS_ROW
+    ldy #PANEL_ROW - CARDS_ROW
     jsr print_card_rows
     ldx index
     inx

@@ -19,17 +19,35 @@ traded_with:  .res 1
     .assert PLAYERS_2 = 0, error, "is_seat_at_table needs 2 to be the first value of players"
 .endproc
 
+; The face of the seat under the cursor is glad. The first seat is not across the table, so it is shown alone.
 .proc draw_seating
+    ldx menu_cursor
+    ldy shown_lines,x
+    lda line_numbers,y
+    beq own_seat
+    pha
+    jsr draw_custom_table
+    lda #MOOD_GLAD
+    sta portrait_mood
+    pla
+    tay
+    ldx custom_rules + rule_players - rules
+    clc
+    adc seats_first_columns,x
+    tax
+    lda seats_columns - 1,x
+    tax
+    lda custom_characters,y
+    bpl draw
+own_seat:
     jsr draw_settings_page
     ldx custom_rules
     jsr lay_out_deck
     lda #MOOD_GLAD
     sta portrait_mood
-    ldx menu_cursor
-    ldy shown_lines,x
-    ldx line_numbers,y
-    lda custom_characters,x
+    lda custom_characters
     ldx #8
+draw:
     ldy #PORTRAIT_ROW
     jmp draw_portrait
 .endproc

@@ -2,7 +2,7 @@
 
 .include "screens/screens.inc"
 
-FIRST_ROW  = RIBBON_ROW + 1
+FIRST_ROW  = PANEL_ROW + 1
 RESULT_ROW = 22
 PER_PAGE   = 5
 

@@ -154,7 +154,7 @@ laid:
     jsr soften_row
     ldy #HELP_ROW + 2
     jsr soften_row
-    lda #RIBBON_ROW + 1
+    lda #PANEL_ROW + 1
     jsr draw_list
     jmp print_heading
 .endproc
@@ -191,7 +191,7 @@ next:
     clc
     adc #PICTURE_TROPHY_PROPS - 1
     ldx #16
-    ldy #RIBBON_ROW * 8 - 28
+    ldy #PANEL_ROW * 8 - 28
     jsr load_prop
     load_text TEXT_TROPHY_NEW
     jsr compose

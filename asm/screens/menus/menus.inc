@@ -14,6 +14,8 @@ VALUE_EDGE = 28                 ; values end just left of this column
 .global declare_lines, holds_still, draw_new_trophy
 ; title.s
 .global draw_title, redraw_title_keys, is_fixed_line
+; play.s
+.global draw_custom_table
 ; new_game.s
 .global confirm_new_game, is_game_unfinished, sit_down
 ; custom_rules.s

@@ -4,8 +4,8 @@
 .import draw_rating_page, lay_out_titles
 
 LABEL_COLUMN = 3
-LEVELS_ROW = RIBBON_ROW + 1
-TALLY_ROW  = RIBBON_ROW + 2
+LEVELS_ROW = PANEL_ROW + 1
+TALLY_ROW  = PANEL_ROW + 2
 BAR_CELLS  = TEXT_EDGE - LABEL_COLUMN
 
 .enum

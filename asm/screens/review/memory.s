@@ -5,7 +5,7 @@
 
 HEADING_ROW = 3
 ; The grid's first row under a tabletop, and on the plain page that is used if the lists need more room
-GRID_ROW       = RIBBON_ROW + 3
+GRID_ROW       = PANEL_ROW + 3
 PLAIN_GRID_ROW = HEADING_ROW + 4
 LEFT_COLUMN = 3
 HELD_COLUMN = LEFT_COLUMN + NAME_WIDTH + 1

@@ -104,8 +104,7 @@ next_page:
     load_text TEXT_STORY_SPEAKER
     jsr compose
     ldy #SPEAKER_ROW
-    jsr print_centred
-    jsr soften_from_pen
+    jsr print_speaker
 :   jsr open_page
     jsr clear_line
     ldy #1
@@ -138,6 +137,18 @@ open_page:
     adc offset + 1
     sta source + 1
     rts
+.endproc
+
+; In: the line, Y = row. In the compartment, the name stands beside the speaker's frame.
+.proc print_speaker
+    lda room_hour
+    bne :+
+    jsr print_centred
+    jmp soften_from_pen
+:   ldx #FACE_COLUMN + 6
+    ldy #PANEL_ROW + 3
+    jsr print_line_at
+    jmp soften_from_pen
 .endproc
 
 ; Shows the page. Out: A = the buttons that turned it.
@@ -204,18 +215,16 @@ declare:
     jsr lay_out_deck
     lda speaker
     bmi :+
-    ldx #FACE_COLUMN + 2
-    ldy #RIBBON_ROW
+    ldx #FACE_COLUMN - 1
+    ldy #PANEL_ROW
     jsr seek
     ldx #6
     ldy #6
     lda #TILE_PANEL
     jsr draw_frame
-    ldy #RIBBON_ROW
-    jsr draw_edge
     lda speaker
-    ldx #(FACE_COLUMN + 3) * 8
-    ldy #(RIBBON_ROW + 1) * 8
+    ldx #FACE_COLUMN * 8
+    ldy #(PANEL_ROW + 1) * 8
     jsr load_face
 :   ldy leg_bytes + LEG_RULES + rule_players - rules
 next_seat:

@@ -113,6 +113,7 @@ MENU_MESSAGES: TextBoxes = {
     **_section("reward", "in_options helped chosen", width=24),
     **_section("reward", "title new_title", width=21, blanks="rank"),
     **_section("reward", "rating", width=14, blanks="figure"),
+    **_section("reward", "next", width=10, blanks="figure"),
     **_section("reward", "gain fall", width=5, blanks="figure"),
     **_section("reward", "beaten", width=24, blanks="name number"),
     **_section("reward", "code"),
