@@ -7,7 +7,7 @@ import { all, byId, on, show } from "./dom.js";
 import { facts } from "./facts.js";
 import { renderDoor } from "./rooms/door.js";
 import { renderLobby } from "./rooms/lobby.js";
-import { passingText, renderPhrases, renderRoomBar } from "./rooms/render.js";
+import { passingText, renderPhrases, renderRoomBar, voiceOf } from "./rooms/render.js";
 import { followMatchWithWakeLock } from "./rooms/wake_lock.js";
 import { restore } from "./saves/battery.js";
 import { stopOfferingUndo, undoable } from "./saves/earlier.js";
@@ -75,7 +75,7 @@ function renderDialogs() {
   if (shown === "daily") renderDaily();
   if (shown === "sending") renderSending();
   if (shown === "lobby" && visit && room) renderLobby(visit, room);
-  if (shown === "phrases" && visit && room) renderPhrases(room.seats[visit.connection.seat].character);
+  if (shown === "phrases" && visit && room) renderPhrases(voiceOf(room, visit.connection.seat));
   if (shown === "more") {
     renderSaves();
     const asked = mapping && word("pressOnGamepad", mapping.length > 1 ? word(mapping.toLowerCase()) : mapping);

@@ -102,7 +102,8 @@ interface GameRecord {
 
 interface View {
   rules: Rules;
-  seat: number;
+  // Null for a watcher
+  seat: number | null;
   phase: string;
   legal: string[];
   hand: string[];
@@ -121,9 +122,35 @@ interface View {
   history: [number, string][];
 }
 
+interface Player {
+  // Null for a computer
+  name: string | null;
+  character: string;
+}
+
+interface RoomSeat extends Player {
+  present: boolean;
+  stood_in: boolean;
+  time_left: number | null;
+}
+
+interface TallyLine extends Player {
+  games: number;
+  duraks: number;
+  epaulettes: number;
+}
+
+interface Watcher {
+  id: number;
+  name: string;
+}
+
 interface RoomMessage {
   type: "room";
-  seats: { name: string | null; character: string; present: boolean; stood_in: boolean; time_left: number | null }[];
+  seats: RoomSeat[];
+  watchers: Watcher[];
+  barred: number;
+  tally: TallyLine[];
   host: number;
   owner: number | null;
   anyone_may_start: boolean;
@@ -154,6 +181,7 @@ interface OverMessage {
   epaulettes: number;
   losses: number[];
   match_over: boolean;
+  players: Player[];
   record: GameRecord;
 }
 
@@ -166,9 +194,9 @@ type ServerMessage =
   | RoomMessage
   | StateMessage
   | OverMessage
-  | { type: "welcome"; seat: number; token: string; version: number }
-  | { type: "seat"; seat: number }
-  | { type: "say"; seat: number; phrase: number }
+  | { type: "welcome"; seat: number | null; token: string | null; watcher?: number; version: number }
+  | { type: "seat"; seat: number; token?: string }
+  | { type: "say"; seat: number | null; watcher?: number; phrase: number }
   | { type: "pong" }
   | ({ type: "error" } & Refusal);
 

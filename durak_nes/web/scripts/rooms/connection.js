@@ -1,4 +1,4 @@
-// One seat's connection to its room. It reconnects by itself, using the seat's token.
+// The connection to a room. It asks for a seat, watches if there is none to be had, and reconnects by itself.
 
 import { facts } from "../facts.js";
 import { remember, remembered } from "../preferences.js";
@@ -9,7 +9,11 @@ const LONGEST_WAIT = 5000;
 const LONGEST_SILENCE = 6000;
 const PING_EVERY = 12000;
 // After an error with one of these reasons, there is no seat to reconnect to.
-const ENDINGS = ["code", "token", "freed", "damaged"];
+const ENDINGS = ["code", "token", "freed", "damaged", "barred", "watching"];
+// After a refusal with one of these reasons, a newcomer watches instead.
+const NO_FREE_SEAT = ["playing", "full"];
+// A watcher's `seat`
+export const NO_SEAT = -1;
 
 // The server's address. A page that it serves may be at its root or at a room's link, so any r/CODE is removed.
 export const SERVER = facts.site.isServed
@@ -19,8 +23,17 @@ export const SERVER = facts.site.isServed
 /** @param {string} code */
 export const tokenKey = (code) => `seat ${SERVER}${code}`;
 
-const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+/**
+ * Tells this browser from others, so that a repeated join gets the same seat, and so that a room knows someone whom it
+ * has turned out.
+ * @returns {string}
+ */
+function browserKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const key = remembered(`key ${SERVER}`) ?? Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember(`key ${SERVER}`, key);
+  return key;
+}
 
 /**
  * @typedef {object} Listener
@@ -31,7 +44,11 @@ const newKey = () =>
 export class Connection {
   /** @type {RoomMessage | null} */
   room = null;
-  seat = 0;
+  seat = NO_SEAT;
+  /** A watcher's id. @type {number | undefined} */
+  watcher;
+  wasWelcomed = false;
+  #watches = false;
   isOnline = false;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -50,20 +67,15 @@ export class Connection {
     this.listener = listener;
     /** @type {string | null} */
     this.token = remembered(tokenKey(code));
-    /**
-     * Identifies this client until a welcome brings its token, so that a repeated join gets the same seat.
-     * @type {string}
-     */
-    this.key = remembered(`${tokenKey(code)} key`) ?? newKey();
-    if (this.token === null) remember(`${tokenKey(code)} key`, this.key);
     this.open();
   }
 
   open() {
     this.close();
     const socket = (this.#socket = new WebSocket(`${SERVER.replace(/^http/, "ws")}api/rooms/${this.code}`));
+    const { name, token } = this;
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "join", name: this.name, token: this.token, key: this.key }));
+      socket.send(JSON.stringify({ type: "join", name, token, key: browserKey(), watch: this.#watches }));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#drop();
     this.#timer = setTimeout(() => this.#drop(), LONGEST_SILENCE);
@@ -94,7 +106,7 @@ export class Connection {
   }
 
   #drop() {
-    if (this.token === null) return this.#end({ reason: "unreachable" });
+    if (this.token === null && !this.wasWelcomed) return this.#end({ reason: "unreachable" });
     this.close();
     this.#timer = setTimeout(() => this.open(), this.#wait * (1 + Math.random()));
     this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
@@ -106,23 +118,34 @@ export class Connection {
     this.#pinger = setTimeout(() => this.send({ type: "ping" }), PING_EVERY);
     if (message.type === "welcome") {
       if (message.version !== facts.protocol) return this.#end({ reason: "version" });
-      Object.assign(this, { seat: message.seat, token: message.token, isOnline: true });
-      remember(tokenKey(this.code), this.token);
-      remember(`${tokenKey(this.code)} key`, null);
+      Object.assign(this, { watcher: message.watcher, isOnline: true, wasWelcomed: true });
+      this.#takeSeat(message.seat ?? NO_SEAT, message.token);
       this.#wait = FIRST_WAIT;
       this.#isRejoin = true;
     } else if (message.type === "seat") {
-      this.seat = message.seat;
+      this.#takeSeat(message.seat, message.token ?? this.token);
+      this.#isRejoin = true;
     } else if (message.type === "room") {
       // A server of release 2.0.0 has the same protocol number, but sends less than this page needs.
-      if (!("owner" in message)) return this.#end({ reason: "version" });
+      if (!("watchers" in message)) return this.#end({ reason: "version" });
       this.room = message;
     } else if (message.type === "error") {
       if (ENDINGS.includes(message.reason)) remember(tokenKey(this.code), null);
-      if (this.token === null || [...ENDINGS, "replaced"].includes(message.reason)) return this.#end(message);
+      const isRefused = this.token === null && !this.isOnline;
+      if (isRefused && !this.#watches && NO_FREE_SEAT.includes(message.reason)) {
+        this.#watches = true;
+        return this.open();
+      }
+      if (isRefused || [...ENDINGS, "replaced"].includes(message.reason)) return this.#end(message);
     }
     this.listener.hear(message, this.#isRejoin);
     if (message.type === "state") this.#isRejoin = false;
+  }
+
+  /** @param {number} seat @param {string | null} token */
+  #takeSeat(seat, token) {
+    Object.assign(this, { seat, token });
+    remember(tokenKey(this.code), token);
   }
 
   /** @param {Refusal} why */

@@ -66,7 +66,7 @@ export class RoomDealer {
   hearState(moment, isRejoin) {
     const { turn, mover, view, events } = moment.state;
     const isDeal = !view.history.length;
-    if (isRejoin && turn === this.latest?.state.turn) {
+    if (isRejoin && turn === this.latest?.state.turn && view.seat === this.latest.state.view.seat) {
       if (this.#sent && mover !== null) this.connection.send(this.#sent);
       else if (this.#sent) this.#refusedAt = state.frames;
       return;

@@ -50,14 +50,17 @@ function sitDown(event) {
     fieldById("code")
       .value.replace(/^.*\/r\//, "")
       .replace(/\D/g, "");
+  if (!code && document.activeElement === fieldById("name")) return makeRoom();
   if (code.length !== facts.codeDigits) state.door.trouble = { reason: "digits" };
   else if (state.visit?.connection.code !== code) enter(code);
 }
 
 function followLink() {
-  const [, given] = decodeURI(location.pathname + location.hash).match(/(?:\/r\/|#)([\d\s-]+)\/?(?:#.*)?$/) ?? [];
+  const [, given] = decodeURI(location.pathname + location.hash).match(/(?:\/r\/|#)([\d\s-]+)[^\w#]*(?:#.*)?$/) ?? [];
   const code = given?.replace(/\D/g, "");
-  if (SERVER && code) (remembered(tokenKey(code)) ? enter : openDoor)(code);
+  if (!SERVER || !code) return;
+  if (remembered(tokenKey(code)) || remembered("watched room") === code) return enter(code);
+  openDoor(code);
 }
 
 export function renderDoor() {
@@ -80,7 +83,7 @@ export function startDoor() {
   on("door-form", "submit", sitDown);
   addEventListener("pointerdown", () => state.visit?.showLife());
   // A phone that wakes can't tell whether its connection has died.
-  const reconnect = () => !document.hidden && state.visit?.connection.token && state.visit.connection.open();
+  const reconnect = () => !document.hidden && state.visit?.connection.wasWelcomed && state.visit.connection.open();
   on(document, "visibilitychange", reconnect);
   on(window, "online", reconnect);
   followLink();

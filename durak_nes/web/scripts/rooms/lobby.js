@@ -1,51 +1,20 @@
 // The room's own page: who has come, the invitation, the table's settings, and the player's own name and face.
 
-import { poke } from "../console/machine.js";
-import { button, byId, copyField, fieldById, made, on, show, showChildren } from "../dom.js";
+import { byId, copyField, fieldById, made, on, show, showChildren } from "../dom.js";
 import { facts, languageCodes } from "../facts.js";
 import { remember } from "../preferences.js";
 import { confirmedBySecondTap, isUnconfirmed } from "../second_tap.js";
 import { state } from "../state.js";
 import { characterName, spacedCode, troubleText, word } from "../words.js";
+import { renderSeats, renderTally } from "./company.js";
 import { SERVER } from "./connection.js";
-import { optionsOf, settingLines } from "./settings.js";
-import { settingsOf, tellRoom } from "./visit.js";
+import { optionsOf, settingLines, tableSummary } from "./settings.js";
+import { settingsOf, speak, tellRoom } from "./visit.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
 export const START_WORDS = { lobby: "startMatch", playing: "startMatch", between: "nextGame", finished: "playAgain" };
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
-
-/** @param {Visit} visit @param {RoomMessage} room @param {number} each A seat @param {boolean} isOpen */
-function seatLine(visit, room, each, isOpen) {
-  const { seat } = visit.connection;
-  const { name, character, present, stood_in } = room.seats[each];
-  const isPerson = name !== null;
-  const hasTeams = room.rules.teams === "on";
-  const notes = {
-    partner: hasTeams && each !== seat && each % 2 === seat % 2,
-    yourself: each === seat,
-    host: isPerson && each === room.host,
-    away: isPerson && !present,
-    isPlayedByComputer: stood_in,
-    open: !isPerson && isOpen,
-    computer: !isPerson && !isOpen,
-    losses: room.match > 1 && room.stage !== "lobby",
-  };
-  const said = Object.entries(notes).flatMap(([key, holds]) => (holds ? word(key, room.losses[each]) : []));
-  const free = () => confirmedBySecondTap(`free ${each}`) && tellRoom({ type: "free", seat: each });
-  return made(
-    "li",
-    {},
-    made("img", { src: facts.faces[character], alt: "", className: notes.open ? "open" : "" }),
-    made("bdi", {}, visit.nameOf(each)),
-    made("small", {}, said.join(", ")),
-    button(word(isUnconfirmed(`free ${each}`) ? "sure" : "free"), free, {
-      hidden: room.host !== seat || each === seat || !isPerson,
-    }),
-    button(word("sitHere"), () => tellRoom({ type: "sit", seat: each }), { hidden: !hasTeams || !notes.open }),
-  );
-}
 
 /** @param {Visit} visit */
 function renderInvitation(visit) {
@@ -66,31 +35,48 @@ function renderOwnSeat(room, seat) {
   const taken = room.seats.filter(({ name }, each) => name !== null && each !== seat).map(({ character }) => character);
   const faces = facts.characters.filter((character) => !taken.includes(character));
   showChildren("character", [language, faces, own.character], () => optionsOf(faces, own.character, characterName));
-  showChildren("language", language, () => optionsOf(languageCodes(), language, (code) => facts.languages[code].name));
   if (document.activeElement !== byId("new-name")) show("new-name", { value: own.name ?? "" });
   for (const id of ["character", "new-name"]) show(id, { disabled: room.stage === "playing" });
+}
+
+/** A link to each game's record. @param {Visit} visit */
+function renderRecords({ endings, connection }) {
+  const link = (/** @type {OverMessage} */ { record }, /** @type {number} */ index) => {
+    const href = `data:application/json,${encodeURIComponent(`${JSON.stringify(record)}\n`)}`;
+    return made("a", { href, download: `durak-${connection.code}-${index + 1}.json` }, word("record", index + 1));
+  };
+  showChildren("records", [state.language, connection.code, endings.length], () => endings.map(link));
 }
 
 /** @param {Visit} visit @param {RoomMessage} room */
 export function renderLobby(visit, room) {
   const { seat, code } = visit.connection;
   const isHost = room.host === seat;
-  const isOpen = ["lobby", "finished"].includes(room.stage);
+  const { isOpen } = visit;
   const isWaiting = room.stage !== "playing";
-  const unconfirmed = room.seats.map((_, each) => isUnconfirmed(`free ${each}`));
   show("room-code", { textContent: spacedCode(code) });
   show("lobby-trouble", { textContent: troubleText(visit.trouble) });
   show("close-lobby", { hidden: !visit.dealer.latest });
-  showChildren("seats", [state.language, room, seat, unconfirmed], () =>
-    room.seats.map((_, each) => seatLine(visit, room, each, isOpen)),
-  );
-  show("start", { hidden: !visit.mayStart || !isWaiting, textContent: word(START_WORDS[room.stage]) });
+  renderSeats(visit, room);
+  renderTally(room);
+  renderRecords(visit);
+  show("table-summary", { textContent: tableSummary(room) });
+  show("start", {
+    hidden: !visit.mayStart || !isWaiting,
+    disabled: visit.isEndingFresh,
+    textContent: word(START_WORDS[room.stage]),
+  });
+  show("stop", { hidden: !isHost || isOpen, textContent: word(isUnconfirmed("stop") ? "sure" : "stop") });
   show("awaited", { textContent: isWaiting ? waitingText(visit, room) : "" });
-  show("invitation", { hidden: !isOpen });
+  show("invitation", { hidden: !isOpen && !room.watching });
   renderInvitation(visit);
   showChildren("settings", [state.language, settingsOf(room), isHost, isOpen], () =>
     settingLines(room, isHost, isOpen),
   );
+  showChildren("language", state.language, () =>
+    optionsOf(languageCodes(), state.language, (each) => facts.languages[each].name),
+  );
+  for (const id of ["own-seat", "give-up"]) show(id, { hidden: visit.isWatching });
   if (room.seats[seat]) renderOwnSeat(room, seat);
   show("give-up", { textContent: word(isUnconfirmed("give up") ? "sure" : "giveUp") });
 }
@@ -99,14 +85,14 @@ export function renderLobby(visit, room) {
 export function waitingText(visit, room) {
   const { seat } = visit.connection;
   if (room.host === seat)
-    return room.owner === seat || room.owner === null ? "" : word("actingHost", visit.nameOf(room.owner));
-  return word(room.anyone_may_start ? "anyoneStarts" : "awaited", visit.nameOf(room.host));
+    return room.owner === seat || room.owner === null ? word("youHost") : word("actingHost", visit.nameOf(room.owner));
+  return word(room.anyone_may_start && !visit.isWatching ? "anyoneStarts" : "awaited", visit.nameOf(room.host));
 }
 
 /** @param {string} code */
 function chooseLanguage(code) {
-  state.language = code;
-  for (const name of ["option_language", "language"]) poke(name, languageCodes().indexOf(code));
+  remember("room language", code);
+  speak(code);
   state.dialog = "lobby";
   state.visit?.dealer.show();
 }
@@ -117,11 +103,13 @@ export function startLobby() {
   on("open-room", "click", () => (state.visit?.connection.room ? (state.dialog = "lobby") : state.visit?.end()));
   for (const id of ["start", "next-game"]) on(id, "click", () => tellRoom({ type: "start" }));
   on("step-out", "click", () => state.visit?.end());
-  on(
-    "give-up",
-    "click",
-    () => confirmedBySecondTap("give up") && tellRoom({ type: "free", seat: state.visit?.connection.seat }),
-  );
+  on("give-up", "click", () => {
+    if (!state.visit || !confirmedBySecondTap("give up")) return;
+    state.visit.hasAskedToLeave = true;
+    tellRoom({ type: "free", seat: state.visit.connection.seat });
+  });
+  on("stop", "click", () => confirmedBySecondTap("stop") && tellRoom({ type: "stop" }));
+  on("admit", "click", () => tellRoom({ type: "admit" }));
   on("copy", "click", () => {
     if (state.visit) state.visit.hasCopiedLink = copyField("link");
   });

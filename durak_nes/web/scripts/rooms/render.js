@@ -4,7 +4,8 @@ import { button, show, showChildren } from "../dom.js";
 import { facts } from "../facts.js";
 import { state } from "../state.js";
 import { phraseText, troubleText, word } from "../words.js";
-import { SERVER } from "./connection.js";
+import { renderCompany, watcherName } from "./company.js";
+import { NO_SEAT, SERVER } from "./connection.js";
 import { START_WORDS, waitingText } from "./lobby.js";
 import { tellRoom } from "./visit.js";
 
@@ -12,21 +13,38 @@ import { tellRoom } from "./visit.js";
 
 /** @param {Visit} visit */
 function statusText(visit) {
-  const { room, seat, isOnline, token } = visit.connection;
+  const { room, seat, isOnline, token, wasWelcomed } = visit.connection;
   const mover = visit.dealer.latest?.state.mover ?? null;
-  if (!isOnline || !room) return !isOnline && token ? word("reconnecting") : "";
+  if (!isOnline || !room) return !isOnline && (token || wasWelcomed) ? word("reconnecting") : "";
   if (room.stage !== "playing") return waitingText(visit, room);
-  if (room.seats[seat].stood_in) return word("playedByComputer");
-  if (mover === null || visit.secondsLeft === null) return "";
-  return word("countdown", mover === seat ? word("yourMove") : visit.nameOf(mover), visit.secondsLeft);
+  if (room.seats[seat]?.stood_in) return word("playedByComputer");
+  if (mover === null) return "";
+  const turn = mover === seat ? word("yourMove") : word("theirMove", visit.nameOf(mover));
+  return visit.secondsLeft === null ? turn : word("countdown", turn, visit.secondsLeft);
 }
 
-/** The text of the latest refusal or phrase, for a few seconds after it came. @param {Visit} visit */
+/** What a watcher or a stand-in host needs to know during a game. @param {Visit} visit @param {RoomMessage} room */
+function roleText(visit, room) {
+  if (visit.awaitsOwnSeat) return word("awaitOwnSeat", visit.nameOf(room.host));
+  if (visit.isWatching) return word(room.seats.some(({ name }) => name === null) ? "youPlayNext" : "youWatch");
+  const isActing = room.stage === "playing" && room.host === visit.connection.seat && room.owner !== room.host;
+  return isActing ? waitingText(visit, room) : "";
+}
+
+/** Whose phrases a seat says. A watcher has the first character's. @param {RoomMessage} room @param {number} seat */
+export const voiceOf = (room, seat) => room.seats[seat]?.character ?? facts.characters[0];
+
+/** The latest refusal or phrase, for a few seconds after it came; or else the player's role. @param {Visit} visit */
 export function passingText(visit) {
   const { trouble, remark } = visit;
   if (trouble && Date.now() < trouble.until) return troubleText(trouble);
-  const speaker = remark && Date.now() < remark.until && visit.connection.room?.seats[remark.seat];
-  return remark && speaker ? word("says", visit.nameOf(remark.seat), phraseText(speaker.character, remark.phrase)) : "";
+  const { room } = visit.connection;
+  if (!room) return "";
+  if (!remark || Date.now() >= remark.until) return roleText(visit, room);
+  const watcher = room.watchers.find(({ id }) => id === remark.watcher);
+  const seat = remark.seat ?? NO_SEAT;
+  const name = watcher ? watcherName(watcher) : visit.nameOf(seat);
+  return name && word("says", name, phraseText(voiceOf(room, seat), remark.phrase));
 }
 
 export function renderRoomBar() {
@@ -34,12 +52,14 @@ export function renderRoomBar() {
   const room = visit?.connection.room;
   const isUrgent =
     visit && (!visit.connection.isOnline || visit.isMyMove || room?.seats[visit.connection.seat]?.stood_in);
+  renderCompany(visit);
   show("friends", { hidden: !SERVER || Boolean(visit) });
   show("open-room", { hidden: !visit });
   show("open-phrases", { hidden: !room });
   show("room-status", { textContent: visit ? statusText(visit) : "", className: isUrgent ? "urgent" : "" });
   show("next-game", {
     hidden: !visit?.mayStart || room?.stage === "playing",
+    disabled: Boolean(visit?.isEndingFresh),
     textContent: word(START_WORDS[room?.stage ?? "lobby"]),
   });
 }

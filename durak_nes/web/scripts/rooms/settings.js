@@ -5,6 +5,9 @@ import { facts } from "../facts.js";
 import { cartridgeText, word } from "../words.js";
 import { tellRoom } from "./visit.js";
 
+// The settings that can change during a match
+const ANY_TIME = ["clock", "watching"];
+
 /**
  * The option elements of a drop-down list. Their values are JSON.
  * @template {Choice} Value @param {Value[]} values @param {unknown} chosen @param {(value: Value) => string} title
@@ -42,17 +45,43 @@ const withPreset = (rules, preset) => ({
   players: preset.teams === "on" ? preset.players : rules.players,
 });
 
+/** @param {Rules} rules */
+const presetLike = (rules) =>
+  Object.keys(facts.presets).find((name) =>
+    Object.entries(withPreset(rules, facts.presets[name])).every(([option, value]) => rules[option] === value),
+  );
+
+/** @param {string} name */
+const labelOf = (name) => cartridgeText(`label.${name}`) ?? word(name);
+
+/** @param {string} name @param {Choice} value */
+function titleOf(name, value) {
+  const [, rung] = String(value).split("rung:");
+  const key = `${name === "fill" ? "kind" : name}.${String(value).replace("-", "_")}`;
+  return rung ? word("rung", rung) : (cartridgeText(key) ?? word(`${name}_${value}`));
+}
+
+/**
+ * The game that is about to be played. Rules that match no preset are told by how they differ from the first.
+ * @param {RoomMessage} room
+ */
+export function tableSummary({ rules, match }) {
+  const like = presetLike(rules);
+  const [[usualName, usual]] = Object.entries(facts.presets);
+  const told = (/** @type {string} */ name, /** @type {Choice} */ value) => `${labelOf(name)}: ${titleOf(name, value)}`;
+  const unusual = Object.entries(withPreset(rules, usual)).filter(([name, value]) => !like && rules[name] !== value);
+  const game = [titleOf("preset", like ?? usualName), titleOf("deck", rules.deck)];
+  return [...game, ...unusual.map(([name]) => told(name, rules[name])), told("match", match)].join(" · ");
+}
+
 /** @param {RoomMessage} room @param {boolean} isHost @param {boolean} isOpen Whether no match is under way */
 export function settingLines(room, isHost, isOpen) {
   /** @type {(name: string, values: Choice[], chosen: unknown, change: (value: Choice) => object) => HTMLElement} */
   const line = (name, values, chosen, change) => {
-    const section = name === "fill" ? "kind" : name;
-    const title = (/** @type {Choice} */ value) =>
-      cartridgeText(`${section}.${String(value).replace("-", "_")}`) ?? word(`${name}_${value}`);
     const select = made(
       "select",
-      { name, disabled: !isHost || (!isOpen && name !== "clock") },
-      ...optionsOf(values, chosen, title),
+      { name, disabled: !isHost || (!isOpen && !ANY_TIME.includes(name)) },
+      ...optionsOf(values, chosen, (value) => titleOf(name, value)),
     );
     on(select, "change", () => {
       const value = JSON.parse(select.value);
@@ -60,7 +89,7 @@ export function settingLines(room, isHost, isOpen) {
       select.value = JSON.stringify(chosen);
       tellRoom({ type: "set", ...change(value) });
     });
-    return made("label", {}, made("span", {}, cartridgeText(`label.${name}`) ?? word(name)), select);
+    return made("label", {}, made("span", {}, labelOf(name)), select);
   };
   const { rules } = room;
   const ruleLines = Object.entries(facts.options).map(([name, values]) =>
@@ -70,9 +99,7 @@ export function settingLines(room, isHost, isOpen) {
     line(name, name === "fill" ? room.fills : values, room[name], (value) => ({ [name]: value })),
   );
   const presets = Object.keys(facts.presets);
-  const like = presets.find((name) =>
-    Object.entries(withPreset(rules, facts.presets[name])).every(([option, value]) => rules[option] === value),
-  );
+  const like = presetLike(rules);
   const presetLine = line("preset", like ? presets : [...presets, "own"], like ?? "own", (name) => ({
     rules: withPreset(rules, facts.presets[String(name)]),
   }));

@@ -2,7 +2,7 @@
 
 import { NONE } from "../console/machine.js";
 import { facts } from "../facts.js";
-import { state } from "../state.js";
+import { plateGlyphs, platesOf } from "./plates.js";
 
 // A move's top two bits say what is done with its card.
 const MOVE_KINDS = ["", "transfer ", "show "];
@@ -43,9 +43,10 @@ export function viewSnapshot({ state: message, ending }) {
     table_shared: 0,
     table_training: 0,
     table_deal_shown: 0,
-    view_seat: view.seat,
+    // A watcher looks from behind the first seat, whose hand stays closed.
+    view_seat: view.seat ?? 0,
     view_pads: 0b11,
-    view_open: 1 << view.seat,
+    view_open: view.seat === null ? 0 : 1 << view.seat,
     view_asked: view.legal.length > 0,
     view_trump: cardCode(view.trump),
     view_talon: view.talon,
@@ -67,7 +68,7 @@ export function viewSnapshot({ state: message, ending }) {
     view_covers: view.covers.map(cardCode),
     view_bar: facts.transferBars.indexOf(bar),
     view_barred_rank: ["none", "off"].includes(bar) ? NONE : cardCode(view.attacks[0]) >> 2,
-    view_holders: facts.cards.map((card) => (view.hand.includes(card) ? view.seat : NONE)),
+    view_holders: facts.cards.map((card) => (view.hand.includes(card) ? (view.seat ?? NONE) : NONE)),
     view_ways: facts.cards.map(waysOf),
   };
 }
@@ -81,29 +82,13 @@ export function eventsSnapshot(events) {
   };
 }
 
-/**
- * A person's name as glyphs. It uses the first word of which the font can draw any letter. A letter that the font lacks
- * is tried without its accent.
- * @param {string | null} name
- */
-function nameGlyphs(name) {
-  const { glyphs } = facts.languages[state.language];
-  const numberOf = (/** @type {string} */ letter) =>
-    Object.keys(glyphs).find((number) => glyphs[number].includes(letter));
-  const words = (name ?? "").replace(/[^\p{L}\d ]/gu, "").split(" ");
-  const drawn = words.map((part) =>
-    [...part].flatMap((letter) => numberOf(letter) ?? numberOf(letter.normalize("NFD")[0]) ?? []),
-  );
-  const numbers = drawn.find(({ length }) => length) ?? [];
-  return Array.from({ length: facts.nameWidth }, (_, at) => Number(numbers[at] ?? 0));
-}
-
 /** @param {Moment} moment @returns {Snapshot} */
 export function seatingSnapshot({ room, ending }) {
+  const players = ending?.players ?? room.seats;
   return {
-    table_characters: room.seats.map(({ character }) => facts.characters.indexOf(character)),
-    table_people: bitsOf(room.seats.map(({ name }) => name !== null)),
-    table_names: room.seats.flatMap(({ name }) => nameGlyphs(name)),
+    table_characters: players.map(({ character }) => facts.characters.indexOf(character)),
+    table_people: bitsOf(players.map(({ name }) => name !== null)),
+    table_names: platesOf(players).flatMap(plateGlyphs),
     table_match: room.match,
     table_losses: (ending ?? room).losses,
     table_match_over: ending?.match_over ?? false,
@@ -144,7 +129,7 @@ export function memorySnapshot(view) {
   const { places } = facts;
   /** @type {[number, string[]][]} */
   const lists = [
-    [view.seat, view.hand],
+    [view.seat ?? NONE, view.hand],
     ...view.known.entries(),
     [places.table, [...view.attacks, ...view.covers]],
     [places.discard, view.discard],

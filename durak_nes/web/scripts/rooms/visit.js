@@ -1,24 +1,36 @@
 // One visit to a room, from joining it to leaving it.
 
-import { facts } from "../facts.js";
-import { remember } from "../preferences.js";
+import { poke } from "../console/machine.js";
+import { facts, languageCodes } from "../facts.js";
+import { remember, remembered } from "../preferences.js";
 import { setSoloAside, takeUpSolo } from "../saves/battery.js";
 import { redraw, state } from "../state.js";
 import { characterName } from "../words.js";
-import { Connection, SERVER } from "./connection.js";
+import { Connection, NO_SEAT, SERVER } from "./connection.js";
 import { RoomDealer } from "./dealer.js";
 
 // A touch restarts the mover's clock once fewer than this many seconds are left.
 const LOW_CLOCK_SECONDS = 30;
 const REMARK_MILLISECONDS = 5000;
 const SIGN_OF_LIFE_MILLISECONDS = 10000;
+// Nobody can deal again sooner than this after a game, so that everyone sees who the durak is.
+const ENDING_MILLISECONDS = 8000;
 const SILENT_ERRORS = ["turn", "stopping"];
 
 export class Visit {
   /** The last refusal, until the room next changes. @type {(Refusal & {until: number}) | null} */
   trouble = null;
-  /** The last phrase that anyone said. @type {{seat: number, phrase: number, until: number} | null} */
+  /**
+   * The last phrase that anyone said.
+   * @type {{seat: number | null, watcher?: number, phrase: number, until: number} | null}
+   */
   remark = null;
+  /** The seat that the host has picked, to swap with another. @type {number | null} */
+  swapping = null;
+  /** The games that have ended during this visit. @type {OverMessage[]} */
+  endings = [];
+  hasAskedToLeave = false;
+  #endedAt = 0;
   hasCopiedLink = false;
   /** When the mover's clock runs out. @type {number | null} */
   #deadline = null;
@@ -27,6 +39,7 @@ export class Visit {
   /** @param {string} code @param {string} name */
   constructor(code, name) {
     setSoloAside();
+    if (languageCodes().includes(remembered("room language"))) speak(remembered("room language"));
     this.connection = new Connection(code, name, this);
     this.dealer = new RoomDealer(this.connection);
   }
@@ -35,15 +48,30 @@ export class Visit {
     return Boolean(this.dealer.latest?.state.view.legal.length);
   }
 
+  get isWatching() {
+    return this.connection.seat === NO_SEAT;
+  }
+
+  // Whether no match is under way
+  get isOpen() {
+    return ["lobby", "finished"].includes(this.connection.room?.stage ?? "");
+  }
+
+  // Whether friends may still be watching the last game's end
+  get isEndingFresh() {
+    const friends = this.connection.room?.seats.filter(({ present }) => present).length ?? 0;
+    return friends > 1 && Date.now() < this.#endedAt + ENDING_MILLISECONDS;
+  }
+
   get mayStart() {
     const { room, seat } = this.connection;
-    return Boolean(room && (room.host === seat || room.anyone_may_start));
+    return Boolean(room && !this.isWatching && (room.host === seat || room.anyone_may_start));
   }
 
   // The lobby is shown until there is a game, and whenever the player has left the table.
   get needsLobby() {
     const { room } = this.connection;
-    return Boolean(room && !this.dealer.isShown && (room.stage === "lobby" || this.dealer.latest));
+    return Boolean(room && !this.dealer.isShown && (room.stage !== "playing" || this.dealer.latest));
   }
 
   get secondsLeft() {
@@ -61,6 +89,7 @@ export class Visit {
     const { connection, dealer } = this;
     if (message.type === "welcome") {
       remember("last room", connection.code);
+      remember("watched room", this.isWatching ? connection.code : null);
       history.replaceState(null, "", facts.site.isServed ? `${SERVER}r/${connection.code}` : `#${connection.code}`);
       if (state.dialog === "door") state.dialog = null;
     } else if (message.type === "room") {
@@ -71,8 +100,12 @@ export class Visit {
       this.#setClock(message.time_left);
     } else if (message.type === "over" && dealer.latest) {
       dealer.latest.ending = message;
+      if (!this.endings.some(({ record }) => String(record.deck) === String(message.record.deck))) {
+        this.endings.push(message);
+        this.#endedAt = Date.now();
+      }
     } else if (message.type === "say") {
-      dealer.hearPhrase(message.seat, message.phrase);
+      if (message.seat !== null) dealer.hearPhrase(message.seat, message.phrase);
       this.remark = { ...message, until: Date.now() + REMARK_MILLISECONDS };
     } else if (message.type === "error") {
       if (message.reason !== "chatter") dealer.hearRefusal();
@@ -91,14 +124,29 @@ export class Visit {
     if (room.stage === "lobby" && !dealer.latest?.ending) dealer.forgetGame();
     if (room.stage === "playing" && dealer.latest && !dealer.latest.ending) dealer.latest.room = room;
     if (room.owner === this.connection.seat) remember("settings", settingsOf(room));
+    if (!this.isOpen) this.swapping = null;
+    if (this.isWatching && room.stage !== "playing" && !this.awaitsOwnSeat) {
+      const seat = room.seats.findIndex(({ name }) => name === null);
+      if (seat >= 0) this.connection.send({ type: "sit", seat });
+    }
+  }
+
+  // Whether this watcher has an absent person's name, and so has probably come from another browser
+  get awaitsOwnSeat() {
+    const { room, watcher } = this.connection;
+    const own = room?.watchers.find(({ id }) => id === watcher);
+    return Boolean(own && room?.seats.some(({ name, present }) => name === own.name && !present));
   }
 
   /** @param {Refusal | null} why Null if the player chose to go */
   end(why = null) {
+    if (this.hasAskedToLeave && why?.reason === "freed") why = null;
     this.connection.close();
+    remember("watched room", null);
     Object.assign(state, { visit: null, unconfirmed: null, dialog: why ? "door" : null });
     state.door.trouble = why;
-    state.door.invitation = !why || ["code", "freed", "damaged"].includes(why.reason) ? null : this.connection.code;
+    state.door.invitation =
+      !why || ["code", "freed", "damaged", "barred"].includes(why.reason) ? null : this.connection.code;
     history.replaceState(null, "", facts.site.isServed ? SERVER : location.pathname);
     takeUpSolo();
     redraw();
@@ -106,7 +154,7 @@ export class Visit {
 
   // Runs between frames.
   serve() {
-    this.dealer.serve(this.mayStart);
+    this.dealer.serve(this.mayStart && !this.isEndingFresh);
     if (this.connection.room?.stage === "lobby" && !this.dealer.isShown) this.dealer.forgetGame();
   }
 
@@ -127,6 +175,12 @@ export class Visit {
   #setClock(seconds) {
     this.#deadline = seconds === null ? null : Date.now() + 1000 * seconds;
   }
+}
+
+/** Sets the language of the page, and of the console until the visit ends. @param {string} code */
+export function speak(code) {
+  state.language = code;
+  for (const name of ["option_language", "language"]) poke(name, languageCodes().indexOf(code));
 }
 
 /** @param {RoomMessage} room */
