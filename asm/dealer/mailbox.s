@@ -2,7 +2,7 @@
 
 .include "dealer/mailbox.inc"
 .include "system/system.inc"
-.import answer_locally, answer_review, answer_lesson, answer_puzzle, answer_say
+.import open_log_if_pressed, answer_locally, answer_review, answer_lesson, answer_puzzle, answer_say
 
 .code
 ; In: A = a REQUEST_, request_value. Returns once the answer is in the mailbox, always just after an NMI.
@@ -43,18 +43,23 @@ dealers_hi: .hibytes ANSWERERS
     jmp finish_frame
 .endproc
 
-; Waits for the host's answer. While the table waits for someone else's move, it also shows what people say.
+; Waits for the host's answer. While the table waits for someone else's move, it also shows what people say,
+; and can break off to show the log.
 .proc ask_host
 again:
     jsr wait_frame
     ldx request
     beq done
-    lda host_call
-    cmp #CALL_SAY
-    bne again
     cpx #REQUEST_NEXT
     bne again
+    lda host_call
+    cmp #CALL_SAY
+    bne :+
     farcall answer_say
+:   lda view_rights
+    and #MAY_BREAK_OFF
+    beq again
+    farcall open_log_if_pressed
     jmp again
 done:
     rts

@@ -6,7 +6,7 @@ from durak_nes.ai.levels import LEVELS
 from durak_nes.ai.rungs import RUNG_NAMES
 
 # The optional requests that a dealer may allow the table to make
-RIGHTS: Final = ("hint", "log", "skip", "again", "review", "memory")
+RIGHTS: Final = ("hint", "log", "skip", "again", "review", "memory", "break_off")
 
 
 class Kind(NamedTuple):

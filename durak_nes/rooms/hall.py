@@ -18,7 +18,8 @@ _REMEMBERED_ROOMS = 10_000
 
 
 def plain_code(text: str) -> str:
-    return re.sub(r"[\s\-\u2010-\u2015]", "", text)
+    """Drops spaces and dashes, and the punctuation of a sentence that ended with the link."""
+    return re.sub(r"[\s\-\u2010-\u2015]|\W+$", "", text)
 
 
 class Hall:

@@ -68,6 +68,7 @@ def test_the_picture_fills_the_screen_in_sharp_pixels_and_nothing_scrolls(
 def test_touch_buttons_and_a_gamepad_move_the_menu(open_page, rom):
     tab = open_page(PHONE)
     tab.evaluate("play(40)")
+    tab.tap("#show-pad")
     box = tab.locator("[data-button=DOWN]").bounding_box()
     tab.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     settle(tab, rom)
@@ -130,6 +131,7 @@ def test_a_phones_one_pad_answers_for_pad_2(open_page, rom):
     position = find_position(Rules(), thrifty, lambda game: game.seat == 0 and not game.attacks)
     tab = open_page(PHONE, save=battery_of(*position, ["pad_2", "pad_1", "easy"]))
     settle(tab, rom)
+    tab.tap("#show-pad")
     for button in ("START", "A", "A"):
         Person(tab, rom, by_touch=True).touch(f"[data-button={button}]")
         settle(tab, rom)

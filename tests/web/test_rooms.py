@@ -134,6 +134,7 @@ def test_a_reload_and_a_restart_cost_nothing_and_the_solo_game_is_untouched(asse
         host.until("visit.dealer.latest.state.view.history.length > 1")
         assert host.tab.evaluate("visit.dealer.latest.state.view.history[0]") == [0, card]
         at_table(host)
+        host.touch("#show-pad")
         host.touch("[data-button=SELECT]")
         host.touch("#lobby .close")
         at_table(host)

@@ -111,6 +111,7 @@ def test_the_language_starts_as_the_browsers(sit, locale, language):
 
 def test_a_thumb_slides_across_the_pad_which_can_be_put_away(sit):
     person = sit(leading())
+    person.touch("#show-pad")
     tab, cursors = person.tab, []
     left, right = (tab.locator(f"[data-button={name}]").bounding_box() for name in ("LEFT", "RIGHT"))
     touch = tab.context.new_cdp_session(tab)
@@ -132,12 +133,24 @@ def test_a_thumb_slides_across_the_pad_which_can_be_put_away(sit):
     person.await_words("Hint")
 
 
-def test_the_pad_stays_put_away(sit):
+def test_a_phone_starts_without_the_pad_and_keeps_it_once_it_is_shown(sit):
     person = sit()
-    person.touch("#show-pad")
-    person.until("!byId('cross').checkVisibility()", 1)
-    person.tab.reload()
     assert person.tab.is_hidden("#cross")
+    person.touch("#show-pad")
+    person.tab.reload()
+    person.until("byId('cross').checkVisibility()", 1)
+
+
+def test_the_large_button_says_take_and_a_double_tap_takes_once(sit):
+    position = find_position(Rules(), thrifty, lambda game: game.seat == 0 == game.defender and game.attacks)
+    person = sit(position)
+    assert person.text("#press-decline") == "Take"
+    for _ in range(2):
+        person.touch("#press-decline")
+        person.tab.evaluate("play(6)")
+    person.settle()
+    played = last_game(bytes(person.tab.evaluate("[...battery()]")), "").played().history[len(position[1].history) :]
+    assert [move for seat, move in played if seat == 0] == [TAKE]
 
 
 def test_an_odd_gamepad_is_mapped(sit):

@@ -1,6 +1,7 @@
 ; The bout log, and the turning of its pages. A bout of many events takes several pages.
 
 .include "screens/menus/log.inc"
+.export open_log_if_pressed
 
 .bss
 prefers_memory: .res 1          ; 1 if the player last left from the card memory, so that it opens first
@@ -141,4 +142,19 @@ found:
     sta first_event
     lda #REQUEST_BOUT
     jmp ask_dealer
+.endproc
+
+; For the wait on a host. Opening the log takes the request back.
+.proc open_log_if_pressed
+    lda view_pads
+    sta pad_mask
+    jsr take_presses
+    and #BUTTON_DOWN
+    bne :+
+    rts
+:   lda #REQUEST_NONE
+    sta request
+    sta select_leaves
+    go_to_screen log_screen
+    .assert REQUEST_NONE = 0, error, "open_log_if_pressed needs none to be the first of REQUESTS"
 .endproc

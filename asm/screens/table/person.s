@@ -140,12 +140,20 @@ declare:
     bne by_phase
     ldy dealer
     cpy #DEALER_LESSON
-    bcc by_phase
+    bcc leading
     lda tutor_lives
     cmp #1
     tya
     adc #0
     add_text TEXT_PROMPT_LESSON - DEALER_LESSON ; three texts: a lesson, a puzzle, and a puzzle of a run
+    rts
+leading:
+    lda view_rights
+    and #MAY_HINT
+    beq :+
+    load_text TEXT_PROMPT_LEAD
+    rts
+:   load_text TEXT_PROMPT_NO_HINT
     rts
 by_phase:
     add_text TEXT_PROMPT_LEAD - PHASE_LEAD

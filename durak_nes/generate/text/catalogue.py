@@ -69,7 +69,7 @@ _VALUES = {name: " ".join(map(str, values)).replace("-", "_") for name, values i
 
 TABLE_MESSAGES: TextBoxes = {
     **{(name, "name"): TextBox(NAME_WIDTH) for name in CAST},
-    **_key_lines("prompt", f"{_PHASES} transfer ways choose older lesson puzzle run unplaced go_on"),
+    **_key_lines("prompt", f"{_PHASES} transfer ways choose older lesson puzzle run unplaced go_on no_hint"),
     **_key_lines("item", _PHASES.removeprefix("lead") + " bout held"),
     **_section("refuse", f"{_PHASES} no_room too_late too_soon"),
     **_section("hint", f"{_PHASES} transfer show pass take"),

@@ -16,6 +16,9 @@ import { drawWith, state } from "./state.js";
 import { cardTitle, word } from "./words.js";
 
 const dialogs = /** @type {HTMLDialogElement[]} */ (all("dialog"));
+// What Start does in each phase of a bout
+/** @type {Record<string, string>} */
+const DECLINING = { more: "endLead", defend: "take", throw: "pass", pile: "pass" };
 const padButtons = all("[data-button]");
 
 // The dialog that is on the screen, if any
@@ -38,7 +41,17 @@ function renderControls() {
   const touched = /** @type {unknown[]} */ ([...state.thumbs.values()]);
   for (const button of padButtons) button.classList.toggle("held", touched.includes(button.dataset.button));
   show("press-hint", { hidden: !isAtTable() || !tableMay("hint"), disabled: !isChoosing });
-  show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing });
+  show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing && !tableMay("break_off") });
+  const declining = DECLINING[facts.phases[peek("view_phase")]];
+  show("press-decline", {
+    hidden: !isAtTable(),
+    disabled: !isChoosing || !declining,
+    textContent: word(declining ?? "pass"),
+  });
+  show("tap-help", {
+    hidden: state.showsPad || Boolean(state.visit),
+    textContent: word(isAtTable() ? "tapCard" : "tapAnything"),
+  });
   show("press-menu", { hidden: !isReviewing() && (!isAtTable() || Boolean(state.visit)) });
   const title = facts.title || word("game");
   show(all("title")[0], {

@@ -17,7 +17,7 @@ export const state = {
   // How many frames the console has run
   frames: 0,
   isMuted: Boolean(remembered("mute")),
-  showsPad: Boolean(remembered("show-pad") ?? matchMedia("(pointer: coarse)").matches),
+  showsPad: Boolean(remembered("show-pad")),
   /**
    * The dialog that the player has opened.
    * @type {"more" | "door" | "lobby" | "phrases" | "daily" | "sending" | null}

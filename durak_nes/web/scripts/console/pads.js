@@ -28,7 +28,7 @@ const KEYS = {
   KeyJ: "2LEFT",
   KeyL: "2RIGHT",
 };
-const PAGE_CONTROLS = "nav button, #notice button";
+const PAGE_CONTROLS = "nav button, #presses button, #notice button";
 const THUMB_PIXELS = 16;
 
 /** @type {Set<string>} */

@@ -24,6 +24,9 @@ const said = (notes, blank = "") =>
 const drasticButton = (id, text, message) =>
   button(isUnconfirmed(id) ? word("sure") : text, () => confirmedBySecondTap(id) && tellRoom(message));
 
+/** @param {string} name @param {string[]} notes */
+const nameAndNotes = (name, notes) => made("div", {}, made("bdi", {}, name), made("small", {}, notes.join(", ")));
+
 const pendingConfirmation = () => (isUnconfirmed(state.unconfirmed?.id ?? "") ? state.unconfirmed?.id : null);
 
 /** Swaps two seats once both have been picked. @param {number} seat */
@@ -60,8 +63,7 @@ function seatLine(visit, room, each) {
     "li",
     {},
     face(character, notes.open ? "open" : ""),
-    made("bdi", {}, visit.nameOf(each)),
-    made("small", {}, said(notes, room.losses[each]).join(", ")),
+    nameAndNotes(visit.nameOf(each), said(notes, room.losses[each])),
     ...(isHost && each !== seat && isPerson
       ? [drasticButton(`free ${each}`, word("free"), { type: "free", seat: each })]
       : []),
@@ -89,7 +91,7 @@ function watcherLine(visit, room, watcher) {
   const notes = { watches: true, yourself: watcher.id === visit.connection.watcher };
   const turnOut = drasticButton(`free watcher ${watcher.id}`, word("free"), { type: "free", watcher: watcher.id });
   const buttons = room.host === visit.connection.seat ? [turnOut, ...givingButtons(visit, room, watcher)] : [];
-  return made("li", {}, made("bdi", {}, watcherName(watcher)), made("small", {}, said(notes).join(", ")), ...buttons);
+  return made("li", {}, nameAndNotes(watcherName(watcher), said(notes)), ...buttons);
 }
 
 /** @param {Visit} visit @param {RoomMessage} room */

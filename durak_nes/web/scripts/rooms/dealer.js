@@ -90,8 +90,9 @@ export class RoomDealer {
   /**
    * Answers the table's request, if it can. Call it between frames.
    * @param {boolean} mayStart Whether this seat may start the next game
+   * @param {boolean} isEndingFresh Whether a start must wait, so that the others can see the last game's end
    */
-  serve(mayStart) {
+  serve(mayStart, isEndingFresh) {
     const isOurs = dealer() === "host";
     const request = facts.requests[peek("request")];
     // A call made before the console has started is lost, and so is made again.
@@ -106,7 +107,8 @@ export class RoomDealer {
     poke("view_rights", rightsOf(mayStart));
     // While a phrase is pending, hold the answer back, or the console would draw from a half-written snapshot.
     const isSaying = pendingCall() === "say" && request === "next";
-    const snapshot = isSaying || request === "none" ? null : this.#answer(request, this.latest);
+    const mustWait = isSaying || (isEndingFresh && request === "again");
+    const snapshot = mustWait || request === "none" ? null : this.#answer(request, this.latest);
     if (snapshot) {
       for (const [name, value] of Object.entries(snapshot)) poke(name, ...[value].flat());
       poke("request", 0);

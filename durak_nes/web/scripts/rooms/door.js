@@ -3,7 +3,7 @@
 import { fieldById, on, show } from "../dom.js";
 import { facts } from "../facts.js";
 import { remember, remembered } from "../preferences.js";
-import { state } from "../state.js";
+import { redraw, state } from "../state.js";
 import { spacedCode, troubleText, word } from "../words.js";
 import { SERVER, tokenKey } from "./connection.js";
 import { Visit } from "./visit.js";
@@ -61,6 +61,14 @@ function followLink() {
   if (!SERVER || !code) return;
   if (remembered(tokenKey(code)) || remembered("watched room") === code) return enter(code);
   openDoor(code);
+  checkInvitation(code).then(redraw);
+}
+
+/** Says at once if a link leads to no room, before the player has typed a name. @param {string} code */
+async function checkInvitation(code) {
+  const answer = await fetch(`${SERVER}r/${code}`, { method: "HEAD" }).catch(() => null);
+  if (answer?.status === 404 && state.door.invitation === code && !state.visit)
+    Object.assign(state.door, { invitation: null, trouble: { reason: "code" } });
 }
 
 export function renderDoor() {

@@ -98,7 +98,11 @@ export function seatingSnapshot({ room, ending }) {
 
 /** @param {boolean} mayStart */
 export const rightsOf = (mayStart) =>
-  bitsOf(facts.rights.map((right) => ["log", "review", "memory"].includes(right) || (right === "again" && mayStart)));
+  bitsOf(
+    facts.rights.map(
+      (right) => ["log", "review", "memory", "break_off"].includes(right) || (right === "again" && mayStart),
+    ),
+  );
 
 /**
  * A page of the log.

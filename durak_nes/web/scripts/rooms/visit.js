@@ -14,7 +14,7 @@ const LOW_CLOCK_SECONDS = 30;
 const REMARK_MILLISECONDS = 5000;
 const SIGN_OF_LIFE_MILLISECONDS = 10000;
 // Nobody can deal again sooner than this after a game, so that everyone sees who the durak is.
-const ENDING_MILLISECONDS = 8000;
+const ENDING_MILLISECONDS = 6000;
 const SILENT_ERRORS = ["turn", "stopping"];
 
 export class Visit {
@@ -154,7 +154,7 @@ export class Visit {
 
   // Runs between frames.
   serve() {
-    this.dealer.serve(this.mayStart && !this.isEndingFresh);
+    this.dealer.serve(this.mayStart, this.isEndingFresh);
     if (this.connection.room?.stage === "lobby" && !this.dealer.isShown) this.dealer.forgetGame();
   }
 
