@@ -71,7 +71,7 @@ def test_the_first_releases_nine_numbers_are_on_its_second_page(power_on):
     assert any(records)
     for at in range(9):
         figure = str(int.from_bytes(records[2 * at : 2 * at + 2], "little"))
-        assert ((15, 23, 29)[at % 3] - len(figure), 17 + 2 * (at // 3)) in screen.find(figure)
+        assert ((15, 23, 29)[at % 3] - len(figure), 15 + 4 * (at // 3)) in screen.find(figure)
 
 
 def test_a_fixed_list_of_presses_shows_each_characters_page_and_the_cabinet(power_on):

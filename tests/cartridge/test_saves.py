@@ -224,7 +224,9 @@ def test_options_the_custom_table_and_the_record_survive_power_off(resume, power
     assert Rules.from_bytes(pilot.nes.read("custom_rules", len(bytes(Rules())))) == Rules(deck=52, players=5)
     pilot.choose("record")
     pilot.press(A)
-    assert Screen(pilot.nes).find(f"Любитель{1:4}{game.durak == 0:8}{game.durak is None:6}")
+    screen = Screen(pilot.nes)
+    assert screen.find("Любитель") == [(3, 19)]
+    assert screen.find(f"1{game.durak == 0:8}{game.durak is None:6}") == [(14, 19)]
 
 
 def test_a_newer_versions_save_is_left_untouched_until_a_and_b_are_held(rom, core):

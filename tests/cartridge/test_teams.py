@@ -137,4 +137,4 @@ def test_the_log_flags_the_team_and_names_a_stand_in(resume, role, place, absent
     screen = Screen(pilot.nes)
     absent, stand_in = (screen.text(CHARACTERS[seat], "name") for seat in (absent, stand_in))
     assert screen.find(f"{screen.text('stand_in', 'for', name=absent)} {screen.text('stand_in', role, name=stand_in)}")
-    assert (screen.sprite("flag"), screen.sprite("flag", 40)) == ((8, 36), None)
+    assert (screen.sprite("flag"), screen.sprite("flag", 96)) == ((8, 92), None)

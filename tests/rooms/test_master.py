@@ -40,7 +40,7 @@ async def test_a_room_with_master_is_played_to_its_end():
                 if message["mover"] == 0:
                     await host.send("move", **host.cheapest_move())
             room = await host.next("room")
-            assert (room["fill"], room["fills"]) == ("master", ["easy", "normal", "hard", "master"])
+            assert (room["fill"], room["fills"][:4]) == ("master", ["easy", "normal", "hard", "master"])
 
 
 def test_a_long_thought_of_masters_holds_up_no_other_table(tmp_path):

@@ -139,12 +139,12 @@ open_page:
     rts
 .endproc
 
-; In: the line, Y = row. In the compartment, the name stands beside the speaker's frame.
+; In: the line, Y = row. In the compartment, the name stands beside the speaker's frame. A station's picture
+; has its own palettes, and so no soft colour.
 .proc print_speaker
     lda room_hour
     bne :+
-    jsr print_centred
-    jmp soften_from_pen
+    jmp print_centred
 :   ldx #FACE_COLUMN + 6
     ldy #PANEL_ROW + 3
     jsr print_line_at
