@@ -236,7 +236,6 @@ def test_a_lost_welcome_leaves_no_seat_behind(place, arrive):
 @pytest.mark.long
 def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):
     stranger = arrive(DESKTOP, f"{place.url}r/00000000")
-    stranger.touch("#join")
     stranger.until("byId('door-trouble').textContent === 'No room has that code.'", 1)
     link = make_room(host := arrive(DESKTOP, place.url))
     stranger.type("#code", link)
