@@ -60,7 +60,7 @@ from tools.timings import against_release, masters_seconds
 
 PAGE = Path("docs/figures.md")
 SEED = "figures"
-AUDITED_GAMES = 1000
+AUDITED_GAMES = 200
 # Of the positions that are made to be slow, py65 times those in which Python finds the most work.
 TAXING_POSITIONS, TIMED_POSITIONS = 600, 20
 RELEASE, RELEASED_TABLES = "ef54306", "tests/cases/release-2.tables"
