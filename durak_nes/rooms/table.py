@@ -93,7 +93,7 @@ class Table(Seating):
         self._tell({"type": "say", "seat": seat, "phrase": self._phrase_in(message, seat)})
 
     async def _say_from_watching(self, number: int, message: Message) -> None:
-        # The watchers share one allowance, or coming back under a new id would give a fresh one.
+        # All watchers share one limit on phrases. Otherwise a watcher could reset theirs by joining again.
         self._tell({"type": "say", "seat": None, "watcher": number, "phrase": self._phrase_in(message, None)})
 
     def _phrase_in(self, message: Message, seat: Seat | None) -> int:

@@ -283,6 +283,17 @@ colour_block:
     jmp set_block_palette
 .endproc
 
+; In: X = how many rivals sit across the table, minus one; Y = which of them, from 0. Out: X = its column. Keeps Y.
+.proc find_rivals_column
+    tya
+    clc
+    adc seats_first_columns,x
+    tax
+    lda seats_columns,x
+    tax
+    rts
+.endproc
+
 .rodata
 ; The portraits' columns, from left to right, for one to five seats across the table
 seats_first_columns: .byte 0, 1, 3, 6, 10

@@ -32,12 +32,9 @@ traded_with:  .res 1
     pla
     tay
     ldx custom_rules + rule_players - rules
-    clc
-    adc seats_first_columns,x
-    tax
-    lda seats_columns - 1,x
-    tax
-    lda custom_characters,y
+    dey
+    jsr find_rivals_column
+    lda custom_characters + 1,y
     bpl draw
 own_seat:
     jsr draw_settings_page

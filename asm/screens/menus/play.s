@@ -28,12 +28,7 @@ index:        .res 1
 next_seat:
     sty index
     ldx CUSTOM_PLAYERS
-    tya
-    clc
-    adc seats_first_columns,x
-    tax
-    lda seats_columns,x
-    tax
+    jsr find_rivals_column
     lda custom_characters + 1,y
     ldy #PORTRAIT_ROW
     jsr draw_portrait

@@ -230,12 +230,7 @@ declare:
 next_seat:
     sty passenger
     ldx leg_bytes + LEG_RULES + rule_players - rules
-    tya
-    clc
-    adc seats_first_columns,x
-    tax
-    lda seats_columns,x
-    tax
+    jsr find_rivals_column
     lda #MOOD_CALM
     sta portrait_mood
     lda leg_bytes + LEG_CHARACTERS + 1,y
