@@ -39,7 +39,7 @@ class Person:
 
     def touch(self, selector):
         element = f"document.querySelector({json.dumps(selector)})"
-        self.until(f"{element}?.getClientRects().length", 1)
+        self.until(f"{element}?.getClientRects().length && !{element}.disabled", 1)
         self.tab.evaluate(f"{element}.scrollIntoView({{block: 'nearest'}})")
         box = self.tab.evaluate(f"{element}.getBoundingClientRect().toJSON()")
         self._touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

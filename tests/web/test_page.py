@@ -46,6 +46,8 @@ def test_the_picture_fills_the_screen_in_sharp_pixels_and_nothing_scrolls(
     open_page, device, width, height, picture_width
 ):
     tab = open_page({**device, "viewport": {"width": width, "height": height}})
+    if device is not DESKTOP:
+        tab.tap("#show-pad")
     tab.evaluate("play(40)")
     assert tab.locator("#screen").bounding_box()["width"] >= picture_width
     shot = Image.open(io.BytesIO(tab.locator("#screen").screenshot())).convert("RGB")

@@ -335,6 +335,7 @@ def test_a_newcomer_gets_the_lobby_while_the_others_go_on_looking_at_their_endin
     newcomer.until("byId('lobby').open && state.frames > 300")
     assert (newcomer.read("dealer"), host.rows()) == (0, ending)
     host.touch_words("START")
+    host.until("isAtTable()")
     at_table(newcomer)
 
 
