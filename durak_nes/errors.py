@@ -46,6 +46,8 @@ class DurakError(Exception):
         super().__init__(message if place is None else f"{place}: {message}")
         self.files = (place,) if isinstance(place, Path) else place.files if place else ()
         self.marks = list(marks)
+        # The separate faults, if this error reports several at once
+        self.parts: list[DurakError] = []
 
 
 class FullError(DurakError):
@@ -73,13 +75,19 @@ class Faults:
         except DurakError as error:
             self.note(error)
 
+    def __len__(self) -> int:
+        return len(self._errors)
+
     def note(self, error: DurakError) -> None:
-        self._errors.setdefault(str(error), error)
+        for part in error.parts or [error]:
+            self._errors.setdefault(str(part), part)
 
     def as_one(self) -> DurakError:
-        heading = [f"the build found {len(self._errors)} faults."] if len(self._errors) > 1 else []
-        marks = [mark for error in self._errors.values() for mark in error.marks]
-        return DurakError("\n".join([*heading, *self._errors]), marks=marks)
+        parts = [*self._errors.values()]
+        heading = [f"the build found {len(parts)} faults."] if len(parts) > 1 else []
+        whole = DurakError("\n".join([*heading, *self._errors]), marks=[mark for part in parts for mark in part.marks])
+        whole.files, whole.parts = tuple(path for part in parts for path in part.files), parts
+        return whole
 
 
 def brief(value: object) -> str:

@@ -4,7 +4,7 @@
 
 .include "system/system.inc"
 
-.import song_directory, instruments_lo, instruments_hi, instrument_lasts, instrument_vibratos
+.import song_directory, volumes_at_levels
 .import periods_lo, periods_hi, region_periods
 .export songs
 
@@ -15,7 +15,14 @@ EFFECT   = CHANNELS
 TRIANGLE = 2
 NOISE    = 3
 SILENT   = $30
-WAVE_FRAMES = 10
+LOUDEST  = $F0
+
+; The start of an instrument
+.struct Instrument
+    frames      .byte
+    repeat_from .byte
+    bends       .byte
+.endstruct
 
 .zeropage
 reader: .res 2
@@ -32,18 +39,23 @@ steps_left:  .res TRACKS
 lengths:     .res TRACKS
 notes:       .res TRACKS
 instruments: .res TRACKS
-ages:        .res TRACKS
+levels:      .res TRACKS        ; times 16
+ages:        .res TRACKS        ; the next frame of the note's instrument
 ; Indexed by player, which is MUSIC or EFFECT
 .struct Clock
     tempo    .word
     fraction .word
 .endstruct
+.struct Song
+    bank      .byte
+    following .byte
+    address   .word
+.endstruct
 clocks: .res 2 * .sizeof(Clock)
-songs:  .res EFFECT + 2         ; +0: the song's bank; +1: the song that follows it
+songs:  .res 2 * .sizeof(Song)
 last_period_hi: .res CHANNELS
-wave_step: .res 1
-depth:     .res 1               ; the vibrato depth of the current note
-.assert .sizeof(Clock) = EFFECT, error, "sound.s needs the effect's clock to follow the music's"
+bend:   .res 1                  ; in 512ths of the period; bit 7 is set to shorten it
+.assert .sizeof(Clock) = EFFECT && .sizeof(Song) = EFFECT, error, "sound.s indexes clocks and songs by player"
 
 .segment "SOUND"
 .proc start_sound
@@ -72,24 +84,27 @@ depth:     .res 1               ; the vibrato depth of the current note
     lda #0
     sta music_request
     sta effect_request
-    dec wave_step
-    bpl :+
-    lda #WAVE_FRAMES - 1
-    sta wave_step
 
-:   ldx #CHANNELS - 1
+    ldx #CHANNELS - 1
 next_channel:
     stx track
-    ldy option_music
     lda option_sound
-    bne :+
+    bne music
     lda places_hi + EFFECT,x
-    beq :+
-    txa
+    beq music
+    jsr age_track               ; the tune goes on unheard
+    lda track
     ora #EFFECT
     tax
-    ldy #0
-:   jsr sound_track
+    bne sound
+music:
+    lda option_music
+    beq sound
+    jsr silence_channel
+    jmp next
+sound:
+    jsr sound_track
+next:
     ldx track
     dex
     bpl next_channel
@@ -101,18 +116,6 @@ next_channel:
     stx player
     tay
     bne start_song
-    ldy #CHANNELS - 1
-age:
-    lda ages,x
-    cmp #$FF
-    adc #1
-    bcs :+
-    sta ages,x
-:   inx
-    dey
-    bpl age
-
-    ldx player
     clc
     lda clocks + Clock::fraction,x
     adc clocks + Clock::tempo,x
@@ -133,22 +136,27 @@ age:
     falls_into follow_with
 .endproc
 
+; In: X = player, Y = a song. With bit 7 set, it starts after its introduction.
 .proc follow_with
-    sty track
     tya
+    pha
+    and #$7F
+    sta track
     asl
     adc track
     tay
     lda song_directory,y
     sta reader
+    sta songs + Song::address,x
     lda song_directory + 1,y
     sta reader + 1
+    sta songs + Song::address + 1,x
     lda song_directory + 2,y
-    sta songs,x
+    sta songs + Song::bank,x
     jsr open_song_bank
     ldy #SONG_NEXT
     lda (reader),y
-    sta songs + 1,x
+    sta songs + Song::following,x
     lda region
     asl
     tay
@@ -159,6 +167,9 @@ age:
     sta clocks + Clock::tempo + 1,x
 
     ldy #SONG_TRACKS
+    pla
+    bpl next_track
+    ldy #SONG_REPEATS
 next_track:
     lda (reader),y
     iny
@@ -173,9 +184,12 @@ next_track:
 :   sta places_hi,x
     lda #1
     sta steps_left,x
+    lda #LOUDEST
+    sta levels,x
     iny
     inx
-    cpy #SONG_TRACKS + 2 * CHANNELS
+    txa
+    and #CHANNELS - 1
     bne next_track
     ldx player
     falls_into step_tracks
@@ -205,7 +219,15 @@ next_byte:
     bne next_byte
 :   sta instruments,x
     bcs next_byte
+level:
+    iny
+    lda (reader),y
+    sta levels,x
+    iny
+    bne next_byte
 note:
+    cmp #CODE_LEVEL
+    beq level
     cmp #CODE_END
     beq ended
     bcc pitch
@@ -232,7 +254,7 @@ skip:
     rts
 ended:
     ldx player
-    ldy songs + 1,x
+    ldy songs + Song::following,x
     jmp follow_with
 .endproc
 
@@ -240,63 +262,131 @@ ended:
 .proc open_song_bank
     lda #SELECT_DATA
     sta MMC3_SELECT
-    lda songs,x
+    lda songs + Song::bank,x
     sta MMC3_BANK
     rts
 .endproc
 
-; In: X = a track, track = its channel, Y nonzero to mute it.
-.proc sound_track
-    tya
-    bne silence
+; Moves a track's note on by a frame. In: X = the track. Keeps X.
+; Out: carry clear if it is silent; otherwise reader = its instrument, and Y = this frame.
+.proc age_track
     lda places_hi,x
-    beq silence
+    beq silent
     lda notes,x
     cmp #CODE_REST
-    beq silence
+    beq silent
+    lda instruments,x
+    asl
     pha
-    ldy instruments,x
-    lda ages,x
-    cmp #VIBRATO_DELAY
-    lda #0
-    bcc :+
-    lda instrument_vibratos,y
-:   sta depth
-    lda instruments_lo,y
+    txa
+    and #EFFECT
+    tay
+    lda #SELECT_DATA
+    sta MMC3_SELECT
+    lda songs + Song::bank,y
+    sta MMC3_BANK
+    sty player
+    lda songs + Song::address,y
+    adc #SONG_INSTRUMENTS
     sta reader
-    lda instruments_hi,y
+    lda songs + Song::address + 1,y
+    adc #0
     sta reader + 1
-    lda instrument_lasts,y
-    cmp ages,x
-    bcc :+
-    lda ages,x
-:   tay
+    pla
+    tay
+    iny
     lda (reader),y
+    pha
+    dey
+    lda (reader),y
+    ldy player
+    adc songs + Song::address,y
+    sta reader
+    pla
+    adc songs + Song::address + 1,y
+    sta reader + 1
+
+    lda ages,x
+    ldy #Instrument::frames
+    cmp (reader),y
+    bcc :+
+    ldy #Instrument::repeat_from
+    lda (reader),y
+    sta ages,x
+:   inc ages,x
+    tay
+    sec
+    rts
+silent:
+    clc
+    rts
+.endproc
+
+; In: X = a track, track = its channel.
+.proc sound_track
+    frame  = player
+    frames = bend
+    jsr age_track
+    bcc silence_channel
+    sty frame
+    ldy #Instrument::frames
+    lda (reader),y
+    sta frames
+    ldy #Instrument::bends
+    lda (reader),y
+    pha
+    lda #.sizeof(Instrument)
+    jsr skip_bytes
+    lda (reader),y
+    and #$0F
+    ora levels,x
+    tay
+    lda volumes_at_levels,y
+    ldy frame
+    eor (reader),y              ; the duty is the instrument's, and the volume the table's
+    and #$0F
+    eor (reader),y
+    tay
+    lda notes,x
+    pha
+    tya
     jsr set_volume
     pla
-    cpx #4 * NOISE
-    beq noise
-    ldy region
+    tay
+    pla
+    beq straight
+    tya
+    pha
+    lda frames
+    jsr skip_bytes
+    pla
     clc
-    adc region_periods,y
-    cpx #4 * TRIANGLE
-    bne :+
-    adc #12 - 1                 ; the triangle sounds an octave below a pulse of the same period
-:   tay
-    jsr bend_period
-    sta APU_PERIOD_LO,x
-    lda periods_hi,y
-    ora #$08
-    ldy track
-    cmp last_period_hi,y
-    beq :+                      ; rewriting the period's high byte would click
-    sta last_period_hi,y
-    sta APU_PERIOD_HI,x
-:   rts
-noise:
-    sta APU_PERIOD_LO + 4 * NOISE
+    adc (reader),y
+    pha
+    lda frames
+    jsr skip_bytes
+    lda (reader),y
+    sta bend
+    pla
+    jmp set_pitch
+straight:
+    sta bend
+    tya
+    jmp set_pitch
+
+; Adds A to reader. Out: Y = the frame.
+skip_bytes:
+    clc
+    adc reader
+    sta reader
+    bcc :+
+    inc reader + 1
+:   ldy frame
     rts
-silence:
+.endproc
+
+; In: track = the channel.
+.proc silence_channel
     lda #SILENT
     falls_into set_volume
 .endproc
@@ -320,63 +410,75 @@ write:
     rts
 .endproc
 
-; In: Y = a pitch, depth. Out: A = its period's low byte, with vibrato. Keeps X and Y.
-; The vibrato is skipped where it would change the period's high byte, because writing that byte clicks.
-.proc bend_period
-    amount = reader
-    bend   = reader + 1
-    lda depth
-    beq straight
+; In: A = a pitch, bend, track = the channel, X = the offset of its registers.
+.proc set_pitch
+    cpx #4 * NOISE
+    beq noise
+    ldy region
+    clc
+    adc region_periods,y
+    cpx #4 * TRIANGLE
+    bne :+
+    adc #12 - 1                 ; the triangle sounds an octave below a pulse of the same period
+:   tay
+    jsr bend_period
+    sta APU_PERIOD_LO,x
     lda periods_hi,y
-    sta bend
+    ora #$08
+    ldy track
+    cmp last_period_hi,y
+    beq :+                      ; rewriting the period's high byte would click
+    sta last_period_hi,y
+    sta APU_PERIOD_HI,x
+:   rts
+noise:
+    and #$0F
+    sta APU_PERIOD_LO + 4 * NOISE
+    rts
+.endproc
+
+; In: Y = a pitch, bend. Out: A = its period's low byte, bent. Keeps X and Y.
+; A bend stops short of changing the period's high byte, because writing that byte clicks.
+.proc bend_period
+    eighth = reader
+    parts  = reader + 1
+    lda bend
+    bne :+
+    lda periods_lo,y
+    rts
+:   lda periods_hi,y
+    sta parts
     lda periods_lo,y
     .repeat 3
-        lsr bend
+        lsr parts
         ror
     .endrepeat
-    lsr                         ; a 64th of the period is 27 cents
-    lsr
-    lsr
-    sta amount
-    txa
-    pha
-    ldx wave_step
-    lda wave,x
-    tax
+    sta eighth
+    lda bend
+    sta parts
     lda #0
-    cpx #0
-    beq scaled
-    clc
-:   adc amount
-    dex
-    bne :-
-scaled:
-    ldx depth
-    sta amount
-    lda #4                      ; rounds the division by 8 below
-    clc
-:   adc amount
-    dex
-    bne :-
-    ror
+    .repeat 4                   ; an eighth of the period, times the bend's four bits, over 16
+        lsr parts
+        bcc :+
+        clc
+        adc eighth
+:       ror
+    .endrepeat
     lsr
     lsr
-    sta bend
-    pla
-    tax
-    lda wave_step
-    cmp #WAVE_FRAMES / 2
+    adc #0
+    sta parts
     lda periods_lo,y
-    bcs down
-    adc bend
-    bcs straight
-    rts
-down:
-    sbc bend
-    bcc straight
-    rts
-straight:
-    lda periods_lo,y
-    rts
-wave: .byte 0, 2, 3, 3, 2, 0, 2, 3, 3, 2
+    bit bend
+    bmi shorten
+    adc parts
+    bcc :+
+    lda #$FF
+:   rts
+shorten:
+    sec
+    sbc parts
+    bcs :+
+    lda #0
+:   rts
 .endproc

@@ -8,7 +8,7 @@ from durak_nes.generate.data_banks import ENTRY_BYTES
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.layout import BANK_BYTES, CODE_WINDOW
 from durak_nes.generate.music.scores import Score
-from durak_nes.generate.music.songs import REGIONS, SONGS, song_numbers
+from durak_nes.generate.music.songs import REGIONS, REPEAT, SONGS, song_numbers
 from durak_nes.rom.image import Rom
 
 MAGIC = b"NESM\x1a"
@@ -32,7 +32,7 @@ def nsf(rom: Rom, inputs: Inputs) -> bytes:
     tracks = b""
     for name, number in numbers.items():
         repeats = name.startswith("table") or Score(inputs[f"music/{name}.txt"]).loops
-        tracks += bytes([number, number if repeats else 0, 2 * banks.index(bank_of[name])])
+        tracks += bytes([number, number | REPEAT if repeats else 0, 2 * banks.index(bank_of[name])])
     plain = "".join(filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", inputs.settings.title)))
     title = plain.encode()[:31] if plain.isascii() and plain else b"Durak"
     ntsc, pal = (round(1e6 * REGIONS[name].frame_cycles / REGIONS[name].cpu_hertz) for name in ("ntsc", "pal"))

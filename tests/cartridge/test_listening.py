@@ -32,7 +32,6 @@ def modded(tmp_path_factory, cache):
     """With a gap in the tunes' numbers, and many instruments."""
     (music := tmp_path_factory.mktemp("mod") / "music").mkdir()
     (music / "table6.txt").write_text(SCORE)
-    # The first release let a mod have 64 instruments, and those of the tunes after this one are numbered after them.
     voices = [f"instrument i{n} volume 9 {n % 16} {n // 16} 9\npulse1 @i{n} a4:1" for n in range(64)]
     (music / "table1.txt").write_text("\n".join(["tempo 120", *voices]))
     return (inputs := Inputs.find(music.parent)), build_rom(inputs, Weights(), cache)

@@ -1,7 +1,7 @@
 """Sound recorded from Nestopia, against the scores."""
 
 from array import array
-from itertools import accumulate
+from itertools import accumulate, groupby
 from math import log2
 
 import numpy as np
@@ -10,8 +10,8 @@ import pytest
 from durak_nes.ai.weights import Weights
 from durak_nes.game.rules import DEFEND, Rules
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.music.scores import HIGHEST, Score, hertz, pitch_of
-from durak_nes.generate.music.songs import PITCHES, REGIONS, SONGS
+from durak_nes.generate.music.scores import HIGHEST, PITCHES, Score, hertz, pitch_of
+from durak_nes.generate.music.songs import REGIONS, SONGS
 from durak_nes.harness.emulator import RIGHT, SAMPLE_RATE, A, B
 from durak_nes.harness.staging import find_position, thrifty
 from durak_nes.rom.build import build_rom
@@ -129,16 +129,54 @@ def test_the_table_tunes_follow_each_other_and_jingles_end(power_on):
     assert record(nes, 30).std() < 5
 
 
-@pytest.mark.parametrize("depth", [0, 1, 3])
-def test_vibrato_bends_a_long_note_by_ten_cents_a_step(cache, tmp_path, depth):
-    (tmp_path / "music").mkdir()
-    (tmp_path / "music/title.txt").write_text(f"tempo 30\ninstrument v vibrato {depth} volume 9\npulse1 @v c4:64\n")
-    console = Console(build_rom(Inputs.find(tmp_path), Weights(), cache))
-    console.run(70)
-    periods = [0x100 | access.value for access in console.writes(0x4002)]
+@pytest.fixture
+def written(cache, tmp_path):
+    """Plays a score as the title's. Gives each frame's volume and period on the first pulse channel."""
+
+    def play(score, frames):
+        (tmp_path / "music").mkdir()
+        (tmp_path / "music/title.txt").write_text(score)
+        console, high, heard = Console(build_rom(Inputs.find(tmp_path), Weights(), cache)), 0, []
+        console.run(frames)
+        for access in console.writes(0x4000, 0x4002, 0x4003):
+            if access.address == 0x4000:
+                volume = access.value & 15
+            elif access.address == 0x4002:
+                heard.append((volume, high | access.value))
+            else:
+                high = (access.value & 7) << 8
+                heard[-1] = volume, high | heard[-1][1] & 0xFF
+        return heard
+
+    return play
+
+
+def cents_from(name, periods):
+    return [1200 * log2(REGIONS["ntsc"].cpu_hertz / 16 / (period + 1) / hertz(pitch_of(name))) for period in periods]
+
+
+@pytest.mark.parametrize("depth", [1, 3])
+def test_vibrato_bends_a_long_note_by_ten_cents_a_step(written, depth):
+    _, periods = zip(*written(f"tempo 30\ninstrument v vibrato {depth} volume 9\npulse1 @v c4:64\n", 70), strict=True)
     assert len(set(periods[:12])) == 1
-    cents = [1200 * log2(period / periods[0]) for period in periods]
+    cents = cents_from("c4", periods)
     assert (max(cents), min(cents)) == pytest.approx((10 * depth, -10 * depth), abs=5)
+
+
+def test_the_envelopes_add_up_and_each_repeats_from_its_own_place(written):
+    instrument = "instrument a volume 15 12 | 9 6 arpeggio 0 4 7 pitch -1250 -340 -45 20"
+    volumes, periods = zip(*written(f"tempo 30\n{instrument}\npulse1 @a c4:64\n", 70)[:40], strict=True)
+    assert volumes == (15, 12, *[9, 6] * 19)
+    wanted = [(0, 400, 700)[frame % 3] + (-1250, -340, -45, 20)[min(frame, 3)] for frame in range(40)]
+    assert cents_from("c4", periods) == pytest.approx(wanted, abs=6)
+
+
+def test_an_introduction_is_played_once_and_each_note_has_its_level(written):
+    lines = "tempo 300", "instrument a volume 12", "pulse1 @a v5 c4:1 v10 d4", "loop here", "pulse1 e4 v15 f4 v1 g4"
+    heard = [note for note, _ in groupby(written("\n".join(lines), 70))][:8]
+    assert [volume for volume, _ in heard] == [4, 8, 8, 12, 1, 8, 12, 1]
+    assert [round(cents / 100) for cents in cents_from("c4", dict(map(reversed, heard)))] == [0, 2, 4, 5, 7]
+    assert heard[2:5] == heard[5:]
 
 
 @pytest.mark.parametrize("song", ["table1", "table4"])

@@ -9,7 +9,8 @@ from durak_nes.errors import DurakError
 from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.font import Font
 from durak_nes.generate.inputs import Inputs, own_files
-from durak_nes.generate.music.scores import Instrument, Note, Score, hertz
+from durak_nes.generate.music.instruments import Envelope, Instrument
+from durak_nes.generate.music.scores import Note, Score, hertz
 from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text import book, typesetting
 from durak_nes.generate.text.catalogue import LINE_BYTES, MESSAGES, OCCASIONS
@@ -90,7 +91,7 @@ def test_text_that_looks_like_assembly_stays_text(copy, generated, ours):
 
 def test_a_score_reads_as_written(tmp_path):
     (path := tmp_path / "tune.txt").write_text(TUNE)
-    pip, notes = Instrument(2, (9, 4)), Score(path).tracks["pulse1"].notes
+    pip, notes = Instrument(2, Envelope((9, 4), 1)), Score(path).tracks["pulse1"].notes
     assert notes == [Note(36, 2, pip), Note(40, 2, pip), Note(None, 3, pip), Note(37, 1, pip)]
     assert hertz(notes[0].pitch) == 440
 
@@ -117,7 +118,7 @@ def test_a_bad_score_is_named_by_file_line_and_limit(copy, generated, old, new, 
         generated()
 
 
-@given(edits(TUNE, ["|", ":", "@", "n7", "noise", "loop", "volume", "#", "99", "²"]))
+@given(edits(TUNE, ["|", ":", "@", "n7", "noise", "loop here", "volume", "pitch", "v3", "-", "#", "99", "²"]))
 def test_any_score_gives_notes_or_a_message(tmp_path, text):
     (path := tmp_path / "tune.txt").write_text(text, "utf-8", "replace")
     with suppress(DurakError):
@@ -133,3 +134,38 @@ def test_any_text_is_set_or_gets_a_message(tmp_path, text):
         assert max(len(parts[-1]) for parts in typesetting.messages(language, font, MESSAGES)) <= LINE_BYTES
         assert max(map(len, typesetting.phrases(language, font))) <= 256
         assert {len(page) for _, page in book.book(language, font, [[bytes(64)] * 15] * 54)} == {26 * 17}
+
+
+def test_a_scores_faults_are_all_told_at_once_and_none_twice(tmp_path):
+    lines = [
+        "tempo 0",
+        "bar 4",
+        "instrument a volume 16",
+        "pulse1 @a h4:2 c4 | @b c4:4 | c4:3 | v16 c4:4 |",
+        "loop now",
+    ]
+    (path := tmp_path / "tune.txt").write_text("\n".join(lines))
+    with pytest.raises(DurakError, match="found 7 faults") as caught:
+        Score(path)
+    assert [str(part).split("line ")[1][0] for part in caught.value.parts] == [*"1344445"]
+    path.write_text("pulse1 " + " ".join(f"x{number}" for number in range(50_000)))
+    with pytest.raises(DurakError, match="found 20 faults"):
+        Score(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("instrument a arpeggio 0 -1 volume 9\npulse1 @a a1", "would take a1 past"),
+        ("instrument a arpeggio 0 4 | volume 9", "may have one |"),
+        ("instrument a volume 9 volume 8", "each of these once"),
+        (f"instrument a vibrato 1 arpeggio {'0 ' * 49} volume 9", "only after 502 frames"),
+        ("pulse1 r\nloop here", "after `loop here`"),
+        ("pulse1 r\nloop here\npulse1 r\nloop here", "only one"),
+    ],
+)
+def test_envelopes_and_introductions_that_cannot_be_played_are_refused(tmp_path, text, words):
+    (path := tmp_path / "tune.txt").write_text(f"tempo 120\n{text}")
+    with pytest.raises(DurakError) as caught:
+        Score(path)
+    assert words in str(caught.value)

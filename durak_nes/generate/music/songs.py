@@ -1,18 +1,27 @@
 """Scores as the sound driver's bytes.
 
-A song is its tempo for each region, the song that follows it, and each channel's offset, then the tracks.
+A song is its tempo for each region and the song that follows it. Then come offsets: of each channel's track, of where
+each track repeats from, and of each instrument. Then come the instruments and the tracks themselves.
+
 In a track, a byte is a pitch, a rest, the end, a new length ($80 + steps - 1) or a new instrument ($C0 + its number).
+A new level is its code, and then the level times 16.
+
+An instrument is its count of frames, the frame that it repeats from, and whether it changes the pitch. Then it has each
+frame's duty and volume. If it changes the pitch, each frame's semitones follow, and then each frame's bend.
 """
 
 import struct
+from collections.abc import Sequence
+from itertools import accumulate, chain
 from typing import NamedTuple
 
-from durak_nes.errors import DurakError, Place
+from durak_nes.errors import DurakError
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.music.scores import CHANNELS, MOST_STEPS, STEPS_A_BEAT, Instrument, Note, Score, Track, hertz
+from durak_nes.generate.music.instruments import LOUDEST, Instrument
+from durak_nes.generate.music.scores import CHANNELS, PITCHES, STEPS_A_BEAT, Note, Score, hertz
 from durak_nes.journey.prizes import PRIZES
 
 
@@ -40,14 +49,15 @@ SONGS = (
     "draw",
     *[f"sfx-{name}" for name in EFFECTS],
 )
-REST, END, LENGTH, INSTRUMENT = 0x40, 0x41, 0x80, 0xC0
+LEVEL, REST, END, LENGTH, INSTRUMENT = 0x3F, 0x40, 0x41, 0x80, 0xC0
 # Codes from $C0 up serve this many instruments. Any more use the spare codes between END and LENGTH.
 LATER_INSTRUMENTS = 64
 INSTRUMENT_CODES = (*range(INSTRUMENT, INSTRUMENT + LATER_INSTRUMENTS), *range(END + 1, LENGTH))
-VIBRATO_DELAY = 12
-# The table of periods has an extra octave, because the triangle sounds an octave below a pulse of the same period.
-PITCHES = 64 + 12
-_HEADER = struct.Struct("<3HB4H")
+# With this bit in its number, a song starts after its introduction.
+REPEAT = 0x80
+# A bend counts 512ths of the note's period. Its top bit says that it shortens the period.
+_BEND_PARTS, _SHORTENS = 512, 0x80
+_HEADER = struct.Struct("<3HB8H")
 _ABSENT = 0x8000
 
 
@@ -55,9 +65,11 @@ def song_constants() -> dict[str, int]:
     return {
         **numbered("song", SONGS, 1),
         **numbered("region", REGIONS),
-        "VIBRATO_DELAY": VIBRATO_DELAY,
         "SONG_NEXT": 2 * len(REGIONS),
         "SONG_TRACKS": 2 * len(REGIONS) + 1,
+        "SONG_REPEATS": 2 * len(REGIONS) + 1 + 2 * len(CHANNELS),
+        "SONG_INSTRUMENTS": _HEADER.size,
+        "CODE_LEVEL": LEVEL,
         "CODE_REST": REST,
         "CODE_END": END,
         "CODE_INSTRUMENT": INSTRUMENT,
@@ -74,61 +86,75 @@ def song_numbers(inputs: Inputs) -> dict[str, int]:
 
 
 def song_source(inputs: Inputs, banks: DataBanks) -> Source:
-    instruments: list[Instrument] = []
     numbers = song_numbers(inputs)
     tunes = [name for name in numbers if name in TABLE_TUNES]
     entries = [bytes(ENTRY_BYTES)] * len(SONGS)
     for name, number in numbers.items():
         score = Score(inputs[f"music/{name}.txt"])
         following = numbers[tunes[(tunes.index(name) + 1) % len(tunes)]] if name in tunes else 0
-        entries[number - 1] = banks.add(_song(score, number if score.loops else following, instruments), score.path)
-    if len(instruments) > len(INSTRUMENT_CODES):
-        raise DurakError(
-            f"with these, the scores have {len(instruments)} different instruments. "
-            f"The limit is {len(INSTRUMENT_CODES)}: make some equal.",
-            Place.among(*[path for name, path in inputs.modded.items() if name.startswith("music/")]),
-        )
+        entries[number - 1] = banks.add(_song(score, number | REPEAT if score.loops else following), score.path)
     source = Source("RODATA")
     source.table("table_tune_count", [len(tunes)])
     source.segment("SOUND")
     # The silent song is in the driver's own bank, so that an NSF can play it whichever bank of songs is mapped.
-    source.table("silence", _HEADER.pack(0, 0, 0, 0, *[_ABSENT] * len(CHANNELS)))
+    source.table("silence", _HEADER.pack(0, 0, 0, 0, *[_ABSENT] * 2 * len(CHANNELS)))
     source.address("song_directory", "silence")
     source.table("later_songs", b"\0" + b"".join(entries))
-    envelopes = [bytes(duty << 6 | 0x30 | volume for volume in volumes) for duty, volumes, _ in instruments]
-    source.pointed_tables("instruments", envelopes or [b"\x30"])
-    source.table("instrument_lasts", (len(envelope) - 1 for envelope in envelopes))
-    source.table("instrument_vibratos", [instrument.vibrato for instrument in instruments] or [0])
+    # A volume at a level, indexed by the level times 16 plus the volume. Only a 0 in either gives silence.
+    steps = range(LOUDEST + 1)
+    source.table("volumes_at_levels", [-(-level * volume // LOUDEST) for level in steps for volume in steps])
     source.table("region_periods", range(0, PITCHES * len(REGIONS), PITCHES))
     periods = [round(cpu / 16 / hertz(pitch)) - 1 for cpu, _ in REGIONS.values() for pitch in range(PITCHES)]
     source.split_table("periods", periods)
     return source
 
 
-def _song(score: Score, following: int, instruments: list[Instrument]) -> bytes:
+def _song(score: Score, following: int) -> bytes:
     steps_a_second = score.tempo * STEPS_A_BEAT / 60
     tempos = [round(0x10000 * steps_a_second * frame / cpu) for cpu, frame in REGIONS.values()]
-    offsets, tracks = [], b""
-    for channel in CHANNELS:
-        offsets.append(min(_HEADER.size + len(tracks), _ABSENT) if channel in score.tracks else _ABSENT)
-        if channel in score.tracks:
-            tracks += _track(score.tracks[channel], score.steps, instruments)
-    return _HEADER.pack(*tempos, following, *offsets) + tracks
+    notes = [score.tracks[channel].notes if channel in score.tracks else [] for channel in CHANNELS]
+    instruments = [*dict.fromkeys(note.instrument for note in chain(*notes) if note.instrument)]
+    if len(instruments) > len(INSTRUMENT_CODES):
+        raise DurakError(f"plays {len(instruments)} instruments. The limit is {len(INSTRUMENT_CODES)}.", score.path)
+    parts = [*chain(*[_track(track, score.introduction, instruments) for track in notes]), *map(_frames, instruments)]
+    # A song that is too long for these offsets is refused when it is stored.
+    offsets = [min(at, _ABSENT) for at in accumulate(map(len, parts), initial=_HEADER.size + 2 * len(instruments))]
+    tracks = [offsets[2 * index + part] if track else _ABSENT for part in (0, 1) for index, track in enumerate(notes)]
+    directory = struct.pack(f"<{len(instruments)}H", *offsets[2 * len(CHANNELS) : -1])
+    return _HEADER.pack(*tempos, following, *tracks) + directory + b"".join(parts)
 
 
-def _track(track: Track, steps: int, instruments: list[Instrument]) -> bytes:
-    """One channel's bytes. A song ends as soon as any track does, so a short track is padded with rests."""
-    rests = [Note(None, min(steps - at, MOST_STEPS), None) for at in range(track.steps, steps, MOST_STEPS)]
+def _track(notes: Sequence[Note], introduction: int, instruments: Sequence[Instrument]) -> tuple[bytes, bytes]:
+    """One channel's introduction, and the rest."""
+    count = sum(end <= introduction for end in accumulate(note.steps for note in notes))
+    once, repeated = notes[:count], notes[count:]
+    # The driver starts at the loudest level, and so must a channel that comes from its introduction.
+    restore = bytes([LEVEL, LOUDEST << 4]) if any(note.level != LOUDEST for note in once) else b""
+    return _codes(once, instruments) + restore, _codes(repeated, instruments) + bytes([END] * bool(notes))
+
+
+def _codes(notes: Sequence[Note], instruments: Sequence[Instrument]) -> bytes:
     codes = []
-    length = instrument = None
-    for note in track.notes + rests:
+    length, instrument, level = None, None, LOUDEST
+    for note in notes:
         if note.steps != length:
             length = note.steps
             codes.append(LENGTH + length - 1)
         if note.instrument and note.instrument != instrument:
             instrument = note.instrument
-            if instrument not in instruments:
-                instruments.append(instrument)
-            codes.append(INSTRUMENT_CODES[instruments.index(instrument) % len(INSTRUMENT_CODES)])
+            codes.append(INSTRUMENT_CODES[instruments.index(instrument)])
+        if note.pitch is not None and note.level != level:
+            level = note.level
+            codes += LEVEL, level << 4
         codes.append(REST if note.pitch is None else note.pitch)
-    return bytes([*codes, END])
+    return bytes(codes)
+
+
+def _frames(instrument: Instrument) -> bytes:
+    frames, repeat_from = instrument.frames()
+    volumes = [instrument.duty << 6 | 0x30 | volume for volume, _ in frames]
+    shifts = [cents for _, cents in frames] if any(cents for _, cents in frames) else []
+    semitones = [round(cents / 100) % 256 for cents in shifts]
+    stretches = [round(_BEND_PARTS * (2 ** ((100 * round(cents / 100) - cents) / 1200) - 1)) for cents in shifts]
+    bends = [abs(parts) | _SHORTENS * (parts < 0) for parts in stretches]
+    return bytes([len(frames), repeat_from, bool(shifts), *volumes, *semitones, *bends])
