@@ -1,4 +1,4 @@
-"""How fast one server announces moves at many three-seat tables, and how much memory it takes. For Linux."""
+"""How fast one server announces moves at many watched three-seat tables, and how much memory it takes. For Linux."""
 
 import asyncio
 import gc
@@ -30,7 +30,7 @@ class Load(NamedTuple):
 
 
 class BusyTable:
-    """A move's time runs from its sending until the last seat has its state."""
+    """A move's time runs from its sending until every seat and the watcher have its state."""
 
     def __init__(self, clients: list[ScriptedClient], times: list[float], dice: random.Random) -> None:
         self._clients, self._times = clients, times
@@ -74,7 +74,8 @@ async def _measure(url: str, pid: int, count: int, seconds: float) -> Load:
         for number in range(count):
             has_hard, deck = number % HARD_EVERY == 0, 36 if number % (2 * HARD_EVERY) else 24
             host = await (await ScriptedClient.hosting(session, url, fill="hard", rules={"deck": deck})).join()
-            seated.append([host, *[await host.friend().join() for _ in range(2 - has_hard)]])
+            friends = [await host.friend().join() for _ in range(2 - has_hard)]
+            seated.append([host, *friends, await host.friend().watch()])
         playing = asyncio.gather(*[BusyTable(clients, times, dice).play() for clients in seated])
         await asyncio.sleep(WARMING_SECONDS)
         times.clear()
@@ -90,6 +91,6 @@ async def _measure(url: str, pid: int, count: int, seconds: float) -> Load:
 def load(tables: int, seconds: float) -> Load:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     gc.disable()  # the clients' own pauses would count against the server
-    options = "--connections", 3 * tables, "--rooms-an-hour", tables
+    options = "--connections", 4 * tables, "--rooms-an-hour", tables
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder), *options) as (process, url):
         return asyncio.run(_measure(url, process.pid, tables, seconds))

@@ -36,7 +36,7 @@ REACTION_FRAMES = 12
 .globalzp pairs
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
 .global note_keys_of, append_source, append_word, compose_stand_in
-.global name_seat, set_name, set_word, keep_word, set_number, set_wide_number, set_card, set_deal_number
+.global name_seat, set_name, set_word, keep_word, cut_word, set_number, set_wide_number, set_card, set_deal_number
 .global print_line, print_line_at, print_centred
 ; draw/furniture.s
 .global print_plate, print_heading, print_on_ribbon, print_on_ribbon_at, draw_tabletop, lay_out_cards, lay_out_deck
@@ -84,6 +84,9 @@ REACTION_FRAMES = 12
     .endif
     sta band_gaps + index
 .endmacro
+
+; The longest line that keeps clear of a television's edges
+TEXT_WIDTH = 28
 
 ; A scanline well inside a row of tiles
 .define LINE_IN(row) ((row) * 8 + 3)

@@ -18,7 +18,7 @@ from durak_nes.cli.options import COUNT, FILE, mod_option, tables_option, weight
 from durak_nes.cli.project import built_rom, find_inputs, load_weights
 from durak_nes.errors import DurakError
 from durak_nes.lab.players import Roster
-from durak_nes.rooms.addresses import reachable_host, url_of
+from durak_nes.rooms.addresses import reachable_host, server_url, url_of
 from durak_nes.rooms.hall import Hall
 from durak_nes.rooms.limits import Limits
 from durak_nes.rooms.live_room import House
@@ -34,6 +34,7 @@ from durak_nes.web.page import Asset, served_assets
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 takes any free one.")
 @click.option("--data", type=FILE, default="rooms.sqlite", help="The file of rooms, made on first use.")
 @click.option("--proxy", "proxies", multiple=True, metavar="ADDRESS", help="Believe this proxy's X-Forwarded-For.")
+@click.option("--url", help="Its public address, so that messengers can show a picture with a room's link.")
 @click.option("--rooms", type=click.IntRange(1, 10**7), default=Limits().rooms, help="The most rooms to keep.")
 @click.option("--rooms-an-hour", type=COUNT, default=Limits().rooms_an_hour, help="The most that one address may make.")
 @click.option("--connections", type=COUNT, default=Limits().connections, help="The most from one address at once.")
@@ -45,6 +46,7 @@ def serve(
     port: int,
     data: Path,
     proxies: Sequence[str],
+    url: str | None,
     weights_file: Path | None,
     mod: Path | None,
     tables: Path | None,
@@ -57,6 +59,7 @@ def serve(
         networks = [ip_network(proxy, strict=False) for proxy in proxies]
     except ValueError as error:
         raise DurakError(f"--proxy: {error}.") from None
+    public = url and server_url(url)
     inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
     rom = built_rom(inputs, weights)
     roster = Roster(weights, inputs[TABLES_NAME])
@@ -67,7 +70,7 @@ def serve(
     gc.set_threshold(20_000)
     with closing(Store(data)) as store, closing(Thinkers(players)) as thinker:
         server = Server(Hall(House(store, thinker, Limits(rooms, connections, rooms_an_hour))), networks)
-        asyncio.run(_serve(server, host, port, lambda address: served_assets(rom, address)))
+        asyncio.run(_serve(server, host, port, lambda address: served_assets(rom, public or address)))
 
 
 async def _serve(server: Server, host: str, port: int, assets: Callable[[str | None], dict[str, Asset]]) -> None:

@@ -37,7 +37,9 @@ WAYS: Final = ("play", "transfer", "show", "later")
 # Whether a finished game moved the rating, or else why not
 RATING_NOTES: Final = ("none", "rated", "helped", "chosen")
 
-NAME_WIDTH: Final = 5
+NAME_WIDTH: Final = 8
+# The names across the table share this many columns, with a gap after each.
+_PLATES_COLUMNS: Final = 30
 # A mark's weight is its points, plus this if it is a mistake and not a fine move.
 IS_MISTAKE: Final = 0x80
 MARK_FIELDS: Final = ("moves_lo", "moves_hi", "betters", "weights", "grounds", "columns")
@@ -208,3 +210,8 @@ def record_snapshot(record: Record, start: int) -> Snapshot:
     data = bytes(record.rules) + bytes([NONE if record.leader is None else record.leader, *record.deck, *record.moves])
     part = data[start : start + MOST_EVENTS]
     return {"event_count": bytes([len(part)]), "event_cards": part}
+
+
+def plate_width(seats: int) -> int:
+    """How many letters of each name the table has room for, however long the others are."""
+    return min(NAME_WIDTH, _PLATES_COLUMNS // max(seats - 1, 1) - 1)

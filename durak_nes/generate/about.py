@@ -4,32 +4,37 @@ import base64
 import io
 from typing import Any, Final
 
-from PIL import Image
-
 from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.rules import OPTIONS
-from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import DISPLAYED
+from durak_nes.generate.art.sheets import Area
 from durak_nes.generate.screen_tables import Screens
 from durak_nes.generate.settings import ModSettings
 from durak_nes.generate.text.catalogue import MESSAGES, OCCASIONS
+from durak_nes.generate.text.language import web_keys
 
-_SECTIONS: Final = {*CHARACTERS, *OPTIONS, "label", "match", "next_leader", "preset", "kind", "rank", "browse"}
+# The sections of the cartridge's messages that the page shows in its lobby, or reads aloud
+_SECTIONS: Final = {
+    *(*CHARACTERS, *OPTIONS, "label", "match", "next_leader", "preset", "kind", "rank", "browse"),
+    *("log", "news", "over", "table", "way"),
+}
 
 
 def about(screens: Screens, settings: ModSettings) -> dict[str, Any]:
+    portraits = screens.art.portraits
     return {
         "title": settings.title,
         "languages": {code: _language(screens, code) for code in settings.languages},
-        "faces": {name: f"data:image/png;base64,{_face(screens.art, name)}" for name in CHARACTERS},
+        "faces": {name: _data_url(row.part(0, 0, 32, 32)) for name, row in zip(CHARACTERS, portraits, strict=True)},
+        "banner": _data_url(screens.art.title(settings.languages[0])),
     }
 
 
-def _face(art: Artwork, character: str) -> str:
-    picture: Image.Image = art.portraits[CHARACTERS.index(character)].pixels.crop((0, 0, 32, 32))
+def _data_url(area: Area) -> str:
+    picture = area.pixels.copy()
     picture.putpalette([part for rgb in DISPLAYED for part in rgb])
     picture.save(file := io.BytesIO(), "PNG")
-    return base64.b64encode(file.getvalue()).decode()
+    return f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
 
 
 def _language(screens: Screens, code: str) -> dict[str, Any]:
@@ -37,10 +42,11 @@ def _language(screens: Screens, code: str) -> dict[str, Any]:
     glyphs: dict[int, str] = {}
     for glyph, number in font.numbers().items():
         glyphs[number] = glyphs.get(number, "") + glyph
+    keys = *[key for key in MESSAGES if key[0] in _SECTIONS], *web_keys()
     return {
         "name": language.name.text,
         "glyphs": glyphs,
-        "texts": {".".join(key): language.message(*key).text for key in MESSAGES if key[0] in _SECTIONS},
+        "texts": {".".join(key): language.message(*key).text for key in keys},
         "phrases": {
             name: [[entry.text for entry in language.phrases(name, occasion)] for occasion in OCCASIONS]
             for name in CHARACTERS

@@ -103,6 +103,7 @@ def screen_constants() -> dict[str, int]:
         "CODE_KEY_LINE": key_lines.MARK,
         "GRAPH_LEVELS": graph.LEVELS,
         "GRAPH_TILES": len(graph.TOPS),
+        "OWN_PLATE_COLUMNS": tileset.OWN_PLATE_COLUMNS,
         "CARD_BACK": artwork.CARD_BACK,
         "CARD_ROWS": sheet_list.CARD_ROWS,
         "CARD_COLUMNS": sheet_list.CARD_COLUMNS,

@@ -9,10 +9,13 @@ from durak_nes.game.events import Event
 from durak_nes.game.legal import TRANSFER_BARS
 from durak_nes.game.notation import names
 from durak_nes.game.protocol import event_to_json, view_to_json
+from durak_nes.game.rules import OPTIONS
 from durak_nes.game.view import later_covers
 from durak_nes.rooms.room import Room
 
 VERSION: Final = 1
+# This version's views always list the first ten options, and the later ones only where they are in use.
+_QUIET_DEFAULTS: Final = {name: values[0] for name, values in [*OPTIONS.items()][10:]}
 Message = dict[str, Any]
 # A seat, or None for the watchers
 Viewer = Seat | None
@@ -32,6 +35,7 @@ def states(
     """
     movers_view = game.view()
     public = view_to_json(movers_view._replace(hand=0, legal=()))
+    public["rules"] = {name: value for name, value in public["rules"].items() if _QUIET_DEFAULTS.get(name) != value}
     covers = [names(members(cards)) for cards in later_covers(movers_view)]
     return {
         seat: {

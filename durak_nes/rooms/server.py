@@ -20,7 +20,7 @@ from durak_nes.rooms.connection import SocketConnection, parsed
 from durak_nes.rooms.hall import Hall, plain_code
 from durak_nes.rooms.limits import CODE_DIGITS, JOIN_SECONDS, MESSAGE_BYTES, ClientAllowance, RefusalError
 from durak_nes.rooms.room import RoomSettings
-from durak_nes.web.page import Asset
+from durak_nes.web.page import PREVIEW_NAME, Asset
 
 SWEEP_SECONDS: Final = 3600
 # Caddy reuses an idle connection for two minutes, and fails a POST if the server has closed it meanwhile.
@@ -71,6 +71,8 @@ class Server:
                 web.options("/api/rooms", self._allow),
                 web.get("/api/rooms/{code}", self._connect),
                 web.get("/api/qr", self._draw_link),
+                # A page that doesn't know its own address names its picture relative to the room's link.
+                web.get(f"/r/{{path:{PREVIEW_NAME}}}", self._asset),
                 web.get("/r/{code}", self._invitation),
                 web.get("/r/{code}/", self._invitation),
                 web.get("/{path:[^/]*}", self._asset),

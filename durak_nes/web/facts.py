@@ -11,7 +11,7 @@ from durak_nes.game.cards import CARDS, DECKS
 from durak_nes.game.events import EVENTS, MOST_EVENTS
 from durak_nes.game.legal import TRANSFER_BARS
 from durak_nes.game.notation import names
-from durak_nes.game.rules import OPTION_FIELDS, OPTIONS, PHASES, PRESETS, SEATING_OPTIONS, possible_seatings
+from durak_nes.game.rules import MAX_SEATS, OPTION_FIELDS, OPTIONS, PHASES, PRESETS, SEATING_OPTIONS, possible_seatings
 from durak_nes.game.stored_options import RULE_BYTES
 from durak_nes.game.variables import PLACES
 from durak_nes.generate.art.colours import DISPLAYED
@@ -27,6 +27,7 @@ from durak_nes.saves.slots import MAGIC, PAYLOAD_AT, SAVE_BYTES
 _WATCHED: Final = (
     *("screen", "language", "option_language", "option_music", "option_sound"),
     *("waiting_for_press", "prompt_number", "cursor_shown", "which_game"),
+    *("hand_cards", "hand_size", "is_choosing_way", "offers", "offer_count", "reports_shown"),
 )
 _PROFILE_FIELDS: Final = ("option_language", "records", "leg_stars", "lessons_done", "puzzles_solved")
 
@@ -50,7 +51,7 @@ def facts(rom: Rom) -> dict[str, Any]:
             "rivals": [RUNGS[rung - 1].character for rung in codes.DAILY_RUNGS],
         },
         "saveName": _save_name(rom),
-        **rom.about,
+        **{name: value for name, value in rom.about.items() if name != "banner"},
         "languages": {code: languages[code] | {"firstSave": _first_save(at)} for at, code in enumerate(languages)},
         "magic": MAGIC.decode(),
         "version": VERSION,
@@ -75,6 +76,7 @@ def facts(rom: Rom) -> dict[str, Any]:
         "dealers": mailbox.DEALERS,
         "rights": RIGHTS,
         "nameWidth": mailbox.NAME_WIDTH,
+        "plateWidths": [*map(mailbox.plate_width, range(MAX_SEATS + 1))],
         "games": GAMES,
         "mostPhrases": MOST_PHRASES,
         # Each server says for itself which computers it has.

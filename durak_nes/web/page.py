@@ -19,6 +19,8 @@ from durak_nes.web.facts import facts
 
 HERE: Final = Path(__file__).parent
 ICON_FACE, ICON_SIZE = "oleg", 512
+# The picture that a messenger shows with a link
+PREVIEW_NAME: Final = "durak-preview.png"
 
 
 class Site(NamedTuple):
@@ -26,7 +28,7 @@ class Site(NamedTuple):
 
     server: str | None = None
     is_served: bool = False
-    # That server's address on the local network, for invitations that are made in a browser on the server's own machine
+    # That server's address as others see it: for a link's picture, and for invitations made on the server's own machine
     address: str | None = None
     is_installable: bool = False
     # Whether `play --watch` serves it
@@ -44,6 +46,7 @@ def page(rom: Rom, site: Site) -> str:
     known = facts(rom)
     return Template(read_text(HERE / "page.html")).substitute(
         icon=known["faces"][ICON_FACE],
+        preview=html.escape((site.server or site.address or "") + PREVIEW_NAME),
         style=read_text(HERE / "page.css"),
         scripts=bundle(HERE / "scripts", "main.js"),
         # "<" is escaped so that a mod's text can't close the script element.
@@ -75,12 +78,31 @@ def installing_assets(rom: Rom, page_url: str) -> dict[str, Asset]:
 
 def served_assets(rom: Rom, address: str | None) -> dict[str, Asset]:
     text = page(rom, Site(is_served=True, address=address, is_installable=True))
-    return {"": Asset("text/html; charset=utf-8", text.encode()), **installing_assets(rom, "./")}
+    preview = Asset("image/png", _preview(rom))
+    return {"": Asset("text/html; charset=utf-8", text.encode()), PREVIEW_NAME: preview, **installing_assets(rom, "./")}
 
 
 def _icon(rom: Rom) -> bytes:
-    face = Image.open(io.BytesIO(base64.b64decode(rom.about["faces"][ICON_FACE].partition(",")[2])))
-    face.resize((ICON_SIZE, ICON_SIZE), Image.Resampling.NEAREST).save(file := io.BytesIO(), "PNG")
+    return _enlarged_png(_picture(rom.about["faces"][ICON_FACE]), ICON_SIZE)
+
+
+def _preview(rom: Rom) -> bytes:
+    """The title's picture over a row of the players' faces."""
+    banner, faces = _picture(rom.about["banner"]), [*map(_picture, rom.about["faces"].values())]
+    picture, pitch = Image.new("RGB", (banner.width, banner.height + 40)), banner.width // len(faces)
+    picture.paste(banner)
+    for index, face in enumerate(faces):
+        picture.paste(face, (7 + index * pitch, banner.height + 4))
+    return _enlarged_png(picture, 4 * picture.width)
+
+
+def _picture(data_url: str) -> Image.Image:
+    return Image.open(io.BytesIO(base64.b64decode(data_url.partition(",")[2])))
+
+
+def _enlarged_png(picture: Image.Image, width: int) -> bytes:
+    size = width, picture.height * width // picture.width
+    picture.resize(size, Image.Resampling.NEAREST).save(file := io.BytesIO(), "PNG")
     return file.getvalue()
 
 

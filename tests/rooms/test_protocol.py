@@ -10,13 +10,15 @@ from pathlib import Path
 import pytest
 
 from durak_nes.game.cards import set_of
-from durak_nes.game.chance import shuffled_by
+from durak_nes.game.chance import deck_of, shuffled_by
 from durak_nes.game.engine import Game
 from durak_nes.game.notation import names, parse_card, parse_move
 from durak_nes.game.position import Position
-from durak_nes.game.protocol import event_to_json, view_to_json
+from durak_nes.game.protocol import event_to_json, view_from_json, view_to_json
 from durak_nes.game.records import Record
 from durak_nes.game.rules import Rules
+from durak_nes.rooms import messages
+from durak_nes.rooms.room import Room, RoomSettings
 from tests.lab.test_bots import wait_for
 from tests.rooms.hosting import QUICK, in_loop, refused, room_where, started, venue
 from tools.rooms import ScriptedClient
@@ -39,7 +41,9 @@ async def test_every_state_is_that_seats_view_and_the_record_replays(durak):
     game = record.dealt()
     for turn, (state, move) in enumerate(zip(states, [*record.moves, None], strict=True), states[0]["turn"]):
         assert (state["turn"], state["mover"]) == (turn, None if game.over else game.seat)
-        assert (state["view"], state["events"]) == (view_to_json(game.view(1)), [*map(event_to_json, game.events(1))])
+        assert state["view"] | {"rules": game.rules.to_json()} == view_to_json(game.view(1))
+        assert Rules.from_json(state["view"]["rules"]) == game.rules
+        assert state["events"] == [*map(event_to_json, game.events(1))]
         assert move is None or game.play(move)
     assert (states[-1]["view"]["phase"], message["durak"]) == ("over", game.durak)
     assert json.loads(durak("replay", "-", "--json", stdin=json.dumps(message["record"])))["over"]
@@ -246,3 +250,11 @@ async def test_a_room_redeals_a_void_shuffle():
         await host.send("start")
         view = (await host.next("state"))["view"]
         assert (view["hand"], view["rules"]["spades"]) == (names(sorted(shuffle(seed, "five")[:12:2])), "own")
+
+
+def test_a_view_lists_an_option_that_came_after_version_1_only_if_it_is_in_use():
+    for options, later in (({}, {}), ({"spades": "own"}, {"spades": "own"})):
+        game = Game(rules := Rules.from_json(options), deck_of(rules, 0))
+        view = messages.states(Room(RoomSettings(rules)), game, {0: []}, None)[0]["view"]
+        assert dict([*view["rules"].items()][10:]) == later
+        assert view_from_json(view).rules == rules

@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import subprocess
+from base64 import b64decode
 from contextlib import contextmanager
 from itertools import count
 from types import SimpleNamespace
@@ -39,20 +40,20 @@ def running(command, **options):
 
 
 class DrivenTab:
-    """A mouse and a keyboard, by WebDriver's actions. A subclass has `perform`."""
+    """A mouse, a finger and a keyboard, by WebDriver's actions. A subclass has `perform`."""
 
     def __init__(self):
         self.mouse, self.keyboard = SimpleNamespace(click=self._click), SimpleNamespace(type=self._type)
+        self.touchscreen = SimpleNamespace(tap=lambda x, y: self._click(x, y, "touch"))
 
-    def _click(self, x, y):
+    def _click(self, x, y, tool="mouse"):
         steps = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
-        self._act("pointer", [*steps, *[{"type": f"pointer{way}", "button": 0} for way in ("Down", "Up")]])
+        steps += [{"type": f"pointer{way}", "button": 0} for way in ("Down", "Up")]
+        self.perform([{"type": "pointer", "id": tool, "parameters": {"pointerType": tool}, "actions": steps}])
 
     def _type(self, text):
-        self._act("key", [{"type": f"key{way}", "value": key} for key in text for way in ("Down", "Up")])
-
-    def _act(self, kind, steps):
-        self.perform([{"type": kind, "id": kind, "actions": steps}])
+        steps = [{"type": f"key{way}", "value": key} for key in text for way in ("Down", "Up")]
+        self.perform([{"type": "key", "id": "key", "actions": steps}])
 
 
 class FirefoxTab(DrivenTab):
@@ -70,6 +71,12 @@ class FirefoxTab(DrivenTab):
 
     def perform(self, actions):
         self._ask("PerformActions", actions=actions)
+
+    def resize(self, width, height):
+        self._ask("SetWindowRect", width=width, height=height)
+
+    def screenshot(self):
+        return b64decode(self._ask("TakeScreenshot", full=False)["value"])
 
     def _ask(self, command, **parameters):
         data = json.dumps([0, next(self._numbers), f"WebDriver:{command}", parameters]).encode()

@@ -48,6 +48,13 @@ class Person:
         self.touch(selector)
         self.tab.keyboard.type(text)
 
+    def select(self, name, value):
+        """A phone's own picker is no part of the page, so this sets what it would."""
+        field = f"document.querySelector('select[name={name}]')"
+        self.tab.evaluate(
+            f"{field}.value = {json.dumps(json.dumps(value))}; {field}.dispatchEvent(new Event('change'))"
+        )
+
     def on_glass(self, x, y):
         box = self.tab.evaluate("canvas.getBoundingClientRect().toJSON()")
         return box["x"] + x * box["width"] / 256, box["y"] + (y - 8) * box["width"] / 256
@@ -62,6 +69,10 @@ class Person:
         glyphs |= {str(tile): glyph for tile, glyph in zip(BUTTONS_AT, BUTTON_TILES, strict=True)}
         text = "".join(glyphs.get(str(tile), " ")[0] for tile in tiles)
         return [text[start : start + 32] for start in range(0, len(text), 32)]
+
+    def bar(self):
+        """The prompt, and above it a person's own name."""
+        return "".join(self.rows()[FOOTER_ROW:])
 
     def await_words(self, words, are_shown=True):
         deadline = time.monotonic() + 60
@@ -88,7 +99,7 @@ class Person:
 
     def move(self, name):
         if name in ("pass", "take"):
-            self.touch_words("START" if with_buttons("START") in self.rows()[FOOTER_ROW] else "A")
+            self.touch_words("START" if with_buttons("START") in self.bar() else "A")
             return
         for _ in range(2):
             if self.read("cursor_shown"):

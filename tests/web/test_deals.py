@@ -122,7 +122,7 @@ def test_a_finished_games_link_deals_a_friend_the_same_cards(open_page, rom):
     friend = Person(open_page(DESKTOP), rom)
     address = friend.tab.url
     friend.tab.goto(f"{address}#deal=NOT-A-DEAL-U")
-    friend.until("state.notice?.word === 'notADeal'")
+    friend.until("state.notice?.word === 'not_a_deal'")
     friend.tab.goto(f"{address}#deal={code}.")
     friend.until("isAtTable()")
     friend.settle()

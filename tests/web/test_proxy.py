@@ -1,5 +1,6 @@
 """The manual's Caddyfile, on the loopback: HTTPS under a sub-path, and the page offline afterwards."""
 
+import json
 import os
 import re
 import shutil
@@ -8,9 +9,13 @@ import subprocess
 from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from PIL import Image
 
+from durak_nes.web.page import served_assets
 from tests.lab.test_bots import wait_for
 from tests.rooms.hosting import venue_in_thread
 from tests.web.browsing import PHONE
@@ -56,3 +61,16 @@ def test_behind_caddy_under_a_sub_path_and_then_offline(assets, arrive, tmp_path
     friend.settle()
     friend.touch_words("Durak 24")
     friend.until("peek('cursor_shown')")
+
+
+@pytest.mark.parametrize("address", [None, "https://example.com/durak/"])
+def test_a_rooms_link_names_a_picture_that_the_server_has(rom, html, address):
+    with venue_in_thread(assets=served_assets(rom, address)) as place:
+        opener = build_opener(ProxyHandler({}))
+        link = f"{place.url}r/{json.load(opener.open(f'{place.url}api/rooms', b''))['code']}"
+        named = re.search(r'"og:image" content="(.*?)"', opener.open(link).read().decode())[1]
+        assert named.startswith(address or "durak")
+        assert Image.open(opener.open(urljoin(link, named.replace(address or place.url, place.url)))).size == (
+            1024,
+            608,
+        )

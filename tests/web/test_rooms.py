@@ -169,8 +169,8 @@ def test_over_plain_http_names_stay_text_and_phrases_reach_each_table_in_its_lan
     for person in (host, friends[0]):
         at_table(person)
     glyphs = host.tab.evaluate("facts.languages.en.glyphs")
-    drawn = [glyphs[str(number)] for number in host.read("table_names", 15)[5:]]
-    assert all(letter in alike for letter, alike in zip("Жаннэimg  ", drawn, strict=True))
+    drawn = [glyphs[str(number)] for number in host.read("table_names", 24)[8:]]
+    assert all(letter in alike for letter, alike in zip("Жаннэт  img     ", drawn, strict=True))
     friends[0].touch("#open-phrases")
     said = friends[0].text("#phrase-list button")
     friends[0].touch("#phrase-list button")

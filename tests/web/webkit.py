@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import subprocess
+from base64 import b64decode
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -32,9 +33,15 @@ class WebKitTab(DrivenTab):
     def perform(self, actions):
         self._post("/actions", actions=actions)
 
-    def _post(self, path, **body):
+    def resize(self, width, height):
+        self._post("/window/rect", width=width, height=height)
+
+    def screenshot(self):
+        return b64decode(self._post("/screenshot", "GET"))
+
+    def _post(self, path, method="POST", **body):
         with closing(HTTPConnection("127.0.0.1", self._port, timeout=120)) as connection:
-            connection.request("POST", f"/session{self._session}{path}", json.dumps(body))
+            connection.request(method, f"/session{self._session}{path}", json.dumps(body) if method == "POST" else None)
             response = connection.getresponse()
             answer = json.loads(response.read())["value"]
         assert response.status == 200, answer
@@ -54,7 +61,15 @@ def webkit_tab():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     environment = os.environ | {"HOME": str(Path.cwd()), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-    command = ["xvfb-run", "-a", "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
+    command = [
+        "xvfb-run",
+        "-a",
+        "-s",
+        "-screen 0 1280x1024x24",
+        "WebKitWebDriver",
+        "--host=127.0.0.1",
+        f"--port={port}",
+    ]
     with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL, start_new_session=True) as driver:
         try:
             assert any(wait_for(lambda: is_listening(port)) for _ in range(6))

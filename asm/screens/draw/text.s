@@ -44,9 +44,9 @@ next_glyph:
     iny
     cmp #CODE_END_TEXT
     beq done
-    ldx #0
+    ldx #NAME_WIDTH
     cmp #CODE_WORD
-    beq insert
+    beq shorten
     ldx #number - word
     cmp #CODE_NUMBER
     beq insert
@@ -54,6 +54,15 @@ next_glyph:
     jsr append_packed
     ldy scratch + 6
     bne next_glyph
+shorten:
+    lda (source),y              ; each repeat of the code takes a letter off the longest name
+    cmp #CODE_WORD
+    bne :+
+    iny
+    dex
+    jsr cut_word
+    bne shorten
+:   ldx #0
 insert:
     lda word,x
     cmp #CODE_END_TEXT
@@ -191,38 +200,42 @@ name_starts:
 .endproc
 
 ; In: X = a seat that is out, A = the partner who plays its place, Y = 0 for an attack or 1 for a defence.
-; Out: the line.
+; Out: the line. If long names leave no room for both parts, it has only the second. Clobbers {number}.
 .proc compose_stand_in
-    pha
-    tya
-    pha
+    partner = number
+    role    = number + 1
+    sta partner
+    sty role
     jsr name_seat
     load_text TEXT_STAND_IN_FOR
     jsr compose
     lda #GLYPH_SPACE
     jsr append_glyph
-    pla
-    tay
-    pla
-    tax
-    lda line_length             ; name_seat overwrites the start of `line`, so save that part
+    ldx #NAME_WIDTH             ; name_seat overwrites the start of `line`, so save that part
+:   lda line - 1,x
     pha
-    .repeat ::NAME_WIDTH, index
-        lda line + index
-        pha
-    .endrepeat
-    tya
+    dex
+    bne :-
+    lda line_length
     pha
+    ldx partner
     jsr name_seat
     pla
-    tay
-    .repeat ::NAME_WIDTH, index
-        pla
-        sta line + NAME_WIDTH - 1 - index
-    .endrepeat
-    pla
     sta line_length
-    tya
+    ldx #0
+:   pla
+    sta line,x
+    inx
+    cpx #NAME_WIDTH
+    bne :-
+    jsr append_role
+    lda line_length
+    cmp #TEXT_WIDTH + 1
+    bcs :+
+    rts
+:   jsr clear_line
+append_role:
+    lda role
     add_text TEXT_STAND_IN_ATTACK
     jmp append_text
 .endproc
@@ -246,6 +259,13 @@ name_starts:
     lda line - 1,x
     dex
     bpl :-
+    rts
+.endproc
+
+; In: X = the most letters that {name} may have. Out: Z clear. Keeps X and Y.
+.proc cut_word
+    lda #CODE_END_TEXT
+    sta word,x
     rts
 .endproc
 

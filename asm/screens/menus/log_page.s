@@ -274,6 +274,8 @@ done:
     ldx #NAME_COLUMN
     ldy row
     jsr print_line_at
+    lda line_length
+    pha
     ldx index
     lda event_kinds,x
     and #EVENT_BITS
@@ -300,7 +302,13 @@ done:
     lda event_cards,x
     bmi :+
     jsr append_spaced_card
-:   ldx #VERB_COLUMN
+:   pla                         ; a long name pushes the rest aside
+    clc
+    adc #NAME_COLUMN + 1
+    cmp #VERB_COLUMN
+    bcs :+
+    lda #VERB_COLUMN
+:   tax
     ldy row
     jmp print_line_at
 .linecont +

@@ -178,7 +178,7 @@ done:
     rts
 .endproc
 
-; Prints each seat's losses in the match, three to a row, under a heading.
+; Prints each seat's losses in the match under a heading: two to a row, or at a large table three.
 .proc draw_score
     lda table_match
     jsr set_number
@@ -190,16 +190,22 @@ next:
     jsr set_number
     ldx index
     jsr name_seat
-    load_text TEXT_OVER_SCORE
-    jsr compose
     ldy index
     lda table_seats
-    cmp #2
-    bne :+
-    ldx duel_columns,y
-    bne placed
-:   ldx columns,y
-placed:
+    cmp #5
+    bcc :+
+    ldx #NAME_WIDTH - 1
+    jsr cut_word
+    tya
+    adc #4 - 1
+    tay
+:   tya
+    pha
+    load_text TEXT_OVER_SCORE
+    jsr compose
+    pla
+    tay
+    ldx columns,y
     lda rows,y
     tay
     jsr print_line_at
@@ -208,7 +214,8 @@ placed:
     cpx table_seats
     bne next
     rts
-duel_columns: .byte 7, 18
-columns: .byte 3, 13, 22, 3, 13, 22
-rows:    .byte SCORE_ROW, SCORE_ROW, SCORE_ROW, SCORE_ROW + 2, SCORE_ROW + 2, SCORE_ROW + 2
+; Four places for a small table, and then six for a large one
+columns: .byte 6, 18, 6, 18, 2, 12, 22, 2, 12, 22
+rows:    .byte SCORE_ROW, SCORE_ROW, SCORE_ROW + 2, SCORE_ROW + 2
+         .byte SCORE_ROW, SCORE_ROW, SCORE_ROW, SCORE_ROW + 2, SCORE_ROW + 2, SCORE_ROW + 2
 .endproc

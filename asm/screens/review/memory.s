@@ -8,7 +8,7 @@ HEADING_ROW = 3
 GRID_ROW       = PANEL_ROW + 3
 PLAIN_GRID_ROW = HEADING_ROW + 4
 LEFT_COLUMN = 3
-HELD_COLUMN = LEFT_COLUMN + NAME_WIDTH + 1
+HELD_COLUMN = LEFT_COLUMN + 6
 
 .segment "TABLE_RAM"
 gap:          .res 1            ; the blank rows between lists: 1 if there is room, or else 0
@@ -287,8 +287,11 @@ next_seat:
     lda #LEFT_COLUMN
     sta column
     jsr add_to_list
-    lda holder
+    ldx column                  ; a long name pushes the cards aside
+    cpx #HELD_COLUMN
+    bcs :+
     ldx #HELD_COLUMN
+:   lda holder
     jsr draw_list
     jsr count_unknown
     beq :+

@@ -11,8 +11,12 @@ actor: .res 1
 card:  .res 1
 swept: .res 1                   ; not 0 if this snapshot ended a bout or dealt cards
 
+.bss
+reports_shown: .res 1           ; so that a host can tell when the mailbox has new events to read aloud
+
 .segment "TABLE"
 .proc act_out_events
+    inc reports_shown
     ldy #0
     sty swept
     beq compare

@@ -188,7 +188,7 @@ held:
 .endproc
 
 ; The hand's page of tiles has the viewer's face and the letters of the character's name. It has no alphabet, so a
-; person's own name is not drawn.
+; person's own name goes in the bar.
 .proc draw_viewers_face
     store16 source, own_face_tiles
     ldy viewer
@@ -203,16 +203,14 @@ held:
     lda table_characters,x
     adc #PICTURE_OWN_NAMES
     jsr open_picture
-    ldy #NAME_WIDTH - 1
+    ldy #HAND_COLUMN - 1
 :   lda (source),y
-    sta line,y
+    sta canvas + (OWN_ROW + 4) * ROW_BYTES,y
     dey
     bpl :-
-    ldx #OWN_COLUMN - 1
-    ldy #OWN_ROW + 4
-    jmp print_plate
 done:
     rts
+    .assert OWN_PLATE_COLUMNS = HAND_COLUMN, error, "the own plate must end where the hand starts"
 .endproc
 
 .proc draw_cards

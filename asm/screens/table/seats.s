@@ -4,7 +4,6 @@
 
 LEFT_LIMIT  = 2
 RIGHT_LIMIT = 31
-NAME_LIMIT  = 30
 
 .segment "TABLE_RAM"
 ; Indexed by seat
@@ -28,7 +27,9 @@ order:        .res 1
 .segment "TABLE"
 .proc draw_seats
     jsr arrange_seats
+    jsr draw_plates
     jsr fit_hands
+    lda #RIGHT_LIMIT
     jsr place_hands
     lda #0
     sta position
@@ -157,10 +158,12 @@ close:
     rts
 .endproc
 
-; Each hand lies under its portrait, unless its neighbours push it aside.
+; Each hand, or name, lies under its portrait unless its neighbours push it aside.
+; In: hand_widths, gap, A = the column before which they must end. Out: hand_starts.
 .proc place_hands
     edge = scratch
     half = scratch + 1
+    pha
     lda #LEFT_LIMIT
     sta edge
     ldy #0
@@ -188,7 +191,7 @@ pushed:
     cpy across_count
     bne rightwards
 
-    lda #RIGHT_LIMIT
+    pla
 leftwards:
     ldx across - 1,y
     sec
@@ -227,10 +230,68 @@ leftwards:
     lda #GLYPH_CARDS
     ldy #0
     sta (pen),y
-:   ldx this_seat
+:   rts
+.endproc
+
+; Shortens the longest names until they all fit, and draws them. They borrow the hands' variables for their places.
+.proc draw_plates
+    total = column
+    lda #NAME_WIDTH + 1
+    sta widest
+shorten:
+    dec widest
+    lda #LEFT_LIMIT - 1
+    sta total
+    ldy across_count
+measure:
+    jsr name_across
+    ldx this_seat
+    sta hand_widths,x
+    sec
+    adc total
+    sta total
+    ldy position
+    dey
+    bne measure
+    cmp #RIGHT_LIMIT + 1
+    bcs shorten
+    ldx #1
+    stx gap
+    cmp #RIGHT_LIMIT - 1        ; the names keep a column further from the edge if they can
+    bcs :+
+    lda #RIGHT_LIMIT - 1
+:   jsr place_hands
+    ldy #1
+draw:
+    jsr name_across
+    jsr use_plates_letters
+    ldy this_seat
+    ldx hand_starts,y
+    jsr draw_plate
+    ldy position
+    iny
+    cpy table_seats
+    bne draw
+    rts
+
+; In: Y = a position across the table, from 1. Out: position, this_seat, the line, and A = its length.
+name_across:
+    sty position
+    ldx across - 1,y
+    stx this_seat
     jsr name_seat
-    lda strip                   ; the strip's page has every letter in its usual place
-    bne lettered
+    lda line_length
+    cmp widest
+    bcc :+
+    lda widest
+    sta line_length
+:   rts
+.endproc
+
+; Renumbers the line's rare letters for the plates' page. The strip's page has every letter in its usual place.
+.proc use_plates_letters
+    lda strip
+    bne done
     ldx line_length
 next_glyph:
     lda line - 1,x
@@ -240,21 +301,8 @@ next_glyph:
     sta line - 1,x
 :   dex
     bne next_glyph
-lettered:
-    ldy this_seat
-    lda seat_columns,y
-    asl
-    adc #5
-    sec
-    sbc line_length
-    lsr
-    clc
-    adc line_length
-    at_most NAME_LIMIT
-    sec
-    sbc line_length
-    tax
-    falls_into draw_plate
+done:
+    rts
 .endproc
 
 ; Draws a name plate. In: the line, X = its column. Its ends are rounded unless a neighbour's name is in the way.
@@ -266,10 +314,7 @@ lettered:
     lda (pen),y
     cmp #TILE_FELT
     beq free
-    cmp #TILE_PLATE + 1
-    beq :+
-    inc pen                     ; shift right, or two long names would run together
-:   lda #GLYPH_SPACE
+    tya
     beq :+
 free:
     lda #TILE_PLATE
@@ -280,6 +325,7 @@ free:
     lda #TILE_PLATE + 1
     sta (pen),y
     rts
+    .assert GLYPH_SPACE = 0, error, "draw_plate needs a space to be 0"
 .endproc
 
 .proc draw_hand

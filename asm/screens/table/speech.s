@@ -150,6 +150,16 @@ no:
     .endrepeat
     dex
     bpl :-
+    ldx viewer
+    jsr name_seat
+    lda #FOOTER_ROW
+    bcc :+
+    ldx #OWN_COLUMN             ; a person's name hangs under their face, and the prompt makes way
+    tay
+    jsr print_line_at
+    jsr soften_from_pen
+    lda #FOOTER_ROW + 2
+:   pha
     jsr clear_line
     lda prompt_text
     ldx prompt_text + 1
@@ -157,7 +167,8 @@ no:
     ldx #0
 write:
     jsr recall_line
-    ldy #FOOTER_ROW
+    pla
+    tay
     jmp print_centred
 draw_own_balloon:
     lda #PAGE_OWN_SPEECH
@@ -172,6 +183,8 @@ draw_own_balloon:
     jsr draw_frame
     lda #TILE_OWN_TAIL
     sta canvas + BAR_ROW * ROW_BYTES + OWN_COLUMN + 1
+    lda #FOOTER_ROW
+    pha
     ldx #speech - prompt
     bne write
 .endproc

@@ -23,7 +23,6 @@ MOST_SIDE_BY_SIDE = HAND_WIDTH / CARD_COLUMNS
 MOST_TWO_WIDE     = (WIDE_HAND - 1) / 2
 MOST_OVERLAPPED   = WIDE_HAND - 2
 BAR_ROW     = 25
-TEXT_WIDTH  = 28
 
 ; What the strip shows. It is a black band that covers the other seats' cards and the balloon.
 .enum

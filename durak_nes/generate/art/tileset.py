@@ -8,7 +8,6 @@ the pages for the bout and the hand, the rest of each card takes the font's plac
 from collections.abc import Sequence
 from itertools import chain
 
-from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.errors import Place
 from durak_nes.game.notation import move_name
 from durak_nes.generate.art.artwork import CARD_BACK, JACK, Artwork
@@ -18,6 +17,7 @@ from durak_nes.generate.art.graph import graph_tiles
 from durak_nes.generate.art.pages import BANK_TILES, BLANK, Page, recoloured
 from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS, PRIZE_BACKS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
+from durak_nes.generate.text.catalogue import SHORT_NAME
 
 INK, FELT, PAPER, RED = range(4)
 Tiles = dict[int, Tile]
@@ -54,7 +54,9 @@ _BESIDE_UI = range(UI_START + 16, 2 * BANK_TILES)
 CARD_TOPS = [*range(2 * BANK_TILES, BUTTONS_AT.start), *_BESIDE_UI, *BUTTONS_AT]
 # The player's own name has the last few tiles of the font's place, and any others that the cards leave.
 _CARDS_AND_NAME = [*CARD_TOPS, *range(RARE.start, TILES["face"]), *range(len(COUNTING_GLYPHS), FONT_TILES)]
-CARD_TILES = _CARDS_AND_NAME[:-NAME_WIDTH]
+CARD_TILES = _CARDS_AND_NAME[:-SHORT_NAME]
+# The own plate lies between the screen's edge and the hand.
+OWN_PLATE_COLUMNS = 8
 # The pages that show the cards' backs. There is one copy of each for every design of back.
 BACK_PAGES = ("seats", "speech", "bout")
 _PRIZE_PAGES = [f"{name}_{prize}" for prize in range(PRIZE_BACKS) for name in BACK_PAGES]
@@ -87,15 +89,17 @@ class Tileset:
         self._number_cards(art)
 
     def own_names(self, names: Sequence[Sequence[Tile]]) -> list[tuple[Tiles, bytes]]:
-        """For each name, the letters that the hand's page needs, and the name in their numbers.
+        """For each name, the letters that the hand's page needs, and the row of tiles that is its plate.
 
         Names share their letters as far as there is room, because each different set of letters costs a bank.
+        A name is shortened if a mod's cards leave too few tiles for it.
         """
         spare, sets, spelt = sorted({*_CARDS_AND_NAME} - {*chain(*self.cards)}), [Page({}, ())], []
         for name in names:
             if not sets[-1].has_room(name):
                 sets.append(Page({}, spare))
-            spelt.append((sets[-1].tiles, sets[-1].add(name, Place("the names"))))
+            fitting = next(name[:end] for end in range(len(name), 0, -1) if sets[-1].has_room(name[:end]))
+            spelt.append((sets[-1].tiles, _own_plate(sets[-1].add(fitting, Place("the names")))))
         return spelt
 
     def pages(self, language: str, font: Font, names: Sequence[Tiles], faces: Sequence[Sequence[Tile]]) -> list[Tiles]:
@@ -182,6 +186,13 @@ _TABLE_SHEET = slice(2, 10), slice(0, 2), slice(10, 22), slice(22, 23)
 
 def _at(name: str, tiles: Sequence[Tile]) -> dict[int, Tile]:
     return dict(enumerate(tiles, TILES[name]))
+
+
+def _own_plate(letters: bytes) -> bytes:
+    """A long name moves left, and then loses the plate's rounded ends."""
+    felt, plate = bytes([TILES["felt"]]), bytes([TILES["plate"], *letters, TILES["plate"] + 1])
+    start = max(0, len(letters) - OWN_PLATE_COLUMNS + 1)
+    return (felt * (len(plate) < OWN_PLATE_COLUMNS) + plate + felt * OWN_PLATE_COLUMNS)[start:][:OWN_PLATE_COLUMNS]
 
 
 def _swatch(colour: int, size: int = 6) -> Tile:

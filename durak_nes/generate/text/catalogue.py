@@ -25,9 +25,11 @@ RULES_PAGES = (
     *("perevodnoy", "show", "house", "more_house", "strategy", "pastimes"),
 )
 RANK_WIDTH = 10
+# Every text must have room for a name this long. It shows as much of a longer name as it has room for.
+SHORT_NAME = 5
 # A blank is a placeholder in a text, such as {name}. This is the most glyphs that each can become.
 # A figure is a number of up to four digits.
-BLANKS = {"name": NAME_WIDTH, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8, "card": 2, "spent": 2}
+BLANKS = {"name": SHORT_NAME, "rank": RANK_WIDTH, "number": 2, "figure": 4, "deal": 8, "card": 2, "spent": 2}
 # The lines of the puzzles' menu: the themes, the run of three lives, and the player's own endings
 PUZZLE_LINES = (*THEMES, "run", "own")
 
@@ -40,6 +42,8 @@ class TextBox(NamedTuple):
     has_keys: bool = False
     # Whether {A}, {B}, {START} and {SELECT} show buttons, as they do in every box of several rows
     has_buttons: bool = False
+    # Whether the screen itself shortens the name, because the room depends on what is beside it
+    shares_its_row: bool = False
 
 
 STATION, STORY_PAGE = TextBox(20), TextBox(26, 4)
@@ -76,8 +80,8 @@ TABLE_MESSAGES: TextBoxes = {
     **_section("status", _PHASES, blanks="name"),
     **_section("news", "take transfer out", width=PHRASE_WIDTH, blanks="name"),
     # When a partner stands in, the table prints `for` with the seat that is out, and then `attack` or `defend`.
-    **_section("stand_in", "for", width=14, blanks="name"),
-    **_section("stand_in", "attack defend", width=13, blanks="name"),
+    **_section("stand_in", "for", width=20, blanks="name"),
+    **_section("stand_in", "attack defend", width=20, blanks="name"),
     **_section("table", "training practice line", width=12),
     **_section("way", "beat transfer show", width=9),
     # `wait` has no targets: it replaces a prompt that was just answered, so a double tap would land on it.
@@ -107,7 +111,7 @@ MENU_MESSAGES: TextBoxes = {
     **_section("over", "together stuck", rows=2),
     **_section("over", "durak team_durak match_lost team_match_lost first team_wins", blanks="name"),
     **_section("over", "match_goes_on", blanks="number"),
-    **_section("over", "score", width=9, blanks="name number"),
+    ("over", "score"): TextBox(9, blanks=("name", "number"), shares_its_row=True),
     # Beside a reward's picture
     **_section("reward", "star trophy rung back felt tune unrated top_title", width=20),
     **_section("reward", "in_options helped chosen", width=24),
@@ -221,3 +225,5 @@ MESSAGES = TABLE_MESSAGES | MENU_MESSAGES
 LANGUAGE_NAME = TextBox(13)
 # These screens are shown in the first two languages at once, since the player's choice can't be read from the save.
 FAULTS = ("no_ram", "newer_save")
+# The sections that only the web page shows, and which so need neither the font's letters nor a box
+WEB_SECTIONS = ("web", "web.refusal")

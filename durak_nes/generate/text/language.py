@@ -3,8 +3,11 @@
 import re
 import textwrap
 from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
+from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.errors import DurakError, Place, brief
 from durak_nes.files import DATA
 from durak_nes.generate.art.font import BUTTON_GLYPHS, BUTTON_TILES
@@ -15,6 +18,8 @@ from durak_nes.generate.text.catalogue import (
     MOST_PHRASES,
     OCCASIONS,
     RULES_PAGES,
+    SHORT_NAME,
+    WEB_SECTIONS,
     Key,
     TextBox,
 )
@@ -39,7 +44,17 @@ _KEYS = {
 Lines = dict[Key, list[Entry]]
 
 
-def wrapped(entry: Entry, box: TextBox) -> list[str]:
+def name_room(entry: Entry, box: TextBox) -> int:
+    """How many letters of a name the text has room for."""
+    if "name" in box.blanks and not box.shares_its_row:
+        for width in range(NAME_WIDTH, SHORT_NAME, -1):
+            with suppress(DurakError):
+                wrapped(entry, box, width)
+                return width
+    return SHORT_NAME
+
+
+def wrapped(entry: Entry, box: TextBox, name_width: int = SHORT_NAME) -> list[str]:
     """The text in rows that fit, with marks for its blanks."""
 
     def mark(blank: re.Match[str]) -> str:
@@ -50,7 +65,7 @@ def wrapped(entry: Entry, box: TextBox) -> list[str]:
         if name not in box.blanks:
             allowed = " and ".join(f"{{{name}}}" for name in box.blanks) or "none"
             raise DurakError(f"{brief(blank[0])} means nothing here. This text's blanks: {allowed}.", entry.place)
-        return MARKS[name] * BLANKS[name]
+        return MARKS[name] * (name_width if name == "name" else BLANKS[name])
 
     if any(kept in entry.text for kept in (*MARKS.values(), *BUTTON_TILES)):
         raise DurakError("the text has a private-use character, or a letter in a ring. Remove it.", entry.place)
@@ -64,9 +79,17 @@ def wrapped(entry: Entry, box: TextBox) -> list[str]:
     return rows
 
 
+@cache
+def web_keys() -> tuple[Key, ...]:
+    """The keys of the web page's own words, which are those that our English has."""
+    entries = read_sections(DATA / "text/en.txt")
+    return tuple((section, entry.key) for section, entry in entries if section in WEB_SECTIONS)
+
+
 def check_key(section: str, entry: Entry) -> None:
     is_legs = section.startswith("leg.") and entry.key in LEG_TEXTS
-    if (section, entry.key) not in _KEYS and section != "language" and not is_legs:
+    is_webs = section in WEB_SECTIONS and (section, entry.key) in web_keys()
+    if (section, entry.key) not in _KEYS and section != "language" and not is_legs and not is_webs:
         raise DurakError(
             f"{brief(f'[{section}]')} has no key {brief(entry.key)}. Check the spelling of both.", entry.place
         )

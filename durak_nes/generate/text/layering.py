@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from durak_nes.generate.art.font import Font, GlyphLimitError
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.text.catalogue import OCCASIONS, Key
+from durak_nes.generate.text.catalogue import OCCASIONS, WEB_SECTIONS, Key
 from durak_nes.generate.text.language import Language, Lines, read_lines
 from durak_nes.generate.text.typesetting import table_texts
 from durak_nes.journey.legs import CAST, JOURNEY_NAME, Journey
@@ -31,7 +31,7 @@ def language_of(inputs: Inputs, code: str) -> Language:
         # Our credits are jokes about our own story, so another story's credits give only the names.
         lines |= {(who, "credit"): lines[who, "name"] for who in CAST if (who, "credit") not in mods_english | mods}
     if code in inputs.settings.capitals:
-        lines = {key: entries if key in mods else [*map(_in_capitals, entries)] for key, entries in lines.items()}
+        lines |= {key: [*map(_in_capitals, lines[key])] for key in lines.keys() - mods if key[0] not in WEB_SECTIONS}
     borrowed = {key for key in replaced & ours.keys() if is_ours_used and key[0] in CAST and key not in mods}
     return Language(code, inputs.changed.get(f"text/{code}.txt") or inputs[f"text/{code}.txt"], lines, borrowed)
 

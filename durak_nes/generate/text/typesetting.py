@@ -2,6 +2,7 @@
 
 import re
 
+from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.errors import Place
 from durak_nes.game.cards import NONE
 from durak_nes.generate.art.font import FONT_TILES, Font, GlyphLimitError
@@ -16,7 +17,7 @@ from durak_nes.generate.text.catalogue import (
     TextBoxes,
 )
 from durak_nes.generate.text.key_lines import key_header
-from durak_nes.generate.text.language import MARKS, Language, wrapped
+from durak_nes.generate.text.language import MARKS, Language, name_room, wrapped
 from durak_nes.generate.text.packing import Item, Words
 from durak_nes.journey.legs import CAST, Journey
 from durak_nes.sections import Entry
@@ -92,16 +93,17 @@ def spoken(entry: Entry, font: Font) -> Item:
 
 
 def encoded(entry: Entry, box: TextBox, font: Font) -> Words:
-    rows = []
-    for row in wrapped(entry, box):
+    rows, room = [], name_room(entry, box)
+    # Each repeat of a name's code takes one letter off the longest name.
+    name = bytes([CODES["word"]]) * (1 if box.shares_its_row else 1 + NAME_WIDTH - room)
+    for row in wrapped(entry, box, room):
         glyphs = b""
         for at, text in enumerate(_RUN_OF_MARKS.split(row)):
             if at % 3 == 0:
                 glyphs += font.encode(text, entry.place)
             elif at % 3 == 1:
                 blank = _BLANKS[text[0]]
-                glyphs += bytes([CODES["word" if blank in ("name", "rank", "spent") else "number"]]) * (
-                    len(text) // BLANKS[blank]
-                )
+                code = bytes([CODES["word" if blank in ("rank", "spent") else "number"]])
+                glyphs += name if blank == "name" else code * (len(text) // BLANKS[blank])
         rows.append(glyphs)
     return Words(bytes([CODES["new_row"]]).join(rows) + bytes([CODES["end_text"]]))

@@ -8,6 +8,7 @@ import { servePointing, takeTap } from "./console/pointing.js";
 import { playSamples } from "./console/sound.js";
 import { serveDeals } from "./deals/dialogs.js";
 import { languageCodes } from "./facts.js";
+import { narrate } from "./narration.js";
 import { render, shownDialog } from "./render.js";
 import { notePlay, powerOnWithStoredSave, storeBatteryIfSaved } from "./saves/battery.js";
 import { noteProgress, offerDownloadIfDue } from "./saves/lasting.js";
@@ -32,6 +33,7 @@ function runFrame() {
   }
   nes.frame();
   state.frames++;
+  narrate();
 }
 
 // The console is paused while another tab has a newer save. Any press or tap restarts it here with that save.

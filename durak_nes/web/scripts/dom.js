@@ -49,7 +49,7 @@ export function button(text, act, properties = {}) {
 
 /**
  * Sets only those properties that differ, since this runs on every frame.
- * @param {Element | string} target @param {Record<string, string | boolean>} properties
+ * @param {Element | string} target @param {Record<string, string | number | boolean>} properties
  */
 export function show(target, properties) {
   const element = /** @type {any} */ (typeof target === "string" ? byId(target) : target);

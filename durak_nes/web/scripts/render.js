@@ -5,6 +5,7 @@ import { pickedCard } from "./console/pointing.js";
 import { renderDaily, renderDealButtons, renderSending } from "./deals/dialogs.js";
 import { all, byId, on, show } from "./dom.js";
 import { facts } from "./facts.js";
+import { renderHandButtons } from "./narration.js";
 import { renderDoor } from "./rooms/door.js";
 import { renderLobby } from "./rooms/lobby.js";
 import { passingText, renderPhrases, renderRoomBar, voiceOf } from "./rooms/render.js";
@@ -18,7 +19,7 @@ import { cardTitle, word } from "./words.js";
 const dialogs = /** @type {HTMLDialogElement[]} */ (all("dialog"));
 // What Start does in each phase of a bout
 /** @type {Record<string, string>} */
-const DECLINING = { more: "endLead", defend: "take", throw: "pass", pile: "pass" };
+const DECLINING = { more: "end_lead", defend: "take", throw: "pass", pile: "pass" };
 const padButtons = all("[data-button]");
 
 // The dialog that is on the screen, if any
@@ -28,8 +29,8 @@ function renderWords() {
   if (document.body.dataset.language === state.language) return;
   document.documentElement.lang = document.body.dataset.language = state.language;
   for (const element of all("[data-word]")) element.textContent = word(element.dataset.word ?? "");
-  for (const element of all("[data-label]"))
-    element.setAttribute("aria-label", (element.title = word(element.dataset.label ?? "")));
+  for (const element of all("[data-label]")) element.setAttribute("aria-label", word(element.dataset.label ?? ""));
+  for (const element of all("button[data-label]")) element.title = word(element.dataset.label ?? "");
 }
 
 function renderControls() {
@@ -44,35 +45,36 @@ function renderControls() {
   show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing && !tableMay("break_off") });
   const declining = DECLINING[facts.phases[peek("view_phase")]];
   show("press-decline", {
-    hidden: !isAtTable(),
+    hidden: !isAtTable() || Boolean(state.visit?.isWatching),
     disabled: !isChoosing || !declining,
     textContent: word(declining ?? "pass"),
   });
   show("tap-help", {
     hidden: state.showsPad || Boolean(state.visit),
-    textContent: word(isAtTable() ? "tapCard" : "tapAnything"),
+    textContent: word(isAtTable() ? "tap_card" : "tap_anything"),
   });
   show("press-menu", { hidden: !isReviewing() && (!isAtTable() || Boolean(state.visit)) });
   const title = facts.title || word("game");
   show(all("title")[0], {
-    textContent: (state.visit?.isMyMove ?? isChoosing) ? `● ${word("yourMove")} · ${title}` : title,
+    textContent: (state.visit?.isMyMove ?? isChoosing) ? `● ${word("your_move")} · ${title}` : title,
   });
 }
 
 function asideText() {
   const card = pickedCard();
-  if (card === null) return state.visit ? passingText(state.visit) : "";
-  return peek("view_ways", card) ? word("tapAgain", cardTitle(card)) : cardTitle(card);
+  const isChoosing = isAtTable() && peek("cursor_shown") > 0;
+  if (card === null) return state.visit ? passingText(state.visit) || (isChoosing ? word("tap_card") : "") : "";
+  return word(peek("view_ways", card) ? "tap_again" : "cannot_play", cardTitle(card));
 }
 
 function renderNotice() {
   const { notice, visit } = state;
   const isOvertaken = state.save.isOvertaken && !visit;
   const replaced = visit || isOvertaken ? undefined : undoable();
-  const loaded = replaced && (replaced.replacedBy ? word("loaded", replaced.replacedBy) : word("loadedTheRest"));
+  const loaded = replaced && (replaced.replacedBy ? word("loaded", replaced.replacedBy) : word("loaded_the_rest"));
   const text =
     state.buildFault ||
-    (isOvertaken ? word("otherTab") : notice ? word(notice.word, notice.about ?? "") : (loaded ?? ""));
+    (isOvertaken ? word("other_tab") : notice ? word(notice.word, notice.about ?? "") : (loaded ?? ""));
   show("notice", { hidden: !text });
   show("status", { textContent: text });
   show("offer", { hidden: isOvertaken || !notice?.offer, textContent: word(notice?.offer?.word ?? "") });
@@ -91,7 +93,7 @@ function renderDialogs() {
   if (shown === "phrases" && visit && room) renderPhrases(voiceOf(room, visit.connection.seat));
   if (shown === "more") {
     renderSaves();
-    const asked = mapping && word("pressOnGamepad", mapping.length > 1 ? word(mapping.toLowerCase()) : mapping);
+    const asked = mapping && word("press_on_gamepad", mapping.length > 1 ? word(mapping.toLowerCase()) : mapping);
     show("mapping", { textContent: mapping === "done" ? word("mapped") : (asked ?? "") });
   }
   for (const dialog of dialogs.filter(({ id, open }) => open && id !== shown)) {
@@ -105,6 +107,7 @@ function renderDialogs() {
 export function render() {
   renderWords();
   renderControls();
+  renderHandButtons();
   renderRoomBar();
   renderDealButtons();
   show("aside", { textContent: asideText() });

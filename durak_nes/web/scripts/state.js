@@ -5,7 +5,7 @@ import { remembered } from "./preferences.js";
 
 /**
  * @typedef {object} Notice
- * @property {string} word A key of translations.js
+ * @property {string} word A key of [web], in the languages' files
  * @property {string} [about] What fills its blank
  * @property {{word: string, act: () => void}} [offer] A button beside it
  */

@@ -62,6 +62,8 @@ interface Facts {
   dealers: string[];
   rights: string[];
   nameWidth: number;
+  // By the number of seats, the letters that a plate across the table is sure to show
+  plateWidths: number[];
   games: string[];
   mostPhrases: number;
   choices: Record<string, Choice[]>;

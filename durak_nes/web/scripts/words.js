@@ -2,16 +2,15 @@
 
 import { facts } from "./facts.js";
 import { state } from "./state.js";
-import { ERRORS, WORDS } from "./translations.js";
 
 /** The page's text for a key, with each {} filled in turn. @param {string} key @param {(string | number)[]} blanks */
 export function word(key, ...blanks) {
-  return ((WORDS[state.language] ?? WORDS.en)[key] ?? key).replace(/\{\}/g, () => String(blanks.shift()));
+  return (cartridgeText(`web.${key}`) ?? key).replace(/\{\}/g, () => String(blanks.shift()));
 }
 
 /** @param {Refusal | null} refusal */
 export function troubleText(refusal) {
-  return refusal ? ((ERRORS[state.language] ?? ERRORS.en)[refusal.reason] ?? refusal.message ?? "") : "";
+  return refusal ? (cartridgeText(`web.refusal.${refusal.reason}`) ?? refusal.message ?? "") : "";
 }
 
 /** @param {string} key @returns {string | undefined} */
@@ -25,6 +24,13 @@ export function cardTitle(card) {
   const [, rank, suit] = facts.cards[card].match(/^(\w+?)([CDHS])$/) ?? [];
   if (!rank) return cartridgeText(`browse.${facts.cards[card].replace("-", "_")}`) ?? "";
   return `${cartridgeText(`rank.${rank.toLowerCase()}`)} ${"♣♦♥♠"["CDHS".indexOf(suit)]}`;
+}
+
+/** A card in words alone, for a screen reader. @param {number} card */
+export function spokenCard(card) {
+  const [, rank, suit] = facts.cards[card].match(/^(\w+?)([CDHS])$/) ?? [];
+  const pattern = cartridgeText(`browse.${["clubs", "diamonds", "hearts", "spades"]["CDHS".indexOf(suit)]}`);
+  return pattern?.replace(/\{rank\}/i, () => cartridgeText(`rank.${rank.toLowerCase()}`) ?? "") ?? cardTitle(card);
 }
 
 /**

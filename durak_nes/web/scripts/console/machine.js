@@ -42,6 +42,9 @@ export const variablesOf = (emulator) => ({
 export const peek = variablesOf(nes).peek;
 export const poke = variablesOf(nes).poke;
 
+/** A list in the console's memory, with its length in another variable. @param {string} name @param {string} count */
+export const peekList = (name, count) => Array.from({ length: peek(count) }, (_, at) => peek(name, at));
+
 /** Whether a console is on this screen. @param {"table" | "result"} screen */
 export const isOn = (screen, read = peek) => facts.screens[screen].every((byte, at) => read("screen", at) === byte);
 

@@ -28,7 +28,7 @@ const KEYS = {
   KeyJ: "2LEFT",
   KeyL: "2RIGHT",
 };
-const PAGE_CONTROLS = "nav button, #presses button, #notice button";
+const PAGE_CONTROLS = "main button";
 const THUMB_PIXELS = 16;
 
 /** @type {Set<string>} */
@@ -129,5 +129,8 @@ export function startPads() {
   }
   for (const button of all("[data-press]"))
     on(button, "click", () => tap(/** @type {Button} */ (button.dataset.press)));
+  // A screen reader or a keyboard clicks a button with no pointer.
+  for (const button of all("[data-button]"))
+    on(button, "click", (event) => event.detail || tap(/** @type {Button} */ (button.dataset.button)));
   on("show-pad", "click", () => remember("show-pad", (state.showsPad = !state.showsPad)));
 }

@@ -26,6 +26,32 @@ let aim = null;
  */
 let lastTap = null;
 
+/**
+ * The item that a screen reader has chosen, and the number of the target that is being looked at for it.
+ * @type {{item: number, target: number, prompt: number} | null}
+ */
+let sought = null;
+
+/** Taps the target for this place in the hand, or this way of playing a card. @param {number} item */
+export function chooseItem(item) {
+  if (isAsking()) sought = { item, target: -1, prompt: peek("prompt_number") };
+}
+
+// Goes through the screen's targets, one a frame, and aims at the sought one.
+function seekItem() {
+  if (!sought || aim || pendingCall() !== "none") return;
+  const isAnswered = sought.target >= 0;
+  if (sought.prompt !== peek("prompt_number") || (isAnswered && !peek("target_width"))) {
+    sought = null;
+  } else if (isAnswered && peek("target_item") === sought.item) {
+    nextAim = { x: peek("target_left"), y: peek("target_top"), isTouch: false, chooses: true };
+    sought = null;
+  } else {
+    poke("point_x", ++sought.target);
+    call("target");
+  }
+}
+
 // Gives whether the picture has been tapped, and forgets the tap.
 export function takeTap() {
   const wasTapped = Boolean(nextAim?.chooses);
@@ -41,6 +67,7 @@ export function pickedCard() {
 // Runs between frames. It acts on the cartridge's answer about the last point, and asks about the next.
 export function servePointing() {
   hurryWhileHeld();
+  seekItem();
   if (aim && pendingCall() === "point") return;
   if (aim && pendingCall() === "none") heedAnswer(aim);
   // A tap is dropped if a room's call is pending, unless that call only shows a phrase.

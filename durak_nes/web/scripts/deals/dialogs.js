@@ -32,8 +32,8 @@ function shownResult() {
 /** @param {DailyResult} result */
 function fateLines({ fate, wasHelped, hardsFate }) {
   return [
-    word(wasHelped ? "yourFateHelped" : "yourFate", word(`fate_${fate}`)),
-    word("hardsFate", hardsFate ? word(`fate_${hardsFate}`) : word("stillPlaying")),
+    word(wasHelped ? "your_fate_helped" : "your_fate", word(`fate_${fate}`)),
+    word("hards_fate", hardsFate ? word(`fate_${hardsFate}`) : word("still_playing")),
   ];
 }
 
@@ -63,17 +63,17 @@ export function renderDaily() {
   const date = dateInWords(result?.date ?? localDate());
   const { rivals } = facts.code;
   show("daily-date", { textContent: date });
-  show("daily-about", { textContent: word("dailyAbout", ...rivals.map(characterName)) });
+  show("daily-about", { textContent: word("daily_about", ...rivals.map(characterName)) });
   showChildren("daily-faces", rivals, () => rivals.map((name) => made("img", { src: facts.faces[name], alt: "" })));
   show("daily-streak", { hidden: !streak(), textContent: word("streak", streak()) });
-  show("play-daily", { textContent: word(result ? "replayDaily" : "playDaily"), className: result ? "" : "first" });
+  show("play-daily", { textContent: word(result ? "replay_daily" : "play_daily"), className: result ? "" : "first" });
   show("daily-result", { hidden: !result });
   if (!result) return;
   const lines = [`${facts.title || word("game")}, ${date}`, ...fateLines(result), word("streak", result.streak)];
   show("daily-line", { value: [...lines, linkTo("daily")].join("\n").trim() });
   show("copy-daily", {
     disabled: !result.hardsFate,
-    textContent: word(state.deals.hasCopied ? "copied" : "copyResult"),
+    textContent: word(state.deals.hasCopied ? "copied" : "copy_result"),
   });
 }
 
@@ -98,7 +98,7 @@ function followLink() {
   history.replaceState(null, "", location.pathname + location.search);
   if (code === undefined) return openDialog("daily");
   state.deals.wanted = symbolsOf(decodeURIComponent(code));
-  if (!state.deals.wanted) state.notice = { word: "notADeal" };
+  if (!state.deals.wanted) state.notice = { word: "not_a_deal" };
 }
 
 export function startDeals() {

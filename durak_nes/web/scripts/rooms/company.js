@@ -5,6 +5,7 @@ import { facts } from "../facts.js";
 import { confirmedBySecondTap, isUnconfirmed } from "../second_tap.js";
 import { state } from "../state.js";
 import { characterName, word } from "../words.js";
+import { formerSeat } from "./news.js";
 import { platesOf } from "./plates.js";
 import { tellRoom } from "./visit.js";
 
@@ -29,6 +30,10 @@ const nameAndNotes = (name, notes) => made("div", {}, made("bdi", {}, name), mad
 
 const pendingConfirmation = () => (isUnconfirmed(state.unconfirmed?.id ?? "") ? state.unconfirmed?.id : null);
 
+/** @param {Visit} visit @param {RoomMessage} room @param {number} each A seat */
+const isPartner = ({ isWatching, connection: { seat } }, room, each) =>
+  room.rules.teams === "on" && !isWatching && each !== seat && each % 2 === seat % 2;
+
 /** Swaps two seats once both have been picked. @param {number} seat */
 function pickForSwap(seat) {
   const { visit } = state;
@@ -47,18 +52,18 @@ function seatLine(visit, room, each) {
   const hasTeams = room.rules.teams === "on";
   const plate = platesOf(room.seats)[each];
   const notes = {
-    partner: hasTeams && !visit.isWatching && each !== seat && each % 2 === seat % 2,
+    partner: isPartner(visit, room, each),
     yourself: each === seat,
     host: isPerson && each === room.host,
     away: isPerson && !present,
-    isPlayedByComputer: stood_in,
+    is_played_by_computer: stood_in,
     open: !isPerson && visit.isOpen,
     computer: !isPerson && !visit.isOpen,
     losses: room.match > 1 && room.stage !== "lobby",
-    shownAs: !name?.startsWith(plate) && plate,
+    shown_as: !name?.startsWith(plate) && plate,
   };
   const maySit = visit.isWatching ? room.stage !== "playing" && !(isPerson && present) : hasTeams && notes.open;
-  const swapWord = visit.swapping === null ? "swap" : visit.swapping === each ? "cancel" : "swapWith";
+  const swapWord = visit.swapping === null ? "swap" : visit.swapping === each ? "cancel" : "swap_with";
   return made(
     "li",
     {},
@@ -68,7 +73,7 @@ function seatLine(visit, room, each) {
       ? [drasticButton(`free ${each}`, word("free"), { type: "free", seat: each })]
       : []),
     ...(isHost && hasTeams && visit.isOpen ? [button(word(swapWord), () => pickForSwap(each))] : []),
-    ...(maySit && !isHost ? [button(word("sitHere"), () => tellRoom({ type: "sit", seat: each }))] : []),
+    ...(maySit && !isHost ? [button(word("sit_here"), () => tellRoom({ type: "sit", seat: each }))] : []),
   );
 }
 
@@ -81,8 +86,8 @@ function givingButtons(visit, room, watcher) {
   return room.seats.flatMap(({ name, present }, seat) => {
     const message = { type: "give", seat, watcher: watcher.id };
     if (present && (seat !== visit.connection.seat || name !== watcher.name)) return [];
-    if (name === watcher.name) return button(word("giveBack", visit.nameOf(seat)), () => tellRoom(message));
-    return drasticButton(`give ${seat} ${watcher.id}`, word("giveSeat", visit.nameOf(seat)), message);
+    if (name === watcher.name) return button(word("give_back", visit.nameOf(seat)), () => tellRoom(message));
+    return drasticButton(`give ${seat} ${watcher.id}`, word("give_seat", visit.nameOf(seat)), message);
   });
 }
 
@@ -122,23 +127,28 @@ export function renderCompany(visit) {
   if (!visit || !room) return;
   const { seat } = visit.connection;
   const mover = visit.dealer.latest?.state.mover;
-  const basis = [state.language, room.seats, room.watchers, room.host, seat];
+  const basis = [state.language, room.seats, room.watchers, room.host, room.rules.teams, seat];
   showChildren("company", [basis, mover], () =>
     room.seats.map(({ name, character, present, stood_in }, each) => {
       const isAway = name !== null && !present;
-      const notes = { yourself: each === seat, away: isAway, isPlayedByComputer: stood_in, computer: name === null };
+      const notes = {
+        yourself: each === seat,
+        partner: isPartner(visit, room, each),
+        host: each === room.host && name !== null,
+        away: isAway,
+        is_played_by_computer: stood_in,
+        computer: name === null,
+      };
       const className = [each === mover && "mover", (isAway || stood_in) && "away"].filter(Boolean).join(" ");
       const words = said({ ...notes, moves: each === mover }).join(", ");
       return made("li", { className }, face(character), made("bdi", {}, visit.nameOf(each)), made("small", {}, words));
     }),
   );
   showChildren("onlookers", basis, () => {
-    const isAway = (/** @type {Watcher} */ watcher) => (/** @type {RoomSeat} */ holder) =>
-      holder.name === watcher.name && !holder.present;
     const offers = room.watchers.flatMap((watcher) => {
-      const own = room.seats.findIndex(isAway(watcher));
+      const own = formerSeat(room, watcher);
       const give = () => tellRoom({ type: "give", seat: own, watcher: watcher.id });
-      return own >= 0 && room.host === seat ? button(word("giveBack", visit.nameOf(own)), give) : [];
+      return own >= 0 && room.host === seat ? button(word("give_back", visit.nameOf(own)), give) : [];
     });
     const names = room.watchers.map(watcherName).join(", ");
     return names ? [made("bdi", {}, word("watchers", names)), ...offers] : [];

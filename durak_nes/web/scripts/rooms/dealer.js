@@ -1,6 +1,18 @@
 // The cartridge's dealer in a room. It answers the table's requests through the mailbox, from the server's states.
 
-import { NONE, call, dealer, isAsking, isAtTable, isReviewing, peek, pendingCall, poke } from "../console/machine.js";
+import {
+  NONE,
+  call,
+  dealer,
+  isAsking,
+  isAtResult,
+  isAtTable,
+  isReviewing,
+  peek,
+  pendingCall,
+  poke,
+} from "../console/machine.js";
+import { tap } from "../console/pads.js";
 import { facts } from "../facts.js";
 import { state } from "../state.js";
 import {
@@ -19,9 +31,20 @@ const MOST_UNSHOWN = 12;
 const PHRASE_FRAMES = 200;
 const RETRY_FRAMES = 60;
 
+const requestValue = () => peek("request_value") | (peek("request_value", 1) << 8);
+
+/** Answers the table's request. @param {Snapshot} snapshot */
+function write(snapshot) {
+  for (const [name, value] of Object.entries(snapshot)) poke(name, ...[value].flat());
+  poke("request", 0);
+}
+
 export class RoomDealer {
   /** @type {Moment | null} */
   latest = null;
+  /** An earlier game that the player is reviewing. @type {Moment | null} */
+  #recalled = null;
+  #opensReview = false;
   /** The states that the table has not been given yet. @type {Moment[]} */
   #unshown = [];
   /** All of the game's events so far. @type {GameEvent[]} */
@@ -52,13 +75,30 @@ export class RoomDealer {
     return this.#seating !== "away";
   }
 
+  get shownGame() {
+    return this.#recalled ?? this.latest;
+  }
+
+  /** The name under which a seat plays the shown game, if it is a person's. @param {number} seat */
+  nameOf(seat) {
+    return (this.shownGame?.ending?.players ?? this.shownGame?.room.seats)?.[seat]?.name;
+  }
+
   show() {
+    this.#recalled = null;
     if (this.latest) this.#seating = "wanted";
+  }
+
+  /** Opens a finished game's review, until the player leaves it or there is a new deal. @param {Moment} game */
+  review(game) {
+    this.#recalled = game;
+    this.#opensReview = true;
+    this.#seating = "wanted";
   }
 
   forgetGame() {
     if (this.isShown) call("leave");
-    this.latest = null;
+    this.latest = this.#recalled = null;
     this.#seating = "away";
   }
 
@@ -103,6 +143,8 @@ export class RoomDealer {
     if (this.#seating === "called" && request === "open" && pendingCall() !== "sit") this.#seating = "seated";
     // The cartridge reviews a game by itself, and is ours only while it fetches the record.
     if (this.#seating === "seated" && !isOurs && !isReviewing()) this.#seating = "away";
+    if (this.#seating === "away") this.#recalled = null;
+    if (this.#recalled) return this.#serveRecalled(this.#recalled, isOurs ? request : "none");
     if (this.#seating !== "seated" || !this.latest || !isOurs) return;
     poke("view_rights", rightsOf(mayStart));
     // While a phrase is pending, hold the answer back, or the console would draw from a half-written snapshot.
@@ -110,8 +152,7 @@ export class RoomDealer {
     const mustWait = isSaying || (isEndingFresh && request === "again");
     const snapshot = mustWait || request === "none" ? null : this.#answer(request, this.latest);
     if (snapshot) {
-      for (const [name, value] of Object.entries(snapshot)) poke(name, ...[value].flat());
-      poke("request", 0);
+      write(snapshot);
       this.#sent = this.#refusedAt = null;
       if (pendingCall() === "news") call("none");
     } else if (isAtTable() && (request === "next" || isAsking())) {
@@ -120,9 +161,21 @@ export class RoomDealer {
     }
   }
 
+  /** @param {Moment} game @param {string} request */
+  #serveRecalled(game, request) {
+    if (this.#seating !== "seated") return;
+    if (isReviewing()) this.#opensReview = false;
+    else if (this.#opensReview && isAtResult() && state.frames % 2) tap("DOWN");
+    if (request === "record") write(recordSnapshot(game.ending?.record, requestValue()));
+    else if (request !== "none") {
+      const view_rights = 1 << facts.rights.indexOf("review");
+      write({ ...seatingSnapshot(game), ...viewSnapshot(game), ...eventsSnapshot([]), view_rights });
+    }
+  }
+
   /** The answer to a request, or null if it is not ready yet. @param {string} request @param {Moment} latest */
   #answer(request, latest) {
-    const value = peek("request_value") | (peek("request_value", 1) << 8);
+    const value = requestValue();
     if (request === "bout") return boutSnapshot(this.#events, value, latest.state);
     if (request === "memory") return memorySnapshot(latest.state.view);
     if (request === "record") return recordSnapshot(latest.ending?.record, value);

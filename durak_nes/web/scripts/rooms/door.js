@@ -78,7 +78,7 @@ export function renderDoor() {
   for (const id of ["own-room", "typed-code"]) show(id, { hidden: Boolean(invitation) });
   show("make-room", { disabled: isMakingRoom });
   show("join", { className: invitation ? "first" : "" });
-  show("return", { hidden: !last, textContent: word("backTo", spacedCode(last ?? "")) });
+  show("return", { hidden: !last, textContent: word("back_to", spacedCode(last ?? "")) });
   show("door-trouble", { textContent: troubleText(trouble) });
 }
 

@@ -1,6 +1,6 @@
 // The room's own page: who has come, the invitation, the table's settings, and the player's own name and face.
 
-import { byId, copyField, fieldById, made, on, show, showChildren } from "../dom.js";
+import { button, byId, copyField, fieldById, made, on, show, showChildren } from "../dom.js";
 import { facts, languageCodes } from "../facts.js";
 import { remember } from "../preferences.js";
 import { confirmedBySecondTap, isUnconfirmed } from "../second_tap.js";
@@ -13,7 +13,12 @@ import { settingsOf, speak, tellRoom } from "./visit.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
-export const START_WORDS = { lobby: "startMatch", playing: "startMatch", between: "nextGame", finished: "playAgain" };
+export const START_WORDS = {
+  lobby: "start_match",
+  playing: "start_match",
+  between: "next_game",
+  finished: "play_again",
+};
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 /** @param {Visit} visit */
@@ -39,13 +44,23 @@ function renderOwnSeat(room, seat) {
   for (const id of ["character", "new-name"]) show(id, { disabled: room.stage === "playing" });
 }
 
-/** A link to each game's record. @param {Visit} visit */
-function renderRecords({ endings, connection }) {
-  const link = (/** @type {OverMessage} */ { record }, /** @type {number} */ index) => {
-    const href = `data:application/json,${encodeURIComponent(`${JSON.stringify(record)}\n`)}`;
-    return made("a", { href, download: `durak-${connection.code}-${index + 1}.json` }, word("record", index + 1));
+/** A line for each finished game, with its review and its record. @param {Visit} visit @param {boolean} mayReview */
+function renderPastGames({ pastGames, connection: { code } }, mayReview) {
+  const line = (/** @type {import("./past_games.js").PastGame} */ game) => {
+    const href = `data:application/json,${encodeURIComponent(`${JSON.stringify(game.ending.record)}\n`)}`;
+    const review = () => {
+      state.visit?.dealer.review(game);
+      state.dialog = null;
+    };
+    return made(
+      "li",
+      {},
+      made("div", {}, word("game_number", game.number)),
+      button(word("review"), review, { disabled: !mayReview }),
+      made("a", { href, download: `durak-${code}-${game.number}.json` }, word("as_file")),
+    );
   };
-  showChildren("records", [state.language, connection.code, endings.length], () => endings.map(link));
+  showChildren("records", [state.language, code, pastGames.at(-1)?.number, mayReview], () => pastGames.map(line));
 }
 
 /** @param {Visit} visit @param {RoomMessage} room */
@@ -59,7 +74,7 @@ export function renderLobby(visit, room) {
   show("close-lobby", { hidden: !visit.dealer.latest });
   renderSeats(visit, room);
   renderTally(room);
-  renderRecords(visit);
+  renderPastGames(visit, isWaiting);
   show("table-summary", { textContent: tableSummary(room) });
   show("start", {
     hidden: !visit.mayStart || !isWaiting,
@@ -78,15 +93,17 @@ export function renderLobby(visit, room) {
   );
   for (const id of ["own-seat", "give-up"]) show(id, { hidden: visit.isWatching });
   if (room.seats[seat]) renderOwnSeat(room, seat);
-  show("give-up", { textContent: word(isUnconfirmed("give up") ? "sure" : "giveUp") });
+  show("give-up", { textContent: word(isUnconfirmed("give up") ? "sure" : "give_up") });
 }
 
 /** The line that says who can start the next game. @param {Visit} visit @param {RoomMessage} room */
 export function waitingText(visit, room) {
   const { seat } = visit.connection;
   if (room.host === seat)
-    return room.owner === seat || room.owner === null ? word("youHost") : word("actingHost", visit.nameOf(room.owner));
-  return word(room.anyone_may_start && !visit.isWatching ? "anyoneStarts" : "awaited", visit.nameOf(room.host));
+    return room.owner === seat || room.owner === null
+      ? word("you_host")
+      : word("acting_host", visit.nameOf(room.owner));
+  return word(room.anyone_may_start && !visit.isWatching ? "anyone_starts" : "awaited", visit.nameOf(room.host));
 }
 
 /** @param {string} code */

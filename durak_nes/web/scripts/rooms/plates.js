@@ -19,26 +19,35 @@ function drawable(name) {
   const drawn = words.map((part) =>
     [...part].flatMap((letter) => [letter, letter.normalize("NFD")[0]].find(glyphOf) ?? []),
   );
-  return (drawn.find(({ length }) => length) ?? []).slice(0, facts.nameWidth).join("");
+  return (drawn.find(({ length }) => length) ?? []).join("");
 }
 
 /**
- * Each seat's plate, or "" where the table is to show the character's name. A person's plate ends in their seat's
- * number if it would be like another, or if none of their name can be drawn.
+ * Each seat's plate, or "" where the table is to show the character's name. A person's plate that would be like another
+ * shows both ends of their name. If that doesn't help, or if none of the name can be drawn, it ends in a number.
  * @param {Player[]} players
  */
 export function platesOf(players) {
-  const plain = players.map(({ name, character }) => drawable(name || characterName(character)));
-  const isLikeAnother = (/** @type {number} */ seat) =>
-    plain.some((plate, other) => other !== seat && plate.toLowerCase() === plain[seat].toLowerCase());
-  const plates = players.map(({ name }, seat) => (name ? plain[seat] : ""));
-  for (const [seat, { name }] of players.entries()) {
-    if (!name || (plain[seat] && !isLikeAnother(seat))) continue;
-    const start = (plain[seat] || drawable(word("guest"))).slice(0, facts.nameWidth - 1);
-    const numbered = [...players, ...players].map((_, step) => `${start}${((seat + step) % 9) + 1}`);
-    plates[seat] = numbered.find((plate) => !plates.includes(plate)) ?? start;
+  // The table never shortens a name to less than this.
+  const width = facts.plateWidths[players.length];
+  const names = players.map(({ name, character }) => drawable(name || characterName(character)));
+  const isAlike = (/** @type {string[]} */ texts, /** @type {number} */ seat) => {
+    const starts = texts.map((text) => text.slice(0, width).toLowerCase());
+    return starts.some((start, other) => other !== seat && start === starts[seat]);
+  };
+  const plates = names.map((name, seat) =>
+    players[seat].name && name.length > width && isAlike(names, seat)
+      ? `${name.slice(0, width - 3)}…${name.slice(-2)}`
+      : name.slice(0, facts.nameWidth),
+  );
+  const needsNumber = players.map(({ name }, seat) => name && (!plates[seat] || isAlike(plates, seat)));
+  for (const seat of players.keys()) {
+    if (!needsNumber[seat]) continue;
+    const start = (names[seat] || drawable(word("guest"))).slice(0, width - 1);
+    const numbered = Array.from({ length: 9 }, (_, step) => `${start}${((seat + step) % 9) + 1}`);
+    plates[seat] = numbered.find((plate) => !plates.some((other) => other.startsWith(plate))) ?? start;
   }
-  return plates;
+  return plates.map((plate, seat) => (players[seat].name ? plate : ""));
 }
 
 /** @param {string} plate */

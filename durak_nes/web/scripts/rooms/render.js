@@ -17,16 +17,21 @@ function statusText(visit) {
   const mover = visit.dealer.latest?.state.mover ?? null;
   if (!isOnline || !room) return !isOnline && (token || wasWelcomed) ? word("reconnecting") : "";
   if (room.stage !== "playing") return waitingText(visit, room);
-  if (room.seats[seat]?.stood_in) return word("playedByComputer");
+  if (room.seats[seat]?.stood_in) return word("played_by_computer");
   if (mover === null) return "";
-  const turn = mover === seat ? word("yourMove") : word("theirMove", visit.nameOf(mover));
-  return visit.secondsLeft === null ? turn : word("countdown", turn, visit.secondsLeft);
+  return mover === seat ? word("your_move") : word("their_move", visit.nameOf(mover));
+}
+
+/** It is kept apart from the status, or a screen reader would say it every second. @param {Visit} visit */
+function clockText({ connection: { room, seat, isOnline }, secondsLeft }) {
+  const isRunning = isOnline && room?.stage === "playing" && !room.seats[seat]?.stood_in;
+  return isRunning && secondsLeft !== null ? word("countdown", "", secondsLeft) : "";
 }
 
 /** What a watcher or a stand-in host needs to know during a game. @param {Visit} visit @param {RoomMessage} room */
 function roleText(visit, room) {
-  if (visit.awaitsOwnSeat) return word("awaitOwnSeat", visit.nameOf(room.host));
-  if (visit.isWatching) return word(room.seats.some(({ name }) => name === null) ? "youPlayNext" : "youWatch");
+  if (visit.awaitsOwnSeat) return word("await_own_seat", visit.nameOf(room.host));
+  if (visit.isWatching) return word(room.seats.some(({ name }) => name === null) ? "you_play_next" : "you_watch");
   const isActing = room.stage === "playing" && room.host === visit.connection.seat && room.owner !== room.host;
   return isActing ? waitingText(visit, room) : "";
 }
@@ -34,12 +39,13 @@ function roleText(visit, room) {
 /** Whose phrases a seat says. A watcher has the first character's. @param {RoomMessage} room @param {number} seat */
 export const voiceOf = (room, seat) => room.seats[seat]?.character ?? facts.characters[0];
 
-/** The latest refusal or phrase, for a few seconds after it came; or else the player's role. @param {Visit} visit */
+/** The latest refusal, news or phrase, for a few seconds; or else the player's role. @param {Visit} visit */
 export function passingText(visit) {
-  const { trouble, remark } = visit;
+  const { trouble, news, remark } = visit;
   if (trouble && Date.now() < trouble.until) return troubleText(trouble);
   const { room } = visit.connection;
   if (!room) return "";
+  if (news && Date.now() < news.until) return news.text;
   if (!remark || Date.now() >= remark.until) return roleText(visit, room);
   const watcher = room.watchers.find(({ id }) => id === remark.watcher);
   const seat = remark.seat ?? NO_SEAT;
@@ -56,7 +62,9 @@ export function renderRoomBar() {
   show("friends", { hidden: !SERVER || Boolean(visit) });
   show("open-room", { hidden: !visit });
   show("open-phrases", { hidden: !room });
-  show("room-status", { textContent: visit ? statusText(visit) : "", className: isUrgent ? "urgent" : "" });
+  show("room-status", { className: isUrgent ? "urgent" : "" });
+  show("room-turn", { textContent: visit ? statusText(visit) : "" });
+  show("room-clock", { textContent: visit ? clockText(visit) : "" });
   show("next-game", {
     hidden: !visit?.mayStart || room?.stage === "playing",
     disabled: Boolean(visit?.isEndingFresh),

@@ -62,15 +62,18 @@ function titleOf(name, value) {
 }
 
 /**
- * The game that is about to be played. Rules that match no preset are told by how they differ from the first.
+ * The game that is about to be played: the nearest preset, and how the rules differ from it.
  * @param {RoomMessage} room
  */
 export function tableSummary({ rules, match }) {
-  const like = presetLike(rules);
-  const [[usualName, usual]] = Object.entries(facts.presets);
+  const differences = (/** @type {string} */ preset) =>
+    Object.entries(withPreset(rules, facts.presets[preset])).filter(([name, value]) => rules[name] !== value);
+  const [nearest] = Object.keys(facts.presets).sort(
+    (one, other) => differences(one).length - differences(other).length,
+  );
   const told = (/** @type {string} */ name, /** @type {Choice} */ value) => `${labelOf(name)}: ${titleOf(name, value)}`;
-  const unusual = Object.entries(withPreset(rules, usual)).filter(([name, value]) => !like && rules[name] !== value);
-  const game = [titleOf("preset", like ?? usualName), titleOf("deck", rules.deck)];
+  const unusual = differences(nearest);
+  const game = [titleOf("preset", nearest), titleOf("deck", rules.deck)];
   return [...game, ...unusual.map(([name]) => told(name, rules[name])), told("match", match)].join(" · ");
 }
 

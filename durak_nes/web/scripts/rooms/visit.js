@@ -8,6 +8,8 @@ import { redraw, state } from "../state.js";
 import { characterName } from "../words.js";
 import { Connection, NO_SEAT, SERVER } from "./connection.js";
 import { RoomDealer } from "./dealer.js";
+import { formerSeat, newsText } from "./news.js";
+import { pastGames, withGame } from "./past_games.js";
 
 // A touch restarts the mover's clock once fewer than this many seconds are left.
 const LOW_CLOCK_SECONDS = 30;
@@ -27,8 +29,10 @@ export class Visit {
   remark = null;
   /** The seat that the host has picked, to swap with another. @type {number | null} */
   swapping = null;
-  /** The games that have ended during this visit. @type {OverMessage[]} */
-  endings = [];
+  /** Who has just gone or come back. @type {{text: string, until: number} | null} */
+  news = null;
+  /** @type {RoomMessage | null} */
+  #lastRoom = null;
   hasAskedToLeave = false;
   #endedAt = 0;
   hasCopiedLink = false;
@@ -42,6 +46,7 @@ export class Visit {
     if (languageCodes().includes(remembered("room language"))) speak(remembered("room language"));
     this.connection = new Connection(code, name, this);
     this.dealer = new RoomDealer(this.connection);
+    this.pastGames = pastGames(code);
   }
 
   get isMyMove() {
@@ -100,10 +105,9 @@ export class Visit {
       this.#setClock(message.time_left);
     } else if (message.type === "over" && dealer.latest) {
       dealer.latest.ending = message;
-      if (!this.endings.some(({ record }) => String(record.deck) === String(message.record.deck))) {
-        this.endings.push(message);
-        this.#endedAt = Date.now();
-      }
+      const games = withGame(connection.code, this.pastGames, dealer.latest, message);
+      if (games !== this.pastGames) this.#endedAt = Date.now();
+      this.pastGames = games;
     } else if (message.type === "say") {
       if (message.seat !== null) dealer.hearPhrase(message.seat, message.phrase);
       this.remark = { ...message, until: Date.now() + REMARK_MILLISECONDS };
@@ -119,9 +123,12 @@ export class Visit {
   #hearRoom(room) {
     const { dealer } = this;
     this.trouble = null;
+    const text = this.#lastRoom && newsText(this.#lastRoom, room, this);
+    if (text) this.news = { text, until: Date.now() + REMARK_MILLISECONDS };
+    this.#lastRoom = room;
     this.#setClock(room.seats.find(({ time_left }) => time_left !== null)?.time_left ?? null);
     // A player who is looking at the last game's ending stays there, and it keeps the names that it was played under.
-    if (room.stage === "lobby" && !dealer.latest?.ending) dealer.forgetGame();
+    if (room.stage === "lobby" && !dealer.shownGame?.ending) dealer.forgetGame();
     if (room.stage === "playing" && dealer.latest && !dealer.latest.ending) dealer.latest.room = room;
     if (room.owner === this.connection.seat) remember("settings", settingsOf(room));
     if (!this.isOpen) this.swapping = null;
@@ -135,7 +142,7 @@ export class Visit {
   get awaitsOwnSeat() {
     const { room, watcher } = this.connection;
     const own = room?.watchers.find(({ id }) => id === watcher);
-    return Boolean(own && room?.seats.some(({ name, present }) => name === own.name && !present));
+    return Boolean(room && formerSeat(room, own) >= 0);
   }
 
   /** @param {Refusal | null} why Null if the player chose to go */

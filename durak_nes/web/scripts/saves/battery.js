@@ -44,12 +44,12 @@ function storedBattery() {
   if (condition === "newer") {
     // The cartridge will ask whether to erase the save. A copy is kept, whatever the player answers.
     isStorageHeld = !keepEarlier(ourCopy);
-    state.notice = { word: "storedIsNewer", offer: { word: "startAfresh", act: () => replaceSave(firstSave()) } };
+    state.notice = { word: "stored_is_newer", offer: { word: "start_afresh", act: () => replaceSave(firstSave()) } };
     return ram;
   }
   isStorageHeld = !keepEarlier(ourCopy);
-  state.notice = { word: condition === "notASave" ? "unreadable" : "storedIsDamaged" };
-  return condition === "notASave" ? firstSave() : ram;
+  state.notice = { word: condition === "not_a_save" ? "unreadable" : "stored_is_damaged" };
+  return condition === "not_a_save" ? firstSave() : ram;
 }
 
 export function powerOnWithStoredSave() {
@@ -78,7 +78,7 @@ function storeBattery() {
   if (state.save.isOvertaken) return;
   const copy = base64Of(battery());
   if (!isStorageHeld && storeSave(copy)) ourCopy = copy;
-  else if (!hasToldOfRefusal) [state.notice, hasToldOfRefusal] = [{ word: "refusesToStore" }, true];
+  else if (!hasToldOfRefusal) [state.notice, hasToldOfRefusal] = [{ word: "refuses_to_store" }, true];
 }
 
 // In base64: the newest save, whichever tab made it
@@ -108,7 +108,7 @@ export function takeUpSolo() {
  */
 function replaceSave(ram, name) {
   if (!keepEarlier(newestSave(), name)) {
-    state.notice = { word: "noRoomForCopy" };
+    state.notice = { word: "no_room_for_copy" };
     return false;
   }
   [ourCopy, isStorageHeld, hasBeenPlayed] = [storedSave(), false, false];
@@ -132,11 +132,11 @@ export function restore(save) {
 async function loadFile(file) {
   const ram = await batteryOfFile(file);
   if (state.visit) return;
-  const condition = ram ? conditionOf(ram) : "cannotUnpack";
+  const condition = ram ? conditionOf(ram) : "cannot_unpack";
   if (ram && condition === "whole") return void replaceSave(ram, file.name);
   state.notice = { word: condition, about: file.name };
   if (ram && condition.endsWith("Damaged"))
-    state.notice.offer = { word: "loadTheRest", act: () => replaceSave(ram, "") };
+    state.notice.offer = { word: "load_the_rest", act: () => replaceSave(ram, "") };
 }
 
 export function startBattery() {

@@ -32,17 +32,17 @@ function isWhole(ram, slot) {
 /**
  * Judges a save. The cartridge removes a slot's signature while writing it, so a slot that has its signature but fails
  * its CRC was damaged later, and not by a power cut.
- * @param {Uint8Array} ram @returns {"whole" | "newer" | "notASave" | "gameDamaged" | "partlyDamaged"}
+ * @param {Uint8Array} ram @returns {"whole" | "newer" | "not_a_save" | "game_damaged" | "partly_damaged"}
  */
 export function conditionOf(ram) {
   if (facts.slots.some(({ at }) => hasAt(ram, at, facts.magic) && ram[at + VERSION_AT] > facts.version)) return "newer";
   const whole = facts.slots.filter((slot) => isWhole(ram, slot));
   const damaged = facts.slots.filter((slot) => isSealed(ram, slot) && !whole.includes(slot));
-  if (ram.length !== BATTERY_BYTES || !whole.length) return "notASave";
+  if (ram.length !== BATTERY_BYTES || !whole.length) return "not_a_save";
   if (!damaged.length) return "whole";
   return damaged.some((slot) => slot.holdsGame) && !whole.some((slot) => slot.holdsGame)
-    ? "gameDamaged"
-    : "partlyDamaged";
+    ? "game_damaged"
+    : "partly_damaged";
 }
 
 /**

@@ -20,10 +20,10 @@ let progress = 0;
 /** @type {"unasked" | "asked" | "answered"} */
 let request = "unasked";
 
-// A key of translations.js: how safe the save is
+// A key of [web], in the languages' files: how safe the save is
 export function safetyWord() {
-  if (state.save.isLasting) return "saveLasts";
-  return isFramed ? "saveInFrame" : "saveMayGo";
+  if (state.save.isLasting) return "save_lasts";
+  return isFramed ? "save_in_frame" : "save_may_go";
 }
 
 export const canInstall = () => facts.site.isInstallable && isSecureContext && !isFramed && !state.save.isLasting;

@@ -13,22 +13,22 @@ import { canInstall, safetyWord } from "./lasting.js";
 /** @param {import("./earlier.js").EarlierSave} save */
 function earlierLine(save) {
   const ram = ramOf(save.data);
-  const isUsable = !["newer", "notASave"].includes(conditionOf(ram));
+  const isUsable = !["newer", "not_a_save"].includes(conditionOf(ram));
   const when = new Date(save.time).toLocaleString(state.language, { dateStyle: "medium", timeStyle: "short" });
   const id = `delete ${save.time}`;
   return made(
     "li",
     { className: "row" },
-    made("small", {}, `${when}, ${isUsable ? word("gamesPlayed", gamesPlayed(ram)) : word("cannotRead")}`),
+    made("small", {}, `${when}, ${isUsable ? word("games_played", gamesPlayed(ram)) : word("cannot_read")}`),
     button(word("restore"), () => restore(save), { hidden: !isUsable || Boolean(state.visit) }),
-    button(word("asFile"), () => download(save.data), { hidden: !ram.length }),
+    button(word("as_file"), () => download(save.data), { hidden: !ram.length }),
     button(word(isUnconfirmed(id) ? "sure" : "delete"), () => confirmedBySecondTap(id) && forgetEarlier(save)),
   );
 }
 
 export function renderSaves() {
   const { earlier } = state.save;
-  show("safety", { textContent: `${word(safetyWord())} ${canInstall() ? word("installToKeep") : ""}` });
+  show("safety", { textContent: `${word(safetyWord())} ${canInstall() ? word("install_to_keep") : ""}` });
   show("load", { hidden: Boolean(state.visit) });
   show("earlier", { hidden: !earlier.length });
   const basis = [
