@@ -1,6 +1,7 @@
-"""Splits a command line that a user has typed into its words."""
+"""Command lines, as the user's own system writes them."""
 
 import shlex
+import subprocess
 import sys
 
 
@@ -11,3 +12,8 @@ def split_command(text: str) -> list[str]:
     if sys.platform == "win32":
         lexer.escape, lexer.quotes = "", '"'
     return list(lexer)
+
+
+def quoted(*words: object) -> str:
+    """A command, or part of one, that the user can paste."""
+    return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)([*map(str, words)])

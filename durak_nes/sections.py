@@ -23,7 +23,7 @@ def read_sections(path: Path, faults: Faults | None = None) -> Iterator[tuple[st
         if line.startswith("[") and line.endswith("]"):
             section = line[1:-1].strip().lower()
             continue
-        key, equals, text = unicodedata.normalize("NFC", line).replace("\xa0", " ").partition("=")
+        key, equals, text = unicodedata.normalize("NFC", line).partition("=")
         if equals:
             yield section, Entry(key.strip().lower(), text.strip(), place)
             continue

@@ -4,13 +4,18 @@ import shlex
 import shutil
 import subprocess
 import sys
+import zipfile
 from itertools import pairwise
 from pathlib import Path
 
 import click
 import pytest
+from PIL import Image
 
 from durak_nes.cli.main import durak_nes
+from tests.generate.test_midi import MELODY, write_midi
+from tests.generate.test_midi import line as notes
+from tests.photos.test_pictures import drawn_face
 from tests.samples import CASES, ROOT, complaints
 
 # The manual's sizes, cut down
@@ -27,6 +32,31 @@ SCRIPTS = [
     for page in ("modding", "journey", "ai")
     for script in blocks(f"docs/{page}.md", "sh")
 ]
+
+
+def write_family_files():
+    group = Image.new("RGB", (1200, 440))
+    for left in (0, 400, 800):
+        group.paste(drawn_face(), (left, 0))
+    for name in ("grandma", "everyone", "house"):
+        group.save(f"{name}.jpg")
+    write_midi(notes(MELODY))
+    for name in ("song.mid", "our-song.mid"):
+        shutil.copy("tune.mid", name)
+
+
+@pytest.mark.long
+@pytest.mark.usefixtures("core", "html")
+def test_the_readmes_family_cartridge_is_released(durak):
+    write_family_files()
+    for command in blocks("README.md", "console")[0].splitlines():
+        durak(*shlex.split(command, comments=True)[1:])
+    Path("mod/text").mkdir()
+    for name, text in zip(("text/en.txt", "mod.txt"), blocks("README.md", "ini"), strict=True):
+        Path("mod", name).write_text(text, "utf-8")
+    assert complaints("release") == ""
+    with zipfile.ZipFile("build/durak.zip") as archive:
+        assert b"Eat first, then play." in archive.read("index.html")
 
 
 def test_the_readmes_commands_run(rom, cache, tmp_path):
@@ -55,6 +85,7 @@ def test_the_readmes_commands_run(rom, cache, tmp_path):
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.split()[1])
 def test_the_manuals_commands_run(durak, script):
     shutil.copy(CASES / "version-1.sav", "durak.sav")
+    write_family_files()
     for line in script.splitlines():
         words = shlex.split(line, comments=True)
         words = [SIZES.get(before, word) for before, word in pairwise(words)]
@@ -75,7 +106,8 @@ def test_every_command_and_option_that_the_manual_names_exists():
 def test_the_manual_never_installs_into_the_systems_own_python():
     """Debian, Ubuntu, Arch and Homebrew refuse that."""
     text = "".join(page.read_text("utf-8") for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")))
-    assert set(re.findall(r"(\S*)pip install", text.replace("`", " "))) == {".venv/bin/"}
+    assert set(re.findall(r"(\S*)pip install", text.replace("`", " "))) <= {".venv/bin/"}
+    assert "pipx install" in text
 
 
 def test_the_manuals_examples_of_a_mod_build():
@@ -89,7 +121,7 @@ def test_the_manuals_examples_of_a_mod_build():
     for name, content in files.items():
         (path := Path("mod", name)).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(content, "utf-8")
-    assert complaints("build") == ""
+    assert all("still in English" in line for line in complaints("build").splitlines())
 
 
 def test_the_manuals_links_and_pictures_exist():

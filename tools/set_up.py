@@ -11,7 +11,7 @@ import sys
 
 ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 VENV = os.path.join(ROOT, ".venv")
-PYTHON = os.path.join(VENV, "bin", "python")
+PYTHON = os.path.join(VENV, *(["Scripts", "python.exe"] if os.name == "nt" else ["bin", "python"]))
 OLDEST = (3, 11)
 
 
@@ -39,7 +39,8 @@ def set_up(extra: str) -> None:
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run([*pip, "--editable", project], "Check the connection to PyPI, and try again.")
     # Python reads this pointer in the locale's encoding, and a folder's name may not fit that. So it is relative.
-    for pointer in glob.glob(os.path.join(glob.escape(VENV), "lib/*/site-packages/*durak_nes*.pth")):
+    packages = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+    for pointer in glob.glob(os.path.join(glob.escape(VENV), packages, "*durak_nes*.pth")):
         with open(pointer, "w") as text:
             text.write(os.path.relpath(ROOT, os.path.dirname(pointer)) + "\n")
     for path in (base, stamp):

@@ -45,14 +45,14 @@ def _build(
     from durak_nes.rom import nsf
     from durak_nes.rom.files import save_rom
 
-    inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
+    inputs, weights = find_inputs(mod, tables), load_weights(weights_file, mod)
     rom, lines = built_rom(inputs, weights), []
     save_rom(rom, output, headerless)
     if with_nsf:
         refuse_other_kind(output.with_suffix(".nsf"), "our soundtrack", nsf.is_ours)
         write_output(output.with_suffix(".nsf"), nsf.nsf(rom, inputs))
         lines.append(f"Wrote {output.with_suffix('.nsf')}")
-    lines.append(f"Weights: {find_weights(weights_file) or 'the defaults'}")
+    lines.append(f"Weights: {', '.join(map(str, find_weights(weights_file, mod))) or 'the defaults'}")
     lines += [f"  {name} = {value}" for name, value in weights.overrides.items()]
     if modded := [str(path) for path in inputs.modded.values()]:
         lines.append(f"Mod: {', '.join(modded[:3])}" + (f" and {len(modded) - 3} more" if modded[3:] else ""))

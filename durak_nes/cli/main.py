@@ -36,6 +36,7 @@ COMMANDS = {
     "screenshots": ("modding", "Save a picture of every screen."),
     "listen": ("modding", "Record a tune or a sound effect."),
     "release": ("releasing", "Write one zip for itch.io or a flash cart."),
+    "doctor": ("doctor", "Say what is missing for each command, and how to get it."),
 }
 
 

@@ -7,6 +7,7 @@ import click
 from PIL import Image
 
 from durak_nes.ai.weights import Weights
+from durak_nes.cli.importing import language, picture, tune
 from durak_nes.cli.options import FILE, MOD, mod_option
 from durak_nes.cli.project import built_rom, find_inputs, marking_faults, tell
 from durak_nes.errors import DurakError, brief
@@ -31,6 +32,10 @@ scale_option = click.option("--scale", type=click.IntRange(1, 8), default=2, hel
 @click.group()
 def mod() -> None:
     """Change the art, text and music."""
+
+
+for command in (picture, tune, language):
+    mod.add_command(command)
 
 
 @mod.command()
@@ -86,18 +91,22 @@ def preview(output: Path, mod: Path | None, scale: int) -> None:
 
 @click.command()
 @click.option("-o", "--output", type=FOLDER, default=Path("build/screens"), help="The folder to write to.")
+@click.option("--language", "codes", metavar="CODE", multiple=True, help="Only this language.  [default: all]")
 @mod_option
 @scale_option
-def screenshots(output: Path, mod: Path | None, scale: int) -> None:
+def screenshots(output: Path, codes: tuple[str, ...], mod: Path | None, scale: int) -> None:
     """Play the ROM in Nestopia, and save every screen and a GIF of a bout, in each language."""
     rom = built_rom(inputs := find_inputs(mod), Weights())
-    for language in rom.languages:
-        tour = Tour(rom, language, Journey(inputs[JOURNEY_NAME]))
-        for name, picture in tour.screens():
-            _save(picture, output / language / f"{name}.png", scale)
+    codes = tuple(code.lower().replace("_", "-") for code in codes)
+    for code in {*codes} - {*rom.languages}:
+        raise DurakError(f"the cartridge has no language {brief(code)}. Use one of: {', '.join(rom.languages)}.")
+    for code in codes or rom.languages:
+        tour = Tour(rom, code, Journey(inputs[JOURNEY_NAME]))
+        for name, screen in tour.screens():
+            _save(screen, output / code / f"{name}.png", scale)
         first, *rest = (_enlarged(frame, scale) for frame in tour.bout())
         first.save(film := io.BytesIO(), "GIF", save_all=True, append_images=rest, duration=FILM_MILLISECONDS, loop=0)
-        write_output(output / language / "bout.gif", film.getvalue())
+        write_output(output / code / "bout.gif", film.getvalue())
     click.echo(f"Wrote the screens into {output}")
 
 

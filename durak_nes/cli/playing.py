@@ -35,7 +35,7 @@ def play(
     """Build the ROM, and open it in an emulator or the browser."""
 
     def built() -> Rom:
-        save_rom(rom := built_rom(find_inputs(mod, tables), load_weights(weights_file)), DEFAULT_ROM)
+        save_rom(rom := built_rom(find_inputs(mod, tables), load_weights(weights_file, mod)), DEFAULT_ROM)
         return rom
 
     def sources() -> list[Path]:
@@ -56,7 +56,7 @@ def play(
     if command := launch.find_emulator(emulator):
         click.echo(f"Opening {DEFAULT_ROM} in {shlex.join(command)}")
         sys.exit(launch.run_emulator(command, DEFAULT_ROM))
-    cure = f"Install Mesen or FCEUX (on Debian: sudo apt install fceux), and open {DEFAULT_ROM} in it."
+    cure = f"Install Mesen or FCEUX ({launch.how_to_get_one()}), and open {DEFAULT_ROM} in it."
     try:
         _write_page(rom, DEFAULT_PAGE)
     except DurakError as error:
@@ -81,7 +81,7 @@ def web(
     tables: Path | None,
 ) -> None:
     """Write one HTML file that plays the ROM offline."""
-    _write_page(built_rom(find_inputs(mod, tables), load_weights(weights_file)), output, server, installable)
+    _write_page(built_rom(find_inputs(mod, tables), load_weights(weights_file, mod)), output, server, installable)
 
 
 def _announce_watch(url: str) -> None:

@@ -10,7 +10,7 @@ from durak_nes.ai.network import TABLES_NAME
 from durak_nes.ai.weights import Weights
 from durak_nes.cli.options import MOD, WEIGHTS_FILE
 from durak_nes.errors import DurakError
-from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.inputs import WEIGHTS_NAME, Inputs
 from durak_nes.outputs import write_output
 from durak_nes.rom.build import build_rom
 from durak_nes.rom.image import Rom
@@ -18,17 +18,20 @@ from durak_nes.rom.image import Rom
 FAULTS = Path("build/faults")
 
 
-def find_weights(named: Path | None) -> Path | None:
-    return named or (WEIGHTS_FILE if WEIGHTS_FILE.exists() else None)
+def find_weights(named: Path | None, mod: Path | None = None) -> list[Path]:
+    """The mod's weights, and then the user's own, which count for more."""
+    found = [path for path in (mod or MOD).glob("*") if path.name.lower() == WEIGHTS_NAME]
+    return [*dict.fromkeys([*found, *([named] if named else filter(Path.exists, [WEIGHTS_FILE]))])]
 
 
-def load_weights(named: Path | None) -> Weights:
-    path = find_weights(named)
-    return Weights.load(path) if path else Weights()
+def load_weights(named: Path | None, mod: Path | None = None) -> Weights:
+    layers = [Weights.load(path).overrides for path in find_weights(named, mod)]
+    return Weights({name: value for layer in layers for name, value in layer.items()})
 
 
 def find_inputs(mod: Path | None = None, tables: Path | None = None) -> Inputs:
-    if mod and not Inputs.find(mod).modded:
+    if mod and not (found := Inputs.find(mod)).modded:
+        tell(found.notices)
         raise DurakError(f"{mod}: holds nothing for the cartridge. `durak-nes mod init` makes such a folder.")
     return Inputs.find(mod or (MOD if MOD.is_dir() else None), tables)
 

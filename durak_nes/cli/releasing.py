@@ -22,5 +22,5 @@ def release(output: Path, weights_file: Path | None, mod: Path | None, tables: P
     licences = [
         path for path in sorted((mod or MOD).glob("*")) if path.name.lower().startswith("licen") and path.is_file()
     ]
-    write_output(output, package(built_rom(inputs, load_weights(weights_file)), inputs, licences))
+    write_output(output, package(built_rom(inputs, load_weights(weights_file, mod)), inputs, licences))
     click.echo(f"Wrote {output}")

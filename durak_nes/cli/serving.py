@@ -60,7 +60,7 @@ def serve(
     except ValueError as error:
         raise DurakError(f"--proxy: {error}.") from None
     public = url and server_url(url)
-    inputs, weights = find_inputs(mod, tables), load_weights(weights_file)
+    inputs, weights = find_inputs(mod, tables), load_weights(weights_file, mod)
     rom = built_rom(inputs, weights)
     roster = Roster(weights, inputs[TABLES_NAME])
     names = *map(str, CHOICES["fill"]), *CHARACTERS

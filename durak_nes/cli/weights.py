@@ -97,7 +97,7 @@ def reset(name: str | None, weights_file: Path | None) -> None:
         click.echo(f"{name} is no longer set in {path}.{_before(overrides, name)}")
         return
     prefix = f"{name.lower()}." if name else ""
-    if changed := [full for full in load_weights(weights_file).overrides if full.startswith(prefix)]:
+    if changed := [full for full in overrides if full.startswith(prefix)]:
         keep_copy(path)
         edit(path, dict.fromkeys(changed))
     click.echo(f"{name.lower()} has no weight of its own now." if name else "Every weight is at its default.")

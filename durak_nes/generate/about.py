@@ -12,6 +12,7 @@ from durak_nes.generate.screen_tables import Screens
 from durak_nes.generate.settings import ModSettings
 from durak_nes.generate.text.catalogue import MESSAGES, OCCASIONS
 from durak_nes.generate.text.language import web_keys
+from durak_nes.journey.legs import CAST
 
 # The sections of the cartridge's messages that the page shows in its lobby, or reads aloud
 _SECTIONS: Final = {
@@ -24,6 +25,7 @@ def about(screens: Screens, settings: ModSettings) -> dict[str, Any]:
     portraits = screens.art.portraits
     return {
         "title": settings.title,
+        "firstProfile": settings.first_profile.hex(),
         "languages": {code: _language(screens, code) for code in settings.languages},
         "faces": {name: _data_url(row.part(0, 0, 32, 32)) for name, row in zip(CHARACTERS, portraits, strict=True)},
         "banner": _data_url(screens.art.title(settings.languages[0])),
@@ -47,6 +49,7 @@ def _language(screens: Screens, code: str) -> dict[str, Any]:
         "name": language.name.text,
         "glyphs": glyphs,
         "texts": {".".join(key): language.message(*key).text for key in keys},
+        "genders": {name: language.gender(name) for name in CAST},
         "phrases": {
             name: [[entry.text for entry in language.phrases(name, occasion)] for occasion in OCCASIONS]
             for name in CHARACTERS

@@ -81,7 +81,7 @@ def generate(inputs: Inputs) -> Generated:
         "school_tables.s": school_source(inputs),
         "menu_tables.s": menu_source(len(inputs.settings.languages)),
         "game_tables.s": game_source(),
-        "save_tables.s": save_source(),
+        "save_tables.s": save_source(inputs.settings.first_profile),
         "shelf_tables.s": shelf_source(screens.journey, ids),
         "screen_tables.s": screens.source,
         "songs.s": songs,

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from durak_nes.ai.network import DEFAULT_TABLES, TABLES_NAME
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.commands import quoted
 from durak_nes.errors import DurakError
 from durak_nes.files import CHR, DATA, MEGABYTE, read_bytes
 from durak_nes.generate.settings import LANGUAGES, MOD_FORMAT, SETTINGS_NAME, ModSettings
@@ -17,11 +18,12 @@ from durak_nes.school.puzzles import PUZZLES_NAME
 
 MOD_FOLDERS = {"chr": CHR, "text": DATA / "text", "music": DATA / "music"}
 _SUFFIXES = (".png", ".txt")
-_CODE = "[a-z]{2,3}(?:-[a-z]{2})?"
+LANGUAGE_CODE = "[a-z]{2,3}(?:-[a-z]{2,4})?"
+WEIGHTS_NAME = "weights.toml"
 # The files that a mod may add, although the stock game has none of that name
 _ADDED = re.compile(
-    rf"text/(?P<language>{_CODE})\.txt|chr/(title|ranks|big-ranks)-{_CODE}\.png"
-    rf"|chr/portrait-({'|'.join(CHARACTERS)})\.png|chr/station-[\w-]+\.png|music/table[5-8]\.txt"
+    rf"text/(?P<language>{LANGUAGE_CODE})\.txt|chr/(title|ranks|big-ranks)-{LANGUAGE_CODE}\.png"
+    rf"|chr/portrait-({'|'.join(CHARACTERS)})\.png|chr/station-[\w-]+\.png|music/table[5-8]\.txt|weights\.toml"
 )
 # Editors' own files and backups, which nobody expects in the cartridge
 _LEFT_ALONE = (".ase", ".aseprite", ".xcf", ".psd", ".kra", ".gpl", ".md", ".bak", ".orig", ".swp", "~")
@@ -51,17 +53,20 @@ class Inputs:
         modded = _well_placed(found, own)
         notices = []
         for name, path in found:
-            if name in own or name in modded:
+            if path in modded.values():
+                continue
+            sheet = name.removesuffix(".bmp") + ".png"
+            if (sheet in own or _ADDED.fullmatch(sheet)) and _is_open(sheet, modded, own):
+                modded[sheet] = path
                 continue
             meant = _plainly_meant(name, own)
-            if meant and (meant not in modded or _is_copy(modded[meant], own[meant])):
+            if meant and _is_open(meant, modded, own):
                 modded[meant] = path
                 notices.append(f"{path} is used as {meant}. Move it there.")
             elif meant:
                 notices.append(f"{path} is not used, since {modded[meant]} is.")
             elif not name.endswith(_LEFT_ALONE) and not name.startswith(("readme", "licen")):
-                close = difflib.get_close_matches(name, own, 1)
-                notices.append(f"{path} is not used." + (f" Did you mean {close[0]}?" if close else ""))
+                notices.append(f"{path} is not used. {_advice(name, path, own)}".rstrip())
         return cls(own, modded | ({TABLES_NAME: tables} if tables else {}), tuple(notices))
 
     def __getitem__(self, name: str) -> Path:
@@ -97,12 +102,14 @@ class Inputs:
 
 
 def _mod_files(folder: Path, prefix: str = "") -> Iterator[tuple[str, Path]]:
-    """Yields each file's lower-case name within the mod, and its path.
+    """Yields each file's lower-case name within the mod, with pt_BR as pt-br, and its path.
 
     It skips hidden files, and folders more than two levels deep.
     """
     for path in sorted(folder.iterdir()):
-        name = prefix + path.name.lower()
+        name = prefix + re.sub(
+            r"^((?:title-|ranks-|big-ranks-)?[a-z]{2,3})_(?=[a-z]{2,4}\.)", r"\1-", path.name.lower()
+        )
         if path.name.startswith((".", "__")):
             continue
         if not path.is_dir():
@@ -136,6 +143,23 @@ def _plainly_meant(name: str, own: Collection[str]) -> str | None:
     if folder.removesuffix("s") not in ("", *MOD_FOLDERS):
         return None
     return next((known for known in own if known.rpartition("/")[2] in (base, f"{base}s")), None)
+
+
+def _advice(name: str, path: Path, own: Collection[str]) -> str:
+    stem, suffix = path.stem.lower(), path.suffix.lower()
+    if suffix in (".mid", ".midi"):
+        score = stem if f"music/{stem}.txt" in own else "title"
+        return f"To make a score of it: durak-nes mod tune {score} {quoted(path)}"
+    if suffix in (".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff"):
+        is_sheets = stem.startswith(("portrait-", "ending-", "title", "station-"))
+        return f"To make a sheet of it: durak-nes mod picture {stem if is_sheets else 'SHEET'} {quoted(path)}"
+    close = difflib.get_close_matches(name, own, 1)
+    return f"Did you mean {close[0]}?" if close else ""
+
+
+def _is_open(name: str, modded: dict[str, Path], own: dict[str, Path]) -> bool:
+    """Whether the mod has nothing of its own under this name."""
+    return name not in modded or (name in own and _is_copy(modded[name], own[name]))
 
 
 def _is_copy(path: Path, ours: Path) -> bool:

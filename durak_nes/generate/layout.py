@@ -21,7 +21,7 @@ _CODE: Final = (
     ("TABLE",),
     ("MENUS",),
     ("SOUND", "SCORING", "WEIGHTS"),
-    ("TRAIN",),
+    ("TRAIN", "FLYING"),
     ("TUTOR",),
     ("COACH",),
     ("REVIEW",),

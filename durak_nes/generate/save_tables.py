@@ -52,7 +52,7 @@ def session_fields() -> dict[str, int]:
     return {name: size for name, size in GAME.sizes.items() if GAME.offsets[name] < GAME.offsets[ENGINE_START]}
 
 
-def save_source() -> Source:
+def save_source(first_profile: bytes) -> Source:
     source = Source("PROFILE")
     source.variables({"profile_fields": 0, **PROFILE.sizes})
     source.segment("SESSION")
@@ -62,7 +62,7 @@ def save_source() -> Source:
     source.segment("ALIGNED")
     source.split_table("crc", [crc_hqx(bytes([byte]), 0) for byte in range(256)])
     source.segment("DEALER")
-    source.table("default_profile", PROFILE.payload(saves.DEFAULT_PROFILE))
+    source.table("default_profile", first_profile)
     source.split_table("slots", [CARTRIDGE_RAM + at for at in SLOTS])
     source.table("slot_versions", (slot.version for slot in SLOTS.values()))
     source.table("slot_check_ats", (slot.check_at for slot in SLOTS.values()))

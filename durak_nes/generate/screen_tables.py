@@ -23,7 +23,7 @@ from durak_nes.generate.game_tables import numbered, symbol
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menus import MENUS, TITLE_ROWS
 from durak_nes.generate.settings import MOST_LANGUAGES
-from durak_nes.generate.text import book, key_lines, typesetting
+from durak_nes.generate.text import book, forms, key_lines, typesetting
 from durak_nes.generate.text.catalogue import (
     FAULTS,
     LANGUAGE_NAME,
@@ -37,7 +37,7 @@ from durak_nes.generate.text.catalogue import (
     TextBox,
 )
 from durak_nes.generate.text.language import Language, wrapped
-from durak_nes.generate.text.layering import fitted_language
+from durak_nes.generate.text.layering import fitted_language, untranslated
 from durak_nes.generate.text.packing import PAIRS, Item, Packer
 from durak_nes.journey.deeds import TROPHIES
 from durak_nes.journey.legs import CAST, HOURS, JOURNEY_NAME, LEG_TEXTS, MOST_LEGS, Journey
@@ -100,6 +100,7 @@ def screen_constants() -> dict[str, int]:
         **{symbol("glyph", name): FIXED_GLYPHS.index(glyph) for name, glyph in NAMED_GLYPHS.items()},
         **{symbol("code", name): code for name, code in typesetting.CODES.items()},
         **{symbol("key_line", name): at for name, at in key_lines.HEADER.items()},
+        **{symbol("form", name): code for name, code in forms.FORM_CODES.items()},
         "CODE_KEY_LINE": key_lines.MARK,
         "GRAPH_LEVELS": graph.LEVELS,
         "GRAPH_TILES": len(graph.TOPS),
@@ -134,7 +135,11 @@ class Screens:
         fitted = {code: fitted_language(inputs, code, art.glyphs) for code in codes}
         self._languages = {code: language for code, (language, _) in fitted.items()}
         self.journey = Journey(inputs[JOURNEY_NAME])
-        self.notices = [notice for one, told in fitted.values() for notice in told + one.strays(self.journey)]
+        self.notices = [
+            notice
+            for one, told in fitted.values()
+            for notice in told + one.strays(self.journey) + untranslated(one, self.journey)
+        ]
         self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in codes}
         counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in COUNTING_GLYPHS}
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(codes))
@@ -150,6 +155,7 @@ class Screens:
         self._write_directories(directories, stations)
         self.source.table("language_count", [len(codes)])
         self.source.table("title_columns", map(self._second_column, codes))
+        self._write_forms()
         self._write_tiles()
         parts = art, self._tileset, self._gallery, self._compartment
         self.notices = [*dict.fromkeys(self.notices + [notice for part in parts for notice in part.notices])]
@@ -278,6 +284,13 @@ class Screens:
             )
         return [fitted.get(section) or pictures.get(section, b"\0") for section in areas]
 
+    def _write_forms(self) -> None:
+        languages = self._languages.values()
+        self.source.table("women", [sum(one.gender(who) << bit for bit, who in enumerate(CAST)) for one in languages])
+        # Only a language whose texts use its plurals pays for looking them up.
+        tables = [forms.plural_table(one.code) if one.has_plurals else bytes(10) for one in languages]
+        self.source.table("plurals", b"".join(tables))
+
     def _write_tiles(self) -> None:
         source, sprites = self.source, self._sprites
         source.table("base_palette", bytes(self.art.palette) * 4 + sprites.colours)
@@ -288,9 +301,10 @@ class Screens:
         source.table("window_page", [self._compartment.first_page])
         source.table("felts", [self.art.palette[tileset.FELT], *self.art.felts])
         source.pointed_tables("card_tiles", self._tileset.cards)
-        source.pointed_tables("flying_tiles", sprites.cards)
         source.pointed_tables("portrait_tiles", self._gallery.portraits + self._compartment.portraits)
         source.table("own_face_tiles", range(tileset.TILES["face"], tileset.TILES["face"] + 16))
+        source.segment("FLYING")
+        source.pointed_tables("flying_tiles", sprites.cards)
 
     def _next_language(self, code: str) -> Language:
         codes = list(self._languages)

@@ -1,10 +1,11 @@
-"""mod.txt: a mod's format and title, its languages, and the choices that the build would otherwise have to guess."""
+"""mod.txt: a mod's format, title, languages and table, and the choices that the build would otherwise guess."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from durak_nes.errors import DurakError, brief
+from durak_nes.generate.house_table import TABLE_KEYS, first_profile
 from durak_nes.sections import Entry, read_sections
 
 SETTINGS_NAME: Final = "mod.txt"
@@ -29,17 +30,21 @@ class ModSettings(NamedTuple):
     from_english: tuple[str, ...]
     # Sheets that are not recoloured to match colours.png
     keep_colours: tuple[str, ...]
+    # The save's profile at a first boot, which has the [table]
+    first_profile: bytes
 
     @classmethod
     def read(cls, path: Path, available: Sequence[str], sheets: Sequence[str]) -> "ModSettings":
         """`available` are the languages that have a file, in their usual order."""
-        entries: dict[str, Entry] = {}
+        keys = {"mod": cls._fields[:-1], "table": TABLE_KEYS}
+        sections: dict[str, dict[str, Entry]] = {section: {} for section in keys}
         for section, entry in read_sections(path):
-            if section != "mod" or entry.key not in cls._fields:
-                keys = ", ".join(cls._fields)
-                raise DurakError(f"unknown key {brief(entry.key)}. Under [mod], use: {keys}.", entry.place)
+            if entry.key not in keys.get(section, ()):
+                known = " ".join(f"Under [{name}], use: {', '.join(keys[name])}." for name in keys)
+                raise DurakError(f"unknown key {brief(entry.key)}. {known}", entry.place)
             if entry.text:
-                entries[entry.key] = entry
+                sections[section][entry.key] = entry._replace(text=" ".join(entry.text.split()))
+        entries = sections["mod"]
         settings = cls(
             _format(entries.get("format")),
             _title(entries.get("title")),
@@ -47,6 +52,7 @@ class ModSettings(NamedTuple):
             _names(entries.get("capitals"), available, "text/{}.txt"),
             _names(entries.get("from_english"), available, "text/{}.txt"),
             _names(entries.get("keep_colours"), sheets, "chr/{}.png in the mod"),
+            first_profile(sections["table"]),
         )
         if len(languages := settings.languages) > MOST_LANGUAGES:
             raise DurakError(
@@ -76,6 +82,7 @@ def _names(entry: Entry | None, known: Sequence[str], file_name: str) -> tuple[s
     if not entry:
         return ()
     names = tuple(dict.fromkeys(word.removesuffix(".png") for word in entry.text.lower().replace(",", " ").split()))
+    names = tuple(name if name in known else name.replace("_", "-") for name in names)
     for name in names:
         if name not in known:
             choices = f" Use some of: {' '.join(known)}." if known else ""

@@ -13,7 +13,7 @@ from durak_nes.generate.settings import SETTINGS_NAME
 from durak_nes.generate.text.proofreading import proofread
 from durak_nes.journey.legs import JOURNEY_NAME
 
-_LETTERING = ("chr/font", "chr/letters", "chr/colours")
+_LETTERING = ("chr/font", "chr/letters", "chr/more-letters", "chr/colours")
 
 
 def all_faults(inputs: Inputs, first: DurakError, generate: Callable[[Inputs], object]) -> DurakError:

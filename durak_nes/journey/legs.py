@@ -64,7 +64,7 @@ class Journey:
                 known = f"Its keys are {', '.join(keys)}." if keys else "The sections are [journey] and [leg.NAME]."
                 raise DurakError(f"{brief(f'[{section}]')} has no key {brief(entry.key)}. {known}", entry.place)
             self.entries.setdefault((section, entry.key), []).append(entry)
-        self.traveller = _choice(self._one("journey", "traveller", CHARACTERS[0]), CHARACTERS)
+        self.traveller = read_choice(self._one("journey", "traveller", CHARACTERS[0]), CHARACTERS)
         self.start = _station(self._one("journey", "map"))
         sections = dict.fromkeys(section for section, _ in self.entries if section != "journey")
         if not 0 < len(sections) <= MOST_LEGS:
@@ -72,9 +72,9 @@ class Journey:
         self.legs = [self._leg(section) for section in sections]
 
     def _leg(self, section: str) -> Leg:
-        passengers = self._passengers(self._one(section, "with"))
-        rules = _rules(self._one(section, "rules", ""), len(passengers) + 1)
-        match = int(_choice(self._one(section, "match", "1"), [*map(str, MATCHES)]))
+        passengers = read_passengers(self._one(section, "with"), self.traveller)
+        rules = read_rules(self._one(section, "rules", ""), len(passengers) + 1)
+        match = int(read_choice(self._one(section, "match", "1"), [*map(str, MATCHES)]))
         place = self._one(section, "place", str(MAX_SEATS))
         if (section, "place") in self.entries and (match > 1 or rules.has_teams):
             raise DurakError("`place` is for a single game without teams. Remove it.", place.place)
@@ -83,27 +83,13 @@ class Journey:
         return Leg(
             section,
             _station(self._one(section, "map")),
-            _choice(self._one(section, "hour", "night"), HOURS),
+            read_choice(self._one(section, "hour", "night"), HOURS),
             passengers,
             rules,
             match,
-            int(_choice(place, [*map(str, range(1, MAX_SEATS + 1))])),
+            int(read_choice(place, [*map(str, range(1, MAX_SEATS + 1))])),
             _feats(self._one(section, "feats"), rules),
         )
-
-    def _passengers(self, entry: Entry) -> tuple[Passenger, ...]:
-        passengers: list[Passenger] = []
-        for part in entry.text.split(","):
-            name, _, level = part.strip().partition(" ")
-            name = _choice(entry._replace(text=name), CAST)
-            levels = ("hard",) if name == CONDUCTOR else LEVELS
-            if name in (self.traveller, *[passenger.character for passenger in passengers]):
-                raise DurakError(f"{name} has a seat already. Name someone else.", entry.place)
-            usual = "hard" if name == CONDUCTOR else "normal"
-            passengers.append(Passenger(name, _choice(entry._replace(text=level.strip() or usual), levels)))
-        if len(passengers) >= MAX_SEATS:
-            raise DurakError(f"the table has room for {MAX_SEATS - 1} passengers.", entry.place)
-        return tuple(passengers)
 
     def _one(self, section: str, key: str, default: str | None = None) -> Entry:
         entries = self.entries.get((section, key), [])
@@ -111,10 +97,29 @@ class Journey:
             raise DurakError(f"one `{key}` too many in [{section}]. Give each leg its own name.", entries[1].place)
         if not entries and default is None:
             raise DurakError(f"[{section}] lacks `{key}`. Add the line: {key} = ...", self.path)
-        return entries[0] if entries else Entry(key, default or "", Place.within(self.path, f"[{section}]"))
+        return (
+            entries[0]._replace(text=" ".join(entries[0].text.split()))
+            if entries
+            else Entry(key, default or "", Place.within(self.path, f"[{section}]"))
+        )
 
 
-def _choice(entry: Entry, choices: Sequence[str]) -> str:
+def read_passengers(entry: Entry, player: str, cast: Sequence[str] = CAST) -> tuple[Passenger, ...]:
+    passengers: list[Passenger] = []
+    for part in entry.text.split(","):
+        name, _, level = part.strip().partition(" ")
+        name = read_choice(entry._replace(text=name), cast)
+        levels = ("hard",) if name == CONDUCTOR else LEVELS
+        if name in (player, *[passenger.character for passenger in passengers]):
+            raise DurakError(f"{name} has a seat already. Name someone else.", entry.place)
+        usual = "hard" if name == CONDUCTOR else "normal"
+        passengers.append(Passenger(name, read_choice(entry._replace(text=level.strip() or usual), levels)))
+    if len(passengers) >= MAX_SEATS:
+        raise DurakError(f"the table has room for {MAX_SEATS - 1} others.", entry.place)
+    return tuple(passengers)
+
+
+def read_choice(entry: Entry, choices: Sequence[str]) -> str:
     if entry.text.lower() not in choices:
         raise DurakError(f"{entry.key} can't be {brief(entry.text)}. Use one of: {', '.join(choices)}.", entry.place)
     return entry.text.lower()
@@ -132,19 +137,22 @@ def _station(entry: Entry) -> tuple[int, int]:
     return x, y
 
 
-def _rules(entry: Entry, players: int) -> Rules:
+def read_rules(entry: Entry, players: int | None) -> Rules:
+    """`players` is None if no `with` has settled their number."""
     pairs = [part.strip().partition(" ") for part in entry.text.split(",") if part.strip()]
     try:
-        rules = Rules.from_json({"players": players, **{name: value.strip() for name, _, value in pairs}})
+        rules = Rules.from_json(
+            {"players": players or Rules().players, **{name: value.strip() for name, _, value in pairs}}
+        )
     except DurakError as error:
         raise DurakError(str(error), entry.place) from None
-    if rules.players != players:
+    if players and rules.players != players:
         raise DurakError(f"`with` makes {players} players. Leave `players` out.", entry.place)
     return rules
 
 
 def _feats(entry: Entry, rules: Rules) -> tuple[str, ...]:
-    feats = tuple(_choice(entry._replace(text=part.strip()), FEATS) for part in entry.text.split(","))
+    feats = tuple(read_choice(entry._replace(text=part.strip()), FEATS) for part in entry.text.split(","))
     if len(feats) != 2 or feats[0] == feats[1]:
         raise DurakError("name two different feats, such as `first_out, no_take`.", entry.place)
     impossible = {

@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 from typing import Final
 
-from durak_nes.generate.text.language import Language
+from durak_nes.generate.text.language import Language, plain_text
 from durak_nes.sections import Entry
 
 # Each topic, and the screen that goes with it
@@ -33,7 +33,7 @@ def manual(title: str, code: str, language: Language) -> str:
         f"<title>{escape(title)}</title>\n<style>\n{_STYLE}\n</style>\n<h1>{escape(title)}</h1>",
     ]
     for topic, picture in _CHAPTERS.items():
-        heading, *entries = language.page(topic)
+        heading, *entries = (entry._replace(text=plain_text(entry)) for entry in language.page(topic))
         parts += [f"<h2>{escape(heading.text)}</h2>", f'<img src="pictures/{picture}.png" alt="">']
         for key, run in groupby((entry for entry in entries if entry.text), lambda entry: entry.key):
             lines = "\n".join(map(_line, run))

@@ -9,9 +9,11 @@ from typing import Final
 from PIL import Image
 
 from durak_nes.files import read_bytes
+from durak_nes.generate.art.glyphs import read_glyphs
+from durak_nes.generate.art.reading import SheetReader
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.migration.mods import generate_mod
-from durak_nes.generate.text.layering import language_of
+from durak_nes.generate.text.layering import fitted_language
 from durak_nes.harness.tour import Tour
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.publishing.manual import PICTURES, manual
@@ -29,10 +31,12 @@ _UNIX, _READABLE = 3, 0o100644 << 16
 def package(rom: Rom, inputs: Inputs, mods_licences: Sequence[Path]) -> bytes:
     code = rom.languages[0]
     shots = dict(Tour(rom, code, Journey(inputs[JOURNEY_NAME])).sights())
+    present = generate_mod(inputs).inputs
+    language, _ = fitted_language(present, code, read_glyphs(SheetReader(present)))
     files = {
         ROM_NAME: rom.data,
         "index.html": page(rom, Site()).encode(),
-        "manual.html": manual(rom.title, code, language_of(generate_mod(inputs).inputs, code)).encode(),
+        "manual.html": manual(rom.title, code, language).encode(),
         "cover.png": _png(_cover(shots["title"], shots["table"])),
         **{f"pictures/{name}.png": _png(shots[name]) for name in PICTURES},
         "licences/durak.txt": own_licence().encode(),

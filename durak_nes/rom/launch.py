@@ -32,6 +32,14 @@ def find_emulator(named: str | None) -> list[str] | None:
     return [found, *arguments]
 
 
+def how_to_get_one() -> str:
+    by_system = {
+        "darwin": "brew install fceux",
+        "win32": "unpack Mesen from https://www.mesen.ca into a folder on PATH",
+    }
+    return by_system.get(sys.platform, "sudo apt install fceux")
+
+
 def run_emulator(command: list[str], rom: Path) -> int:
     if Path(command[0]).stem.lower() == "mednafen":
         mednafen.keep_one_save(Path(command[0]), rom)

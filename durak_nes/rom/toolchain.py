@@ -14,11 +14,14 @@ from durak_nes.errors import DurakError
 
 Found = TypeVar("Found")
 
-_INSTALL_CC65 = {
-    "darwin": "Run `brew install cc65`.",
-    "win32": "Unpack the Windows snapshot from https://cc65.github.io and set CC65_HOME to its folder.",
+_GETTING_CC65 = {
+    "darwin": "brew install cc65",
+    "win32": "unpack the Windows snapshot from https://cc65.github.io into C:\\cc65, or set CC65_HOME to its folder",
 }
-_CORE_FOLDERS = ("usr/lib/*/libretro", "usr/lib*/libretro")
+_IN_RETROARCH = "in RetroArch, choose Online Updater, Core Downloader, and then Nestopia"
+_GETTING_CORE = {"darwin": _IN_RETROARCH, "win32": _IN_RETROARCH}
+_DEBIAN_CORE_FOLDERS = ("usr/lib/*/libretro", "usr/lib*/libretro")
+_CORE_SUFFIXES = {"darwin": "dylib", "win32": "dll"}
 
 
 def cache_folder() -> Path:
@@ -30,7 +33,7 @@ def find_cc65() -> Path | None:
     folders = [Path(folder) for folder in os.get_exec_path()]
     if home := os.environ.get("CC65_HOME"):
         folders += [Path(home) / "bin", Path(home)]
-    folders.append(cache_folder() / "cc65/usr/bin")
+    folders.append(Path("C:/cc65/bin") if sys.platform == "win32" else cache_folder() / "cc65/usr/bin")
     for folder in folders:
         if all(shutil.which(tool, path=folder) for tool in ("ca65", "ld65")):
             return folder.absolute()
@@ -41,17 +44,31 @@ def find_core() -> Path | None:
     if named := os.environ.get("NESTOPIA_CORE"):
         return Path(named) if Path(named).is_file() else None
     roots = (Path("/"), cache_folder() / "libretro-nestopia")
-    cores = (core for root in roots for folder in _CORE_FOLDERS for core in root.glob(f"{folder}/nestopia_libretro.so"))
-    return next(cores, None)
+    debians = [found for root in roots for folder in _DEBIAN_CORE_FOLDERS for found in root.glob(folder)]
+    name = f"nestopia_libretro.{_CORE_SUFFIXES.get(sys.platform, 'so')}"
+    return next((core for folder in (*debians, *_retroarch_folders()) if (core := folder / name).is_file()), None)
+
+
+def how_to_get_cc65() -> str:
+    return _GETTING_CC65.get(sys.platform, "sudo apt install cc65")
+
+
+def how_to_get_core() -> str:
+    return _GETTING_CORE.get(sys.platform, "sudo apt install libretro-nestopia")
+
+
+def can_unpack() -> bool:
+    """Whether a missing tool will be fetched when it is first needed."""
+    return bool(shutil.which("apt-get") and shutil.which("dpkg"))
 
 
 def need_cc65() -> Path:
-    cure = _INSTALL_CC65.get(sys.platform, "Install your system's cc65 package, such as by `sudo apt install cc65`.")
-    return _need(find_cc65, "cc65", f"cc65 (ca65 and ld65) is not on PATH or under CC65_HOME. {cure}")
+    message = f"cc65 (ca65 and ld65) is not on PATH or under CC65_HOME. To get it: {how_to_get_cc65()}"
+    return _need(find_cc65, "cc65", message)
 
 
 def need_core() -> Path:
-    cure = "Install libretro-nestopia, or set NESTOPIA_CORE to RetroArch's nestopia_libretro library."
+    cure = f"If you have it, set NESTOPIA_CORE to its file. To get it: {how_to_get_core()}"
     return _need(find_core, "libretro-nestopia", f"Nestopia's libretro core was not found. {cure}")
 
 
@@ -62,15 +79,33 @@ def run_cc65(folder: Path, tool: str, *arguments: object, cwd: Path) -> None:
         raise DurakError(f"{tool} failed:\n{(done.stdout + done.stderr).decode(errors='replace').strip()}")
 
 
+def _retroarch_folders() -> list[Path]:
+    """Where RetroArch keeps its cores, however it was installed."""
+    home, steam = Path.home(), "Steam/steamapps/common/RetroArch"
+    places = [
+        Path(os.environ.get("APPDATA", home)) / "RetroArch",
+        Path(os.environ.get("SYSTEMDRIVE", "C:") + "/RetroArch-Win64"),
+        Path(os.environ.get("PROGRAMFILES(X86)", home)) / steam,
+        home / "scoop/apps/retroarch/current",
+        home / "Library/Application Support/RetroArch",
+        home / "Library/Application Support" / steam,
+        Path(os.environ.get("XDG_CONFIG_HOME") or home / ".config") / "retroarch",
+        home / ".var/app/org.libretro.RetroArch/config/retroarch",
+        home / "snap/retroarch/current/.config/retroarch",
+        *[Path(program).parent for program in [shutil.which("retroarch")] if program],
+    ]
+    return [place / "cores" for place in places]
+
+
 def _need(find: Callable[[], Found | None], package: str, message: str) -> Found:
     found = find()
-    if found is None and shutil.which("apt-get") and shutil.which("dpkg") and not (cache_folder() / package).exists():
+    if found is None and can_unpack() and not (cache_folder() / package).exists():
         print(f"Unpacking {package} into {cache_folder()}", file=sys.stderr)
         try:
             _unpack(package)
         except subprocess.CalledProcessError as error:
             cause = error.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-            raise DurakError(f"{message} Fetching it failed: {cause}") from None
+            raise DurakError(f"{message}\nFetching it failed: {cause}") from None
         found = find()
     if found is None:
         raise DurakError(message)

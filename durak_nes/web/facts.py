@@ -21,7 +21,7 @@ from durak_nes.rom.image import Rom
 from durak_nes.rooms import limits, messages
 from durak_nes.rooms.room import CHOICES
 from durak_nes.saves.battery import SLOTS, Battery
-from durak_nes.saves.format import DEFAULT_PROFILE, GAMES, LABEL, PROFILE, RECORD_BYTES, SAVED_AT, VERSION
+from durak_nes.saves.format import GAMES, LABEL, PROFILE, RECORD_BYTES, SAVED_AT, VERSION
 from durak_nes.saves.slots import MAGIC, PAYLOAD_AT, SAVE_BYTES
 
 _WATCHED: Final = (
@@ -51,8 +51,8 @@ def facts(rom: Rom) -> dict[str, Any]:
             "rivals": [RUNGS[rung - 1].character for rung in codes.DAILY_RUNGS],
         },
         "saveName": _save_name(rom),
-        **{name: value for name, value in rom.about.items() if name != "banner"},
-        "languages": {code: languages[code] | {"firstSave": _first_save(at)} for at, code in enumerate(languages)},
+        **{name: value for name, value in rom.about.items() if name not in ("banner", "firstProfile")},
+        "languages": {code: languages[code] | {"firstSave": _first_save(rom, at)} for at, code in enumerate(languages)},
         "magic": MAGIC.decode(),
         "version": VERSION,
         "slots": [_slot(at) for at in SLOTS],
@@ -110,6 +110,6 @@ def _slot(at: int) -> dict[str, object]:
     }
 
 
-def _first_save(language: int) -> str:
-    profile = PROFILE.fields(PROFILE.payload({**DEFAULT_PROFILE, "option_language": language}))
+def _first_save(rom: Rom, language: int) -> str:
+    profile = PROFILE.fields(bytes.fromhex(rom.about["firstProfile"])) | {"option_language": bytes([language])}
     return base64.b64encode(bytes(Battery(profile, {}))).decode()

@@ -4,6 +4,7 @@ import hashlib
 import io
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 from pathlib import Path
@@ -16,11 +17,20 @@ from durak_nes.rom.toolchain import cache_folder
 VERSION = "3.0.0"
 SHA256 = "07f43ec2d617bb9d9d8a53dfc2b8c09b2f921b54dd3a46fe7b6a747bfbb4ef0e"
 ARCHIVE = f"jsnes-{VERSION}.tgz"
+_GETTING_NPM = {"darwin": "brew install node", "win32": "winget install OpenJS.NodeJS.LTS"}
+
+
+def is_fetched() -> bool:
+    return (path := cache_folder() / ARCHIVE).exists() and _is_pinned(path.read_bytes())
+
+
+def how_to_get_npm() -> str:
+    return _GETTING_NPM.get(sys.platform, "sudo apt install npm")
 
 
 def script_and_licence() -> tuple[str, str]:
     path = cache_folder() / ARCHIVE
-    if not (path.exists() and _is_pinned(path.read_bytes())):
+    if not is_fetched():
         write_bytes(path, _fetch())
     with tarfile.open(fileobj=io.BytesIO(path.read_bytes())) as archive:
         script, licence = (
@@ -33,7 +43,7 @@ def script_and_licence() -> tuple[str, str]:
 def _fetch() -> bytes:
     if not (npm := shutil.which("npm")):
         raise DurakError(
-            f"the web page needs jsnes {VERSION}, which npm fetches. Install npm (on Debian: sudo apt install npm), "
+            f"the web page needs jsnes {VERSION}, which npm fetches. Install npm ({how_to_get_npm()}), "
             f"or put {ARCHIVE} into {cache_folder()}."
         )
     with tempfile.TemporaryDirectory() as folder:

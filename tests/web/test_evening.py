@@ -1,5 +1,6 @@
 """A whole evening in a room, by taps at phone size."""
 
+import os
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -49,10 +50,11 @@ def other_browsers(rom, tmp_path):
 
 
 def look(step, **people):
-    """Saves everyone's screen in the test's folder. `pytest --basetemp DIR` says where that is."""
+    """Checks that nothing spills sideways. If DURAK_PICTURES names a folder, it saves everyone's screen there."""
     for name, person in people.items():
         person.tab.evaluate("play(90)")
-        Path(f"{step}-{name}.png").write_bytes(person.tab.screenshot())
+        if folder := os.environ.get("DURAK_PICTURES"):
+            Path(folder, f"{step}-{name}.png").write_bytes(person.tab.screenshot())
         assert person.tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

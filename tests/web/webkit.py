@@ -37,6 +37,8 @@ class WebKitTab(DrivenTab):
         self._post("/window/rect", width=width, height=height)
 
     def screenshot(self):
+        # The driver waits for the next painted frame, so something must be moving.
+        self.evaluate("void document.body.animate({opacity: [1, 0.999]}, 20000)")
         return b64decode(self._post("/screenshot", "GET"))
 
     def _post(self, path, method="POST", **body):

@@ -93,9 +93,16 @@ quarter_tops:  .byte 0, 0, 8, 8
 
 ; In: A = a card or CARD_BACK. A frame can show only one card as sprites, because the card selects a CHR bank.
 .proc put_card_sprite
-    tiles = scratch + 6
     stx left
     sty top
+    farcall put_cards_tiles
+    rts
+.endproc
+
+; It lies beside its large table of tiles, for which the fixed bank has no room.
+.segment "FLYING"
+.proc put_cards_tiles
+    tiles = scratch + 6
     cmp #CARD_BACK
     bne :+
     clc
@@ -140,6 +147,7 @@ next_tile:
     rts
 .endproc
 
+.code
 ; In: A = CELL_SNOW or CELL_CONFETTI, to fall across the banner.
 ; The flakes are evenly spaced from top to bottom, so they never crowd one scanline.
 .proc put_falling

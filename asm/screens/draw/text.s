@@ -1,6 +1,7 @@
 ; Text is composed in `line`, with its name and number filled in, and then printed.
 
 .include "screens/screens.inc"
+.import women, plurals
 
 .zeropage
 pairs: .res 2                   ; points at the language's table of packed glyph pairs
@@ -11,6 +12,7 @@ line_length: .res 1
 ; The text to insert for {name}, and for {number} or {card}. Both end in CODE_END_TEXT.
 word:   .res WORD_GLYPHS + 1
 number: .res 8 + 1
+gender: .res 1                  ; of {name}: FORM_HE or FORM_SHE
 
 .code
 ; Out: X = 0.
@@ -51,8 +53,25 @@ next_glyph:
     cmp #CODE_NUMBER
     beq insert
     sty scratch + 6
+    cmp #FORM_HE
+    bcc glyph
+    cmp #FORM_ANY
+    bcc form
+    beq next_glyph
+glyph:
     jsr append_packed
     ldy scratch + 6
+    bne next_glyph
+form:
+    jsr is_right_form
+    beq next_glyph
+:   lda (source),y              ; skip to the next form's code
+    iny
+    sec
+    sbc #FORM_HE
+    cmp #FORM_ANY + 1 - FORM_HE
+    bcs :-
+    dey
     bne next_glyph
 shorten:
     lda (source),y              ; each repeat of the code takes a letter off the longest name
@@ -73,6 +92,59 @@ insert:
     inx
     bne insert
 done:
+    rts
+.endproc
+
+; In: A = a FORM_; scratch 6 = Y. Out: Z set if it is the form for {name}'s gender, or for {number}. Keeps Y.
+; durak_nes/generate/text/forms.py describes the table of plurals.
+.proc is_right_form
+    cmp #FORM_PLURAL_0
+    bcs plural
+    cmp gender
+    rts
+plural:
+    pha
+    ldx #0
+:   inx
+    lda number,x
+    bpl :-
+    lda language
+    asl
+    asl
+    adc language
+    asl
+    adc number - 1,x
+    tay
+    lda plurals - GLYPH_0,y
+    dex
+    beq found
+    lsr
+    lsr
+    ldy number - 1,x
+    cpy #GLYPH_0 + 1
+    beq found
+    lsr
+    lsr
+found:
+    and #3
+    clc
+    adc #FORM_PLURAL_0
+    sta scratch + 7
+    ldy scratch + 6
+    pla
+    cmp scratch + 7
+    rts
+.endproc
+
+; In: X = a character. Keeps Y.
+.proc note_gender
+    lda bit_masks,x
+    ldx language
+    and women,x
+    cmp #1
+    lda #FORM_HE
+    adc #0
+    sta gender
     rts
 .endproc
 
@@ -183,6 +255,11 @@ next_phrase:
     clc
     rts
 own:
+    pha
+    lda table_characters,x      ; a person goes by the gender of the face that they chose
+    tax
+    jsr note_gender
+    pla
     jsr clear_line
 :   jsr append_glyph
     iny
@@ -242,6 +319,10 @@ append_role:
 
 ; In: A = a character. Sets {name} to that character's name. Clobbers line.
 .proc set_name
+    pha
+    tax
+    jsr note_gender
+    pla
     add_text TEXT_SASHA_NAME
     falls_into set_word
 .endproc

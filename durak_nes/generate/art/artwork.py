@@ -9,7 +9,9 @@ from durak_nes.ai.weights import CHARACTERS
 from durak_nes.game.cards import CARDS, RANKS, RED_JOKER
 from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.glyphs import read_glyphs
+from durak_nes.generate.art.logo import with_title
 from durak_nes.generate.art.reading import SheetReader
+from durak_nes.generate.art.sepia import SEPIA, in_sepia
 from durak_nes.generate.art.sheet_list import BANNERS, MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area
 from durak_nes.generate.inputs import Inputs
@@ -50,6 +52,12 @@ class Artwork:
         self.marks = [cell for name, cells in _MORE_CELLS.items() for cell in self._reader.sprites(name)[: len(cells)]]
         self.icons = self._reader.sprites("icons")[: len(ICONS)]
         self.train_wall = read("train-wall")
+        self._has_photos = self.is_ours(self.room) and any(
+            SEPIA[2] in row.colours and row.colours <= {*SEPIA, self.palette[0]} for row in self.portraits
+        )
+        self.room, self.train_wall = map(self._to_match_photos, (self.room, self.train_wall))
+        self.portraits = [*map(self._to_match_photos, self.portraits)]
+        self.endings = [self._to_match_photos(sheet) if self.is_ours(sheet) else sheet for sheet in self.endings]
         self.glyphs = read_glyphs(self._reader)
         self._cards = _deck(read("cards"))
         self._big_cards = _deck(read("big-cards"))[:CARDS]
@@ -58,7 +66,15 @@ class Artwork:
         return sheet.path not in self._inputs.changed.values()
 
     def title(self, language: str) -> Area:
-        return self._reader.read(f"title-{language if f'chr/title-{language}.png' in self._inputs else 'en'}")
+        """A mod's `title` is lettered over our scene, unless the mod has a picture of its own for this language."""
+        sheet = self._reader.read(f"title-{language if f'chr/title-{language}.png' in self._inputs else 'en'}")
+        if not (words := self._inputs.settings.title) or not self.is_ours(sheet):
+            return sheet
+        if lacking := sorted({*words.upper()} - self.glyphs.keys()):
+            self.notices.append(f"the title screen keeps our logo, because the font lacks {' '.join(lacking)}.")
+            return sheet
+        self.sheets[sheet.path.stem] = lettered = with_title(sheet, words, self.glyphs, self.palette)
+        return lettered
 
     def station(self, leg: str) -> Area | None:
         return self._reader.read(f"station-{leg}") if f"chr/station-{leg}.png" in self._inputs else None
@@ -66,7 +82,8 @@ class Artwork:
     def on_the_train(self, ending: Area) -> Area:
         """The ending with the train's wall laid over the cabin's. One with a setting of its own is left as it is."""
         wall = self.train_wall.pixels
-        cabin = Area.load(self._inputs.own[f"chr/{ending.path.name.lower()}"], *wall.size, self.palette[0]).pixels
+        stock = Area.load(self._inputs.own[f"chr/{ending.path.name.lower()}"], *wall.size, self.palette[0])
+        cabin = self._to_match_photos(stock).pixels
         covered = np.asarray(wall) != CLEAR
         if (np.asarray(cabin) == np.asarray(ending.pixels))[covered].sum() < _STILL_THE_CABIN * covered.sum():
             return ending
@@ -95,6 +112,10 @@ class Artwork:
             upturned = rank.pixels.transpose(Image.Transpose.ROTATE_180)
             cards[card] = cards[card].with_patch(rank.pixels, 0, 0).with_patch(upturned, 64 - BLOCK, 96 - BLOCK)
         return cards
+
+    def _to_match_photos(self, sheet: Area) -> Area:
+        _, felt, _, red = self.palette
+        return in_sepia(sheet, red, felt) if self._has_photos else sheet
 
     def _portraits(self) -> list[Area]:
         """Each character's row of faces. A portrait-NAME.png replaces that character's row of portraits.png."""

@@ -12,9 +12,9 @@ from PIL import ImageChops
 from durak_nes.errors import Place
 from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import CLEAR
-from durak_nes.generate.art.gallery import Gallery, picture_bytes, tiles_of
+from durak_nes.generate.art.gallery import Gallery, picture_bytes
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page
-from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile
+from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, tiles_of
 
 WINDOW_PHASES = 16
 LAND = 32

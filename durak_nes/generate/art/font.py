@@ -28,11 +28,11 @@ BUTTONS_AT = range(RARE.start - len(BUTTON_TILES), RARE.start)
 
 # Punctuation that text editors insert, and the glyph that is printed for each unless a mod draws its own
 NEAREST_SIGNS = {
-    **dict.fromkeys("‘’‚‛ʼ′`´", "'"),
+    **dict.fromkeys("‘’‚‛ʻʼ′`´", "'"),
     **dict.fromkeys("“”„‟″", '"'),
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict(zip("‹›·•×", "<>.*x", strict=True)),
-    **dict.fromkeys("\t\u2002\u2003\u2009\u202f", " "),
+    **dict.fromkeys("\t\xa0\u2002\u2003\u2009\u202f", " "),
 }
 DRAW_THEM = "Use other characters, or draw them in chr/letters.png and name them in chr/letters.txt."
 

@@ -11,7 +11,7 @@ from durak_nes.generate.art.font import COUNTING_GLYPHS
 from durak_nes.generate.art.pages import BLANK, PAGE_TILES, Page
 from durak_nes.generate.art.runs import in_runs
 from durak_nes.generate.art.sheet_list import MOODS
-from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes
+from durak_nes.generate.art.sheets import BLOCK, TILE, Area, Tile, fit_palettes, picture_tiles, tiles_of
 from durak_nes.generate.art.tileset import PAPER, TILES
 from durak_nes.journey.legs import CAST, CONDUCTOR
 
@@ -97,7 +97,7 @@ class Gallery:
         self._open_pages, pictures = [], []
         free_pages = min(free_pages, MOST_PAGES - self._first_page - len(self.pages))
         for area in areas:
-            tiles = tiles_of(area, *fit_palettes(list(area.cells(BLOCK, BLOCK)), self._art.palette))
+            tiles = picture_tiles(area, self._art.palette)
             fits = len(self._open_pages) < free_pages or any(page.has_room(tiles) for page in self._open_pages)
             pictures.append(self.picture(area) if fits or not self._art.is_ours(area) else None)
         return pictures
@@ -134,16 +134,6 @@ class Gallery:
         page.add([*room, *[tile for moods in faces for face in moods for tile in face]], both)
         self.room = picture_bytes(art.room, self._first_page, page.add(room, both), palettes, choices)
         self.portraits = [page.add(face, both) for moods in faces for face in moods]
-
-
-def tiles_of(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> list[Tile]:
-    """Cuts an area into tiles. `choices` has each 16x16 block's palette, which must hold all that block's colours."""
-    versions = {choice: area.indexed_tiles(palettes[choice]) for choice in set(choices)}
-    columns = area.pixels.width // TILE
-    return [
-        versions[choices[at // columns // 2 * columns // 2 + at % columns // 2]][at]
-        for at in range(columns * area.pixels.height // TILE)
-    ]
 
 
 def picture_bytes(area: Area, page: int, tiles: bytes, palettes: Sequence[Palette], choices: Sequence[int]) -> bytes:

@@ -12,7 +12,7 @@ from durak_nes.generate.art.sheet_list import form_of
 from durak_nes.generate.art.sheets import Area, Tile
 
 FONT_COLUMNS = 16
-FONTS = ("font", "letters")
+FONTS = ("font", "letters", "more-letters")
 
 
 def read_glyphs(reader: SheetReader) -> dict[str, Tile]:

@@ -10,9 +10,8 @@ from collections.abc import Sequence
 from durak_nes.errors import Place
 from durak_nes.generate.art.artwork import Artwork
 from durak_nes.generate.art.colours import Palette
-from durak_nes.generate.art.gallery import tiles_of
 from durak_nes.generate.art.pages import PAGE_TILES, Page
-from durak_nes.generate.art.sheets import BLOCK, TILE, Tile, fit_palettes
+from durak_nes.generate.art.sheets import BLOCK, TILE, Tile, fit_palettes, tiles_of
 from durak_nes.generate.art.sprites import HALF
 from durak_nes.journey.deeds import TROPHIES
 

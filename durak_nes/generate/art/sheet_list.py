@@ -10,6 +10,8 @@ from durak_nes.journey.prizes import PRIZES
 MOODS: Final = ("calm", "glad", "sour", "thinking")
 CARD_COLUMNS, CARD_ROWS = 3, 5
 BANNERS: Final = ("map", "arrival", "trophies", "ladder", "jukebox")
+# The different tiles that a 256x112 picture may have, and that an ending may have if it is to show the other players
+BANNER_TILES, TILES_WITH_GUESTS = 244, 140
 PRIZE_BACKS: Final = len(PRIZES["back"]) - 1
 
 
@@ -35,6 +37,7 @@ _FORMS: Final = {
     "prize-backs": SheetForm("table", 120, 40 * PRIZE_BACKS),
     "font": SheetForm("table", 128, 80),
     "letters": SheetForm("table", 128, 128),
+    "more-letters": SheetForm("table", 128, 96),
     "buttons": SheetForm("table", 80, 8),
     "cards": SheetForm("table", RANKS * CARD_COLUMNS * 8, 4 * CARD_ROWS * 8),
     "ranks-": SheetForm("table", 32, 16),

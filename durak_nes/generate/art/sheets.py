@@ -11,6 +11,7 @@ from typing import NoReturn, cast
 import numpy as np
 from PIL import Image
 
+from durak_nes.commands import quoted
 from durak_nes.errors import Box, DurakError
 from durak_nes.files import CHR, MEGABYTE, read_bytes
 from durak_nes.generate.art.colours import (
@@ -29,6 +30,8 @@ BLOCK = 16
 MOST_BYTES = 16 * MEGABYTE
 # Far more than the console can show, and few enough to match quickly.
 MOST_COLOURS = 1024
+# A sheet may be saved enlarged, up to this many times.
+MOST_SCALE = 8
 
 # A tile is its 64 pixels, each the index of a colour in a palette.
 Tile = bytes
@@ -146,6 +149,21 @@ def fit_palettes(areas: Sequence[Area], first: Palette) -> tuple[list[Palette], 
     return palettes, [choices[need] for need in needs]
 
 
+def tiles_of(area: Area, palettes: Sequence[Palette], choices: Sequence[int]) -> list[Tile]:
+    """Cuts an area into tiles. `choices` has each 16x16 block's palette, which must hold all that block's colours."""
+    versions = {choice: area.indexed_tiles(palettes[choice]) for choice in set(choices)}
+    columns = area.pixels.width // TILE
+    return [
+        versions[choices[at // columns // 2 * columns // 2 + at % columns // 2]][at]
+        for at in range(columns * area.pixels.height // TILE)
+    ]
+
+
+def picture_tiles(area: Area, first: Palette) -> list[Tile]:
+    """The tiles of a picture that has palettes of its own."""
+    return tiles_of(area, *fit_palettes(list(area.cells(BLOCK, BLOCK)), first))
+
+
 def _shared_out(needs: Iterable[frozenset[int]], first: Palette) -> Sequence[frozenset[int]] | None:
     distinct: list[frozenset[int]] = []
     for need in dict.fromkeys(needs):
@@ -189,7 +207,9 @@ def _colours_at(path: Path, box: Box) -> set[int]:
 def _matched(data: bytes, path: Path, size: tuple[int, int], match: Matcher) -> tuple[Image.Image, dict[int, Rgb]]:
     rgba = _decode(data, path, size)
     if (counts := rgba.getcolors(MOST_COLOURS)) is None:
-        raise DurakError(f"has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.", path)
+        raise DurakError(
+            f"has over {MOST_COLOURS} colours. Draw without smoothing, in a few colours.{_converting(path)}", path
+        )
     # The commonest colour comes last, so it is the one that messages quote when several colours share a code.
     colours = [cast(tuple[int, int, int, int], colour) for _, colour in sorted(counts)]
     opaque = {colour: colour[:3] for colour in colours if colour[3] >= 128}
@@ -204,11 +224,25 @@ def _matched(data: bytes, path: Path, size: tuple[int, int], match: Matcher) -> 
 def _decode(data: bytes, path: Path, size: tuple[int, int]) -> Image.Image:
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(data), formats=["PNG"])
-        if image.size != size:
-            raise DurakError(f"is {image.width}x{image.height} pixels. It must be {size[0]}x{size[1]}.", path)
-        return (image.point(lambda level: level / 257) if image.mode == "I;16" else image).convert("RGBA")
+            image = Image.open(io.BytesIO(data), formats=["PNG", "BMP"])
+        scale = image.width // size[0]
+        if 0 < scale <= MOST_SCALE and image.size == (scale * size[0], scale * size[1]):
+            rgba = (image.point(lambda level: level / 257) if image.mode == "I;16" else image).convert("RGBA")
+            small = rgba.resize(size, Image.Resampling.NEAREST)
+            if scale == 1 or small.resize(rgba.size, Image.Resampling.NEAREST).tobytes() == rgba.tobytes():
+                return small
+        raise DurakError(
+            f"is {image.width}x{image.height} pixels. It must be {size[0]}x{size[1]}.{_converting(path)}", path
+        )
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise DurakError(f"is far too large. It must be {size[0]}x{size[1]} pixels.", path) from None
     except (OSError, SyntaxError, ValueError):
-        raise DurakError("not a PNG, or damaged. Export it again as a PNG.", path) from None
+        raise DurakError(f"not a PNG, or damaged. Export it again as a PNG.{_converting(path)}", path) from None
+
+
+def _converting(path: Path) -> str:
+    """Advice for a sheet that `mod picture` can make."""
+    if not (name := path.stem.lower()).startswith(("portrait-", "ending-", "title-", "station-")):
+        return ""
+    folder = [] if path.parent.parent == Path("mod") else ["--mod", path.parent.parent]
+    return f" Or let this convert it: {quoted('durak-nes', 'mod', 'picture', name, path, *folder)}"

@@ -26,7 +26,7 @@ class Draft:
         self._stated[key] = " ".join(map(str, words))
         own = self.original.modded.get(SETTINGS_NAME)
         lines = read_text(own).splitlines() if own else ["[mod]"]
-        if not any(line.strip().startswith("[") for line in lines):
+        if [line.strip().lower() for line in lines if line.strip().startswith("[")][-1:] != ["[mod]"]:
             lines.append("[mod]")
         lines = [f"# {line}" if line.partition("=")[0].strip().lower() in self._stated else line for line in lines]
         lines += [f"{key} = {value}" for key, value in self._stated.items()]

@@ -92,7 +92,7 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
     for name, number in numbers.items():
         score = Score(inputs[f"music/{name}.txt"])
         following = numbers[tunes[(tunes.index(name) + 1) % len(tunes)]] if name in tunes else 0
-        entries[number - 1] = banks.add(_song(score, number | REPEAT if score.loops else following), score.path)
+        entries[number - 1] = banks.add(song_bytes(score, number | REPEAT if score.loops else following), score.path)
     source = Source("RODATA")
     source.table("table_tune_count", [len(tunes)])
     source.segment("SOUND")
@@ -109,7 +109,7 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
     return source
 
 
-def _song(score: Score, following: int) -> bytes:
+def song_bytes(score: Score, following: int) -> bytes:
     steps_a_second = score.tempo * STEPS_A_BEAT / 60
     tempos = [round(0x10000 * steps_a_second * frame / cpu) for cpu, frame in REGIONS.values()]
     notes = [score.tracks[channel].notes if channel in score.tracks else [] for channel in CHANNELS]

@@ -7,14 +7,14 @@ from contextlib import suppress
 from durak_nes.errors import DurakError, NotationError
 from durak_nes.game.cards import NONE
 from durak_nes.game.notation import parse_card
-from durak_nes.generate.art.font import RARE, Font
+from durak_nes.generate.art.font import Font
 from durak_nes.generate.art.pages import BLANK
 from durak_nes.generate.art.sheet_list import CARD_COLUMNS, CARD_ROWS
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.text.catalogue import RULES_PAGES, TextBox
 from durak_nes.generate.text.key_lines import with_buttons
 from durak_nes.generate.text.language import Language, wrapped
-from durak_nes.generate.text.packing import PAIRS, Item, Words
+from durak_nes.generate.text.packing import CONTROL_CODES, PAIRS, Item, Words
 from durak_nes.sections import Entry
 
 RULES_COLUMNS, RULES_ROWS = 26, 17
@@ -53,7 +53,7 @@ def runs(numbers: bytes) -> Item:
         tiles = numbers[start : start + RULES_COLUMNS].rstrip(b"\0")
         if shown := tiles.lstrip(b"\0"):
             place = bytes([row, _FIRST_COLUMN + len(tiles) - len(shown)])
-            is_text = all(number not in PAIRS and number < RARE.stop for number in shown)
+            is_text = all(number not in PAIRS and number not in CONTROL_CODES for number in shown)
             parts += [place + b"\0", Words(shown + b"\xff")] if is_text else [place + bytes([len(shown)]) + shown]
     return [*parts, bytes([NONE])]
 

@@ -13,19 +13,22 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.text.catalogue import OCCASIONS, WEB_SECTIONS, Key
 from durak_nes.generate.text.language import Language, Lines, read_lines
 from durak_nes.generate.text.typesetting import table_texts
-from durak_nes.journey.legs import CAST, JOURNEY_NAME, Journey
+from durak_nes.journey.legs import CAST, JOURNEY_NAME, JOURNEY_TEXTS, LEG_TEXTS, Journey
 from durak_nes.sections import Entry
 
 
 def language_of(inputs: Inputs, code: str) -> Language:
-    our_english, mods_english = _ours_and_mods(inputs, "en")
-    ours, mods = (our_english, mods_english) if code == "en" else _ours_and_mods(inputs, code)
+    our_english, mods_english = ours_and_mods(inputs, "en")
+    mods_english = _without_gaps(mods_english, our_english)
+    ours, given = (our_english, mods_english) if code == "en" else ours_and_mods(inputs, code)
+    mods = _without_gaps(given, our_english | mods_english)
     replaced = {
         key for key in mods_english if (key[0], "name") in mods_english or key[0].startswith(("leg.", "journey"))
     }
     replaced |= _rewritten_in_journey(inputs)
     is_ours_used = code != "en" and code not in inputs.settings.from_english
-    translation = {key: entries for key, entries in ours.items() if is_ours_used and key not in replaced}
+    unwanted = replaced | (given.keys() - mods)
+    translation = {key: entries for key, entries in ours.items() if is_ours_used and key not in unwanted}
     lines = our_english | mods_english | translation | mods
     if ("journey", "finale") in replaced:
         # Our credits are jokes about our own story, so another story's credits give only the names.
@@ -33,7 +36,25 @@ def language_of(inputs: Inputs, code: str) -> Language:
     if code in inputs.settings.capitals:
         lines |= {key: [*map(_in_capitals, lines[key])] for key in lines.keys() - mods if key[0] not in WEB_SECTIONS}
     borrowed = {key for key in replaced & ours.keys() if is_ours_used and key[0] in CAST and key not in mods}
-    return Language(code, inputs.changed.get(f"text/{code}.txt") or inputs[f"text/{code}.txt"], lines, borrowed)
+    in_english = [key for key in lines.keys() - translation - mods.keys() if code != "en" and needs_translating(key)]
+    path = inputs.changed.get(f"text/{code}.txt") or inputs[f"text/{code}.txt"]
+    return Language(code, path, lines, borrowed, in_english)
+
+
+def needs_translating(key: Key) -> bool:
+    return key[0] != "language" and key[1] != "gender"
+
+
+def untranslated(language: Language, journey: Journey) -> list[str]:
+    """A notice of how much of the language is still in English, if any is."""
+    stories = {key for key in journey.entries if key[1] in (*JOURNEY_TEXTS, *LEG_TEXTS)}
+    keys = {*filter(needs_translating, language.lines)} | stories
+    if language.code == "en" or not (left := len(language.in_english) + len(stories - language.lines.keys())):
+        return []
+    return [
+        f"{language.code} has {left} of {len(keys)} texts still in English. "
+        f"This lists them for translating: durak-nes mod language {language.code}"
+    ]
 
 
 def fitted_language(inputs: Inputs, code: str, glyphs: Mapping[str, Tile]) -> tuple[Language, list[str]]:
@@ -51,7 +72,9 @@ def fitted_language(inputs: Inputs, code: str, glyphs: Mapping[str, Tile]) -> tu
     if language.borrowed and not fits_the_table(language, glyphs):
         for outcome, change in ways.items():
             changed = {key: [*map(change, language.lines[key])] for key in language.borrowed}
-            if fits_the_table(other := Language(code, language.path, language.lines | changed), glyphs):
+            if fits_the_table(
+                other := Language(code, language.path, language.lines | changed, (), language.in_english), glyphs
+            ):
                 return other, [
                     f"in {code}, the mod's characters {outcome}: the table has too few glyphs for their English. "
                     f"Translate their lines in text/{code}.txt."
@@ -67,12 +90,30 @@ def fits_the_table(language: Language, glyphs: Mapping[str, Tile]) -> bool:
     return True
 
 
-def _ours_and_mods(inputs: Inputs, code: str) -> tuple[Lines, Lines]:
+def ours_and_mods(inputs: Inputs, code: str) -> tuple[Lines, Lines]:
     """The stock lines and the mod's. `mod init` copies whole files, so only a line that differs counts as the mod's."""
     name = f"text/{code}.txt"
     ours = read_lines(inputs.own[name]) if name in inputs.own else {}
     mods = read_lines(inputs.changed[name]) if name in inputs.changed else {}
     return ours, {key: entries for key, entries in mods.items() if texts_of(entries) != texts_of(ours.get(key, []))}
+
+
+def _without_gaps(lines: Lines, english: Lines) -> Lines:
+    """An empty value means English. In a topic it is a blank row, unless the lines match English's one for one."""
+    filled: Lines = {}
+    for key, entries in lines.items():
+        originals = english.get(key, [])
+        if not any(entry.text for entry in entries):
+            continue
+        if not key[0].startswith("page."):
+            filled[key] = [entry for entry in entries if entry.text]
+        elif [entry.key for entry in entries] == [entry.key for entry in originals]:
+            filled[key] = [
+                entry if entry.text else original for entry, original in zip(entries, originals, strict=True)
+            ]
+        else:
+            filled[key] = entries
+    return filled
 
 
 def _rewritten_in_journey(inputs: Inputs) -> set[Key]:

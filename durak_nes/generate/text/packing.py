@@ -4,9 +4,11 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from durak_nes.generate.art.font import BUTTONS_AT, FONT_TILES, RARE
+from durak_nes.generate.art.font import FONT_TILES, RARE
+from durak_nes.generate.text.forms import FORM_CODES
 
-PAIRS = range(FONT_TILES, BUTTONS_AT.start)
+PAIRS = range(FONT_TILES, min(FORM_CODES.values()))
+CONTROL_CODES = frozenset([*FORM_CODES.values(), *range(RARE.stop, 256)])
 # Each round can nest the pairs one level deeper, and each level takes more of the 6502's stack to unpack.
 _ROUNDS = 6
 _END = b"\xff"
@@ -45,6 +47,10 @@ def _commonest(text: bytes, count: int) -> list[bytes]:
     chosen: list[bytes] = []
     for word, _ in counts.most_common():
         pair = array("H", [word]).tobytes()
-        if len(chosen) < count and max(pair) < RARE.stop and all(a != pair[1] and b != pair[0] for a, b in chosen):
+        if (
+            len(chosen) < count
+            and CONTROL_CODES.isdisjoint(pair)
+            and all(a != pair[1] and b != pair[0] for a, b in chosen)
+        ):
             chosen.append(pair)
     return chosen

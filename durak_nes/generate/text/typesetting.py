@@ -16,8 +16,9 @@ from durak_nes.generate.text.catalogue import (
     TextBox,
     TextBoxes,
 )
+from durak_nes.generate.text.forms import FORM_CODES, GENDERS, MOST_PLURALS
 from durak_nes.generate.text.key_lines import key_header
-from durak_nes.generate.text.language import MARKS, Language, name_room, wrapped
+from durak_nes.generate.text.language import CHOICE_MARKS, MARKS, Language, choices_in, name_room, wrapped
 from durak_nes.generate.text.packing import Item, Words
 from durak_nes.journey.legs import CAST, Journey
 from durak_nes.sections import Entry
@@ -26,7 +27,7 @@ CODES = {"new_row": 0xFC, "number": 0xFD, "word": 0xFE, "end_text": 0xFF}
 # This byte ends a scene. It stands where the next page's speaker would.
 END_OF_SCENE = 0x80
 _BLANKS = {mark: name for name, mark in MARKS.items()}
-_RUN_OF_MARKS = re.compile(rf"(([{''.join(_BLANKS)}])\2*)")
+_RUN_OF_MARKS = re.compile(rf"(([{''.join(_BLANKS)}{CHOICE_MARKS}])\2*)")
 
 
 def table_texts(language: Language, font: Font) -> list[Item]:
@@ -101,9 +102,19 @@ def encoded(entry: Entry, box: TextBox, font: Font) -> Words:
         for at, text in enumerate(_RUN_OF_MARKS.split(row)):
             if at % 3 == 0:
                 glyphs += font.encode(text, entry.place)
+            elif at % 3 == 1 and text[0] in CHOICE_MARKS:
+                glyphs += _choice(*choices_in(entry)[CHOICE_MARKS.index(text[0])], font, entry.place)
             elif at % 3 == 1:
                 blank = _BLANKS[text[0]]
                 code = bytes([CODES["word" if blank in ("rank", "spent") else "number"]])
                 glyphs += name if blank == "name" else code * (len(text) // BLANKS[blank])
         rows.append(glyphs)
     return Words(bytes([CODES["new_row"]]).join(rows) + bytes([CODES["end_text"]]))
+
+
+def _choice(blank: str, forms: list[str], font: Font, place: Place) -> bytes:
+    """If a language has more plural forms than are given, the last stands for the rest."""
+    codes = [*FORM_CODES.values()]
+    codes = codes[: len(GENDERS)] if blank == "name" else codes[len(GENDERS) : -1]
+    padded = zip(codes, [*forms, *forms[-1:] * MOST_PLURALS], strict=False)
+    return b"".join(bytes([code]) + font.encode(form, place) for code, form in padded) + bytes([FORM_CODES["any"]])

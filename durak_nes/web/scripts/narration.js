@@ -27,12 +27,15 @@ const WAYS = ["beat", "transfer", "show"];
 const told = { report: 0, wasChoosing: false, wasAtResult: false, hand: "" };
 
 /** @param {number} seat */
-const nameOf = (seat) =>
-  state.visit?.dealer.nameOf(seat) || characterName(facts.characters[peek("table_characters", seat)] ?? "conductor");
+const characterAt = (seat) => facts.characters[peek("table_characters", seat)] ?? "conductor";
+
+/** @param {number} seat */
+const nameOf = (seat) => state.visit?.dealer.nameOf(seat) || characterName(characterAt(seat));
 
 /** @param {string} key @param {number} seat */
 function about(key, seat) {
-  const text = cartridgeText(key) ?? "";
+  const gender = facts.languages[state.language].genders[characterAt(seat)];
+  const text = (cartridgeText(key) ?? "").replace(/\{name: ?(.*?)\}/gi, (_, forms) => forms.split("|")[gender]);
   return /\{name\}/i.test(text) ? text.replace(/\{name\}/i, () => nameOf(seat)) : `${nameOf(seat)} ${text}`;
 }
 

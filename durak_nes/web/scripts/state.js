@@ -12,8 +12,12 @@ import { remembered } from "./preferences.js";
 
 const codes = languageCodes();
 
+/** The cartridge's language for one of the browser's, such as pt-br for pt-BR, or else for pt. @param {string} tag */
+const nearestCode = (tag) =>
+  codes.find((code) => code === tag.toLowerCase()) ?? codes.find((code) => code.split("-")[0] === tag.split("-")[0]);
+
 export const state = {
-  language: navigator.languages.map((tag) => tag.split("-")[0]).find((code) => codes.includes(code)) ?? codes[0],
+  language: navigator.languages.map(nearestCode).find(Boolean) ?? codes[0],
   // How many frames the console has run
   frames: 0,
   isMuted: Boolean(remembered("mute")),

@@ -19,6 +19,8 @@ interface CartridgeLanguage {
   name: string;
   glyphs: Record<string, string>;
   texts: Record<string, string>;
+  // By character: 0 for he, and 1 for she
+  genders: Record<string, number>;
   // By character, then by occasion
   phrases: Record<string, string[][]>;
   firstSave: string;

@@ -1,0 +1,1 @@
+"""Turns photographs, and any other pictures, into the cartridge's sheets."""

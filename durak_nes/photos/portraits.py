@@ -1,0 +1,150 @@
+"""A character's four moods, and their picture in the fool's cap, from one photograph."""
+
+from typing import Final, NamedTuple
+
+import cv2
+import numpy as np
+
+from durak_nes.files import CHR, DATA
+from durak_nes.generate.art.colours import BLACK, CLEAR
+from durak_nes.generate.art.sepia import SEPIA, in_sepia
+from durak_nes.generate.art.sheet_list import MOODS
+from durak_nes.generate.art.sheets import BLOCK, TILE, Area
+from durak_nes.photos.faces import Face, Frame, Pixels, find_other_head, silhouette
+from durak_nes.photos.tones import BROWN, CREAM, FINER, INK, RUST, head_light, head_tones, picture_tones
+
+_PORTRAIT: Final = Frame(32, 8.7, 15.2)
+_IN_CAP: Final = Frame(80, 19, 33)
+_IN_CAP_AT: Final = 88, 16
+_COLOURS: Final = np.array(SEPIA, np.uint8)
+
+
+class Pull(NamedTuple):
+    """Drags the face around a point. Its lengths are in eye spans, from the point between the eyes."""
+
+    x: float
+    y: float
+    right: float
+    down: float
+    reach: float
+
+    def and_mirrored(self) -> tuple["Pull", "Pull"]:
+        return self, self._replace(x=-self.x, right=-self.right)
+
+
+class Mood(NamedTuple):
+    pulls: tuple[Pull, ...] = ()
+    # The rows of the portrait's middle two columns of tiles that may change. A row of portraits has 16 tiles for this.
+    rows: slice = slice(0)
+    # Drawn in the top right tile: # is cream and + is rust
+    sign: str = ""
+
+
+_MOODS: Final = {
+    "calm": Mood(),
+    "glad": Mood(
+        (*Pull(0.5, 1.05, 0.08, -0.2, 0.25).and_mirrored(), Pull(0, 1.3, 0, 0.1, 0.22)),
+        slice(16, 32),
+        ".##.##. ####+## ####### .#####. ..###.. ...#...",
+    ),
+    "sour": Mood(
+        (
+            *Pull(0.48, 1.15, -0.03, 0.24, 0.24).and_mirrored(),
+            Pull(0, 1.1, 0, -0.1, 0.2),
+            *Pull(0.2, -0.38, 0, -0.17, 0.16).and_mirrored(),
+        ),
+        slice(8, 32),
+        "...#... ..###.. ..###.. .###+#. .###+#. ..###..",
+    ),
+    "thinking": Mood(
+        (Pull(0.55, -0.42, 0, -0.2, 0.24), Pull(-0.45, -0.25, 0, 0.06, 0.2)),
+        slice(8, 16),
+        "..###.. .#..##. ...##.. ...#... ....... ...#...",
+    ),
+}
+
+
+def portrait_row(rgb: Pixels, face: Face | None) -> Pixels:
+    """The colours' codes for all four moods. Without a face, the picture is hung in a frame."""
+    if face:
+        cover, light = silhouette(rgb, face, _PORTRAIT), head_light(rgb, face, _PORTRAIT)
+        room = Area.load(CHR / "room.png", 256, 48, BLACK).part(64, BLOCK, 32, 32)
+        wall = np.where(np.asarray(room.pixels) == BLACK, INK, BROWN)
+        faces = {name: _pasted(wall, head_tones(_pulled(light, mood), cover), cover) for name, mood in _MOODS.items()}
+    else:
+        faces = dict.fromkeys(MOODS, _in_a_frame(rgb, _PORTRAIT.side))
+    row = []
+    for name in MOODS:
+        tones, mood = faces["calm"].copy(), _MOODS[name]
+        tones[mood.rows, TILE:-TILE] = faces[name][mood.rows, TILE:-TILE]
+        _draw_sign(tones[:TILE, -TILE:], mood.sign)
+        row.append(tones)
+    return np.asarray(_COLOURS[np.hstack(row)])
+
+
+def in_fools_cap(rgb: Pixels, face: Face | None) -> Pixels:
+    """The colours' codes for an ending."""
+    layers = in_sepia(Area.load(DATA / "fools-cap.png", 256, 224))
+    stage, front = np.vsplit(np.array(layers.pixels), 2)
+    if face:
+        _, below = _IN_CAP.grid()
+        # The cap hides the top of the head, and the jacket takes the place of the shoulders.
+        cover = silhouette(rgb, face, _IN_CAP) * _IN_CAP.oval(0.3, 1.65, 1.72) * (below > -0.85)
+        tones = head_tones(head_light(rgb, face, _IN_CAP), cover.astype(np.float32))
+    else:
+        cover, tones = np.zeros((2, _IN_CAP.side, _IN_CAP.side), np.uint8)
+        cover[20:72, 14:66], tones[20:72, 14:66] = 1, _in_a_frame(rgb, 52)
+    left, top = _IN_CAP_AT
+    place = stage[top : top + _IN_CAP.side, left : left + _IN_CAP.side]
+    place[:] = _pasted(place, _COLOURS[tones], cover, BLACK)
+    return _one_palette_a_block(np.where(front == CLEAR, stage, front))
+
+
+def _pulled(light: Pixels, mood: Mood) -> Pixels:
+    frame = _PORTRAIT.scaled(_PORTRAIT.side * FINER)
+    x, y = frame.grid()
+    source_y, source_x = np.mgrid[: frame.side, : frame.side].astype(np.float32)
+    for pull in mood.pulls:
+        strength = frame.span * np.exp(-((x - pull.x) ** 2 + (y - pull.y) ** 2) / (2 * pull.reach**2))
+        source_x -= strength * pull.right
+        source_y -= strength * pull.down
+    return cv2.remap(light, source_x, source_y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _pasted(ground: Pixels, figure: Pixels, cover: Pixels, ink: int = INK) -> Pixels:
+    """The figure on the ground, with a line of ink around it."""
+    inside = cover > 0.5
+    return np.where(inside, figure, np.where(_widened(inside), ink, ground)).astype(np.uint8)
+
+
+def _widened(shape: Pixels) -> Pixels:
+    return np.asarray(cv2.dilate(shape.astype(np.uint8), cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))) > 0)
+
+
+def _draw_sign(tile: Pixels, sign: str) -> None:
+    marks = np.full(tile.shape, ".")
+    for row, line in enumerate(sign.split(), 1):
+        marks[row, 1:] = [*line]
+    tile[_widened(marks != ".")], tile[marks == "#"], tile[marks == "+"] = INK, CREAM, RUST
+
+
+def _in_a_frame(rgb: Pixels, side: int) -> Pixels:
+    height, width = rgb.shape[:2]
+    (x, y), head = find_other_head(rgb) or ((width / 2, height * 0.4), width + height)
+    size = min(round(head * 1.5), height, width)
+    left, top = (int(np.clip(at - size / 2, 0, whole - size)) for at, whole in ((x, width), (y, height)))
+    tones = picture_tones(rgb[top : top + size, left : left + size], side - 4)
+    return np.pad(np.pad(tones, 1, constant_values=INK), 1, constant_values=CREAM)
+
+
+def _one_palette_a_block(codes: Pixels) -> Pixels:
+    """Where the face meets the cap or the cards, a block has two palettes' colours. The face's wins by the cap."""
+    for top in range(0, codes.shape[0], BLOCK):
+        for left in range(0, codes.shape[1], BLOCK):
+            block = codes[top : top + BLOCK, left : left + BLOCK]
+            if SEPIA[RUST] in block and not np.isin(block, SEPIA).all():
+                if top >= _IN_CAP_AT[1] + 4 * BLOCK:
+                    block[block == SEPIA[RUST]] = SEPIA[BROWN]
+                else:
+                    block[~np.isin(block, SEPIA)] = SEPIA[RUST]
+    return codes
