@@ -115,3 +115,10 @@ def test_a_damaged_file_gives_a_score_or_a_message():
         except DurakError:
             refused += 1
     assert 100 < refused < 550
+
+
+def test_another_instrument_takes_up_the_melody_while_the_lead_rests(durak):
+    answer = [67, 65, 64, 62] * 2
+    write_midi(line(MELODY) + line(MELODY, start=24), line(answer, 1, 1, 16), line([40] * 10, 4, 2))
+    assert "Left out: nothing." in durak("mod", "tune", "title", "tune.mid")
+    assert keys("pulse1") == MELODY + answer + MELODY

@@ -87,7 +87,7 @@ def test_the_cartridge_prints_the_form_for_the_gender_and_the_number(cache):
 
     def composed(code, key, setting, value):
         machine.write("language", bytes([rom.languages.index(code)]))
-        machine.call("open_entry")
+        machine.call("forget_key_lines")
         machine.call(setting, a=value % 256, x=value // 256)
         machine.call("compose", a=TEXT_NUMBERS[key] % 256, x=TEXT_NUMBERS[key] // 256)
         glyphs = rom.about["languages"][code]["glyphs"]

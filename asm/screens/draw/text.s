@@ -336,10 +336,13 @@ append_role:
 .proc keep_word
     lda #CODE_END_TEXT
     ldx line_length
-:   sta word,x
-    lda line - 1,x
+    bpl store
+next:
+    lda line,x
+store:
+    sta word,x
     dex
-    bpl :-
+    bpl next
     rts
 .endproc
 

@@ -1,8 +1,10 @@
 """Choosing the console's four voices from a piece's parts."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
+from math import inf
 from statistics import fmean, median
 from typing import Final, NamedTuple
 
@@ -19,6 +21,8 @@ DRUMS: Final = {
 _MELODY_NAME: Final = re.compile(r"melod|lead|vocal|voice|solo|sopran|\btune", re.IGNORECASE)
 # A note this many semitones below a part's usual top line, or above its usual bottom line, is accompaniment.
 _STRAY: Final = 10
+# A part that usually lies below this key doesn't take up the melody while the lead rests.
+_LOWEST_TUNE: Final = 57
 
 
 class Voice(NamedTuple):
@@ -38,18 +42,24 @@ def arrange(piece: Piece, melody_number: int | None) -> Arrangement:
     chosen = [part for part in tuned if melody_number in (None, part.number)]
     if not chosen:
         raise DurakError(f"the melody can't be part {melody_number}. Use one of: {', '.join(map(str, tuned))}.")
-    lead = max(chosen, key=lambda part: _likeness_to_melody(part, piece))
+    lead, *understudies = sorted(chosen, key=lambda part: -_likeness_to_melody(part, piece))
     voices = {"melody": Voice(lead, _edge(lead.sounds, 1))}
     if spare := _spare(tuned, voices):
         longest = max(_steps_sounding(part.sounds) for part in spare)
         lasting = [part for part in spare if 3 * _steps_sounding(part.sounds) >= longest]
-        low = min(lasting, key=lambda part: median(chord[0].key for chord in _edge(part.sounds, -1)))
+        low = min(lasting, key=lambda part: ("bass" not in part.name.lower(), _usual_key(_edge(part.sounds, -1))))
         voices["bass"] = Voice(low, _edge(low.sounds, -1))
+    for part in understudies:
+        if _usual_key(line := _edge(part.sounds, 1)) >= _LOWEST_TUNE and part.number not in [
+            voice.part.number for voice in voices.values()
+        ]:
+            voices["melody"] = Voice(lead, _with_gaps_filled(voices["melody"].chords, line, piece.bar))
     if spare := _spare(tuned, voices):
-        inner = max(spare, key=lambda part: _steps_sounding(part.sounds))
-        voices["second voice"] = Voice(
-            inner, [sorted(chord, key=lambda sound: sound.key) for chord in _chords(inner.sounds)]
+        # A second bass would only muddy the first.
+        inner = max(
+            spare, key=lambda part: (_usual_key(_chords(part.sounds)) >= _LOWEST_TUNE - 7, _steps_sounding(part.sounds))
         )
+        voices["second voice"] = Voice(inner, _chords(inner.sounds))
     if drums := [part for part in piece.parts if part.is_drums]:
         strokes = _chords(sorted(sound for part in drums for sound in part.sounds))
         voices["drums"] = Voice(drums[0], [[min(chord, key=_drum_rank)] for chord in strokes])
@@ -95,17 +105,30 @@ def _edge(sounds: Sequence[Sound], side: int) -> list[list[Sound]]:
     return [[sound] for sound in line if is_one_voice or side * (usual - sound.key) <= _STRAY]
 
 
+def _with_gaps_filled(line: list[list[Sound]], other: list[list[Sound]], bar: int) -> list[list[Sound]]:
+    """Where the line rests for two bars or more, the tune has probably passed to another instrument."""
+    starts, ends = [*[sound.start for (sound,) in line], inf], [0, *[sound.end for (sound,) in line]]
+
+    def is_in_gap(sound: Sound) -> bool:
+        at = bisect_right(starts, sound.start)
+        return ends[at] <= sound.start and starts[at] - ends[at] >= 2 * bar
+
+    return sorted(line + [chord for chord in other if is_in_gap(chord[0])])
+
+
+def _usual_key(chords: list[list[Sound]]) -> float:
+    return median(sound.key for chord in chords for sound in chord)
+
+
 def _spare(parts: Iterable[Part], voices: dict[str, Voice]) -> list[Part]:
     """The parts that still have notes that no voice plays, with only those notes."""
-    used = {(voice.part.number, sound) for voice in voices.values() for chord in voice.chords for sound in chord}
-    rests = (
-        part._replace(sounds=[sound for sound in part.sounds if (part.number, sound) not in used]) for part in parts
-    )
+    used = {sound for voice in voices.values() for chord in voice.chords for sound in chord}
+    rests = (part._replace(sounds=[sound for sound in part.sounds if sound not in used]) for part in parts)
     return [part for part in rests if part.sounds]
 
 
 def _chords(sounds: Iterable[Sound]) -> list[list[Sound]]:
-    return [[*chord] for _, chord in groupby(sounds, lambda sound: sound.start)]
+    return [sorted(chord, key=lambda sound: sound.key) for _, chord in groupby(sounds, lambda sound: sound.start)]
 
 
 def _steps_sounding(sounds: Iterable[Sound]) -> int:
