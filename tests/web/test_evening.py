@@ -86,7 +86,7 @@ def test_friends_come_and_go_in_three_browsers(place, arrive, come, other_browse
 
     hand = first.read("hand_cards", 6)
     first.tab.close()
-    sees(second, "aside", "Alexandra has dropped out.")
+    sees(second, "aside", "Alexandra is away. The seat is kept.")
     sees(second, "company", "away")
     look(3, host=host, second=second, late=late)
     first = sits(other_browsers("webkit", link), "Alexandra")
@@ -108,6 +108,7 @@ def test_friends_come_and_go_in_three_browsers(place, arrive, come, other_browse
     host.until("visit.connection.seat === 1 && visit.connection.room.host === 1", 1)
     sees(host, "tally", "Alexandrina")
     assert "李明" not in host.text("#tally")
+    sees(second, "aside", "Your partner is now Alexandra.")
     look(7, host=host, first=first, second=second, late=late)
     host.confirm("#give-up")
     host.until("!visit && !state.dialog", 1)

@@ -1,6 +1,6 @@
 // Draws the page from the state. It runs on every frame and after every event, and changes only what differs.
 
-import { isAtTable, isReviewing, peek, tableMay } from "./console/machine.js";
+import { isAtResult, isAtTable, isReviewing, peek, tableMay } from "./console/machine.js";
 import { pickedCard } from "./console/pointing.js";
 import { renderDaily, renderDealButtons, renderSending } from "./deals/dialogs.js";
 import { all, byId, on, show } from "./dom.js";
@@ -43,6 +43,7 @@ function renderControls() {
   for (const button of padButtons) button.classList.toggle("held", touched.includes(button.dataset.button));
   show("press-hint", { hidden: !isAtTable() || !tableMay("hint"), disabled: !isChoosing });
   show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing && !tableMay("break_off") });
+  show("press-review", { hidden: !isAtResult() || !tableMay("review") });
   const declining = DECLINING[facts.phases[peek("view_phase")]];
   show("press-decline", {
     hidden: !isAtTable() || Boolean(state.visit?.isWatching),

@@ -150,7 +150,11 @@ export function renderCompany(visit) {
       const give = () => tellRoom({ type: "give", seat: own, watcher: watcher.id });
       return own >= 0 && room.host === seat ? button(word("give_back", visit.nameOf(own)), give) : [];
     });
-    const names = room.watchers.map(watcherName).join(", ");
-    return names ? [made("bdi", {}, word("watchers", names)), ...offers] : [];
+    const names = room.watchers
+      .filter((watcher) => formerSeat(room, watcher) < 0)
+      .map(
+        (watcher) => watcherName(watcher) + (watcher.id === visit.connection.watcher ? ` (${word("yourself")})` : ""),
+      );
+    return [...(names.length ? [made("bdi", {}, word("watchers", names.join(", ")))] : []), ...offers];
   });
 }

@@ -13,7 +13,7 @@ import { settingsOf, speak, tellRoom } from "./visit.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
-export const START_WORDS = {
+const START_WORDS = {
   lobby: "start_match",
   playing: "start_match",
   between: "next_game",
@@ -76,11 +76,7 @@ export function renderLobby(visit, room) {
   renderTally(room);
   renderPastGames(visit, isWaiting);
   show("table-summary", { textContent: tableSummary(room) });
-  show("start", {
-    hidden: !visit.mayStart || !isWaiting,
-    disabled: visit.isEndingFresh,
-    textContent: word(START_WORDS[room.stage]),
-  });
+  show("start", startButton(visit));
   show("stop", { hidden: !isHost || isOpen, textContent: word(isUnconfirmed("stop") ? "sure" : "stop") });
   show("awaited", { textContent: isWaiting ? waitingText(visit, room) : "" });
   show("invitation", { hidden: !isOpen && !room.watching });
@@ -94,6 +90,17 @@ export function renderLobby(visit, room) {
   for (const id of ["own-seat", "give-up"]) show(id, { hidden: visit.isWatching });
   if (room.seats[seat]) renderOwnSeat(room, seat);
   show("give-up", { textContent: word(isUnconfirmed("give up") ? "sure" : "give_up") });
+}
+
+/** The properties of a button that starts the next game. @param {Visit | null} visit */
+export function startButton(visit) {
+  const stage = visit?.connection.room?.stage ?? "lobby";
+  const text = word(START_WORDS[stage]);
+  return {
+    hidden: !visit?.mayStart || stage === "playing",
+    disabled: Boolean(visit?.endingSeconds),
+    textContent: visit?.endingSeconds ? word("in_seconds", text, visit.endingSeconds) : text,
+  };
 }
 
 /** The line that says who can start the next game. @param {Visit} visit @param {RoomMessage} room */

@@ -6,7 +6,7 @@ import { state } from "../state.js";
 import { phraseText, troubleText, word } from "../words.js";
 import { renderCompany, watcherName } from "./company.js";
 import { NO_SEAT, SERVER } from "./connection.js";
-import { START_WORDS, waitingText } from "./lobby.js";
+import { startButton, waitingText } from "./lobby.js";
 import { tellRoom } from "./visit.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
@@ -32,6 +32,7 @@ function clockText({ connection: { room, seat, isOnline }, secondsLeft }) {
 function roleText(visit, room) {
   if (visit.awaitsOwnSeat) return word("await_own_seat", visit.nameOf(room.host));
   if (visit.isWatching) return word(room.seats.some(({ name }) => name === null) ? "you_play_next" : "you_watch");
+  if (visit.dealer.latest?.state.view.seat === null) return word("you_are_seated");
   const isActing = room.stage === "playing" && room.host === visit.connection.seat && room.owner !== room.host;
   return isActing ? waitingText(visit, room) : "";
 }
@@ -45,7 +46,7 @@ export function passingText(visit) {
   if (trouble && Date.now() < trouble.until) return troubleText(trouble);
   const { room } = visit.connection;
   if (!room) return "";
-  if (news && Date.now() < news.until) return news.text;
+  if (news && Date.now() < news.until) return `${news.text} ${roleText(visit, room)}`.trim();
   if (!remark || Date.now() >= remark.until) return roleText(visit, room);
   const watcher = room.watchers.find(({ id }) => id === remark.watcher);
   const seat = remark.seat ?? NO_SEAT;
@@ -65,11 +66,7 @@ export function renderRoomBar() {
   show("room-status", { className: isUrgent ? "urgent" : "" });
   show("room-turn", { textContent: visit ? statusText(visit) : "" });
   show("room-clock", { textContent: visit ? clockText(visit) : "" });
-  show("next-game", {
-    hidden: !visit?.mayStart || room?.stage === "playing",
-    disabled: Boolean(visit?.isEndingFresh),
-    textContent: word(START_WORDS[room?.stage ?? "lobby"]),
-  });
+  show("next-game", startButton(visit));
 }
 
 /** @param {string} character */

@@ -62,10 +62,10 @@ export class Visit {
     return ["lobby", "finished"].includes(this.connection.room?.stage ?? "");
   }
 
-  // Whether friends may still be watching the last game's end
-  get isEndingFresh() {
+  // For how many more seconds friends may be watching the last game's end
+  get endingSeconds() {
     const friends = this.connection.room?.seats.filter(({ present }) => present).length ?? 0;
-    return friends > 1 && Date.now() < this.#endedAt + ENDING_MILLISECONDS;
+    return friends > 1 ? Math.max(Math.ceil((this.#endedAt + ENDING_MILLISECONDS - Date.now()) / 1000), 0) : 0;
   }
 
   get mayStart() {
@@ -161,7 +161,7 @@ export class Visit {
 
   // Runs between frames.
   serve() {
-    this.dealer.serve(this.mayStart, this.isEndingFresh);
+    this.dealer.serve(this.mayStart, this.endingSeconds > 0);
     if (this.connection.room?.stage === "lobby" && !this.dealer.isShown) this.dealer.forgetGame();
   }
 
