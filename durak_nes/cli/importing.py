@@ -112,7 +112,7 @@ def tune(name: str, file: Path, melody: int | None, folder: Path) -> None:
         score.bars < score.whole_bars
     )
     click.echo(f"Left out: {'; '.join(left_out) or 'nothing'}.")
-    click.echo(f"To hear it: durak-nes listen {name}{mod.option}")
+    click.echo(f"To hear it: durak-nes listen {name}{mod.option}\nIf the melody is another part, add --melody N.")
 
 
 @click.command()

@@ -14,7 +14,7 @@ from durak_nes.harness.staging import battery_of, find_position, hoarding, savin
 from durak_nes.harness.tour_of_journey import JourneyTour, Shots
 from durak_nes.journey.legs import Journey
 from durak_nes.rom.image import Rom
-from durak_nes.saves.format import STATUSES
+from durak_nes.saves.format import PROFILE, STATUSES
 
 THREE_SEATS = ("pad_1", "normal", "normal")
 SIX_SEATS = ("pad_1", *["normal"] * 5)
@@ -176,6 +176,7 @@ class Tour:
     @contextmanager
     def _resumed(self, position: tuple[int, Game], kinds: Sequence[str], **fields: int | bytes) -> Iterator[Pilot]:
         deal_number, game = position
+        fields["characters"] = PROFILE.fields(bytes.fromhex(self._rom.about["firstProfile"]))["custom_characters"]
         battery = battery_of(
             deal_number, game, kinds, option_language=self._rom.languages.index(self._language), **fields
         )

@@ -13,8 +13,9 @@ from durak_nes.generate.art.glyphs import read_glyphs
 from durak_nes.generate.art.reading import SheetReader
 from durak_nes.generate.cartridge import generate
 from durak_nes.generate.inputs import Inputs
+from durak_nes.generate.menus import MENUS
 from durak_nes.generate.screen_tables import TEXT_NUMBERS
-from durak_nes.generate.text.catalogue import MESSAGES
+from durak_nes.generate.text.catalogue import MESSAGES, OCCASIONS
 from durak_nes.generate.text.language import web_keys, wrapped
 from durak_nes.generate.text.layering import language_of, texts_of
 from durak_nes.harness.machine import Machine
@@ -128,3 +129,21 @@ def test_every_word_that_the_page_names_is_in_the_file():
     named += re.findall(r'data-(?:word|label)="(\w+)"', (PACKAGE / "web/page.html").read_text("utf-8"))
     assert len(named) > 80
     assert {*named} <= {key for section, key in web_keys() if section == "web"}
+
+
+def test_phrases_for_any_occasion_take_the_place_of_all_of_ours_in_every_language():
+    inputs = mod_with(en="[nina]\nname = Grandma\nany = Eat!\nany = Sit down.\nlose = Oh.")
+    for code in ("en", "ru"):
+        said = {occasion: texts_of(language_of(inputs, code).phrases("nina", occasion)) for occasion in OCCASIONS}
+        assert said.pop("lose") == [("lose", "Oh.")]
+        assert {text for lines in said.values() for _, text in lines} == {"Eat!", "Sit down."}
+
+
+@pytest.mark.parametrize("code", ["en", "ru", "uk", "pl"])
+def test_no_menu_label_runs_into_its_value(code):
+    language = language_of(Inputs.find(), code)
+    lines = [line for menu in MENUS.values() for line in menu.lines.values()]
+    pairs = {
+        (language.message(*line.label).text, language.message(*value).text) for line in lines for value in line.values
+    }
+    assert [pair for pair in pairs if len(re.sub(r"\{\w+\}", "0", "".join(pair))) >= 25] == []

@@ -18,6 +18,8 @@ from durak_nes.school.lessons import LESSONS
 from durak_nes.school.puzzles import THEMES
 
 OCCASIONS = ("attack", "beat", "throw", "transfer", "take", "out", "lose", "big_take", "ace", "last_trump", "revenge")
+# A mod's phrases under this key serve all the occasions that it leaves out.
+ANY_OCCASION = "any"
 PHRASE_WIDTH = 26
 MOST_PHRASES = 8
 RULES_PAGES = (

@@ -12,6 +12,7 @@ from durak_nes.errors import DurakError, Place, brief
 from durak_nes.files import DATA
 from durak_nes.generate.art.font import BUTTON_GLYPHS, BUTTON_TILES
 from durak_nes.generate.text.catalogue import (
+    ANY_OCCASION,
     BLANKS,
     FAULTS,
     MESSAGES,
@@ -41,7 +42,7 @@ _KEYS = {
     *[("journey", key) for key in JOURNEY_TEXTS],
     *[(name, "gender") for name in CAST],
     *[("fault", name) for name in FAULTS],
-    *[(name, occasion) for name in CAST for occasion in OCCASIONS],
+    *[(name, occasion) for name in CAST for occasion in (*OCCASIONS, ANY_OCCASION)],
     *[(f"page.{page}", key) for page in RULES_PAGES for key in PAGE_KEYS],
 }
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from durak_nes.generate.art.font import Font, GlyphLimitError
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.inputs import Inputs
-from durak_nes.generate.text.catalogue import OCCASIONS, WEB_SECTIONS, Key
+from durak_nes.generate.text.catalogue import ANY_OCCASION, OCCASIONS, WEB_SECTIONS, Key
 from durak_nes.generate.text.language import Language, Lines, read_lines
 from durak_nes.generate.text.typesetting import table_texts
 from durak_nes.journey.legs import CAST, JOURNEY_NAME, JOURNEY_TEXTS, LEG_TEXTS, Journey
@@ -19,9 +19,9 @@ from durak_nes.sections import Entry
 
 def language_of(inputs: Inputs, code: str) -> Language:
     our_english, mods_english = ours_and_mods(inputs, "en")
-    mods_english = _without_gaps(mods_english, our_english)
+    mods_english = _with_any_spread(_without_gaps(mods_english, our_english))
     ours, given = (our_english, mods_english) if code == "en" else ours_and_mods(inputs, code)
-    mods = _without_gaps(given, our_english | mods_english)
+    mods = _with_any_spread(_without_gaps(given, our_english | mods_english))
     replaced = {
         key for key in mods_english if (key[0], "name") in mods_english or key[0].startswith(("leg.", "journey"))
     }
@@ -114,6 +114,17 @@ def _without_gaps(lines: Lines, english: Lines) -> Lines:
         else:
             filled[key] = entries
     return filled
+
+
+def _with_any_spread(lines: Lines) -> Lines:
+    """A character's `any` phrases serve every occasion that has none of its own."""
+    spread = {
+        (who, occasion): [entry._replace(key=occasion) for entry in lines[who, ANY_OCCASION]]
+        for who in CAST
+        for occasion in OCCASIONS
+        if (who, ANY_OCCASION) in lines
+    }
+    return spread | {key: entries for key, entries in lines.items() if key[1] != ANY_OCCASION or key[0] not in CAST}
 
 
 def _rewritten_in_journey(inputs: Inputs) -> set[Key]:

@@ -7,6 +7,7 @@ from durak_nes.errors import DurakError, Faults
 from durak_nes.generate.art.font import DRAW_THEM, Font
 from durak_nes.generate.art.sheets import Tile
 from durak_nes.generate.text.catalogue import (
+    ANY_OCCASION,
     LANGUAGE_NAME,
     MESSAGES,
     OCCASIONS,
@@ -19,7 +20,12 @@ from durak_nes.generate.text.language import check_key
 from durak_nes.generate.text.typesetting import encoded, spoken
 from durak_nes.sections import read_sections
 
-_BOXES = {"to": STATION, "about": TextBox(), **dict.fromkeys(OCCASIONS, TextBox(PHRASE_WIDTH)), "text": TextBox(26, 99)}
+_BOXES = {
+    "to": STATION,
+    "about": TextBox(),
+    **dict.fromkeys((*OCCASIONS, ANY_OCCASION), TextBox(PHRASE_WIDTH)),
+    "text": TextBox(26, 99),
+}
 _LISTED_BY_LINE = 3
 
 

@@ -29,7 +29,10 @@ export class Visit {
   remark = null;
   /** The seat that the host has picked, to swap with another. @type {number | null} */
   swapping = null;
-  /** Who has just gone or come back. @type {{text: string, until: number} | null} */
+  /**
+   * Who has just come or gone. Its text has the last two pieces of news, if they came close together.
+   * @type {{text: string, latest: string, until: number} | null}
+   */
   news = null;
   /** @type {RoomMessage | null} */
   #lastRoom = null;
@@ -100,7 +103,7 @@ export class Visit {
     } else if (message.type === "room") {
       this.#hearRoom(message);
     } else if (message.type === "state" && connection.room) {
-      if (!message.view.history.length && message.turn !== dealer.latest?.state.turn) state.dialog = null;
+      if (!message.view.history.length && message.turn !== dealer.latest?.state.turn) state.dialog = this.news = null;
       dealer.hearState({ state: message, room: connection.room }, isRejoin);
       this.#setClock(message.time_left);
     } else if (message.type === "over" && dealer.latest) {
@@ -124,7 +127,8 @@ export class Visit {
     const { dealer } = this;
     this.trouble = null;
     const text = this.#lastRoom && newsText(this.#lastRoom, room, this);
-    if (text) this.news = { text, until: Date.now() + REMARK_MILLISECONDS };
+    const earlier = this.news && Date.now() < this.news.until ? this.news.latest : "";
+    if (text) this.news = { text: `${earlier} ${text}`.trim(), latest: text, until: Date.now() + REMARK_MILLISECONDS };
     this.#lastRoom = room;
     this.#setClock(room.seats.find(({ time_left }) => time_left !== null)?.time_left ?? null);
     // A player who is looking at the last game's ending stays there, and it keeps the names that it was played under.
