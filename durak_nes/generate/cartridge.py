@@ -55,7 +55,9 @@ def includes() -> dict[str, bytes]:
     """The generated include files. No mod changes them, so the code can be assembled before the data is ready."""
     check_capacities()
     sources = {
-        "constants.inc": ca65.constants(all_constants()),
+        "constants.inc": ca65.constants(
+            {name: value for name, value in all_constants().items() if isinstance(value, bytes)}
+        ),
         "mailbox_fields.inc": ca65.globals_of(mailbox.FIELDS),
         "profile_fields.inc": ca65.globals_of(PROFILE.sizes),
         "session_fields.inc": ca65.globals_of(session_fields()),

@@ -5,10 +5,12 @@ cc65 can open only paths that fit the system's code page, so it is given only re
 
 import json
 import os
+import re
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 
 from durak_nes.ai.weights import Weights
@@ -72,35 +74,61 @@ def _attempt(inputs: Inputs, weights: Weights, cc65: Path, work: Path) -> Rom | 
 def _assemble(inputs: Inputs, cc65: Path, code: Path | None, data: Path | None) -> list[str]:
     """Assembles the code while the data is being generated, and gives the notices. A folder that is None is skipped."""
     # Imported late: a build from the cache has no use for Pillow.
-    from durak_nes.generate.cartridge import includes
+    from durak_nes.generate.cartridge import all_constants, includes
     from durak_nes.generate.migration.mods import generate_mod
 
     jobs, notices = [], list[str]()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
 
-        def start(folder: Path, files: Mapping[str, bytes], modules: Mapping[str, str]) -> None:
+        def start(folder: Path, files: Mapping[str, bytes], modules: Mapping[str, Sequence[str]]) -> None:
             folder.mkdir(exist_ok=True)
             for name, content in files.items():
                 (folder / name).write_bytes(content)
-            for module, source in modules.items():
-                arguments = "-g", "-I", "asm", "-I", ".", "-o", module, source
+            for module, own_arguments in modules.items():
+                arguments = "-g", "-I", "asm", "-I", ".", "-o", module, *own_arguments
                 jobs.append(pool.submit(run_cc65, cc65, "ca65", *arguments, cwd=folder))
 
         if code:
             for path in _assembly_files():
                 (copy := code / "asm" / path.relative_to(ASM)).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, copy)
-            sources = [path.relative_to(ASM) for path in _assembly_files() if path.suffix == ".s"]
-            modules = {"-".join(path.with_suffix(".o").parts): f"asm/{path.as_posix()}" for path in sources}
-            start(code, includes(), modules)
+            start(code, includes(), _code_modules(all_constants()))
         if data:
             files, notices = generate_mod(inputs).generated
-            start(data, files, {f"{name[:-2]}.o": name for name in files if name.endswith(".s")})
+            start(data, files, {f"{name[:-2]}.o": [name] for name in files if name.endswith(".s")})
     for job in jobs:
         job.result()
     if code:
         shutil.rmtree(code / "asm")
     return notices
+
+
+def _code_modules(constants: Mapping[str, int | bytes]) -> dict[str, list[str]]:
+    """Each object's name, and ca65's arguments for it.
+
+    A module is given only the constants that it names. ca65 lists every constant of every module in the debug file, and
+    all of them would make that file several times the size, and the build a second slower.
+    """
+    numbers = {name: value for name, value in constants.items() if isinstance(value, int)}
+    texts = {path.relative_to(ASM).as_posix(): path.read_text("utf-8") for path in _assembly_files()}
+
+    @lru_cache(None)
+    def named_in(file: str) -> set[str]:
+        text = texts.get(file, "")
+        names = numbers.keys() & re.findall(r"\w+", text)
+        # A macro may put a name together from its start and an argument.
+        if starts := tuple(re.findall(r'\.ident\(\.\w+\("(\w+)', text)):
+            names |= {name for name in numbers if name.startswith(starts)}
+        return names.union(*map(named_in, re.findall(r'\.include "(.+?)"', text)))
+
+    return {
+        f"{file[:-2].replace('/', '-')}.o": [
+            *[f"-D{name}={numbers[name]}" for name in sorted(named_in(file))],
+            f"asm/{file}",
+        ]
+        for file in texts
+        if file.endswith(".s")
+    }
 
 
 def _assembly_files() -> list[Path]:

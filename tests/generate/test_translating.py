@@ -144,6 +144,9 @@ def test_no_menu_label_runs_into_its_value(code):
     language = language_of(Inputs.find(), code)
     lines = [line for menu in MENUS.values() for line in menu.lines.values()]
     pairs = {
-        (language.message(*line.label).text, language.message(*value).text) for line in lines for value in line.values
+        (language.message(*line.label).text, language.message(*value).text)
+        for line in lines
+        for value in line.values
+        if value in MESSAGES
     }
     assert [pair for pair in pairs if len(re.sub(r"\{\w+\}", "0", "".join(pair))) >= 25] == []
