@@ -81,6 +81,7 @@ def test_the_readmes_commands_run(rom, cache, tmp_path):
     assert Path("played.nes").read_bytes() == Path("build/durak.nes").read_bytes() == rom.data
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("core", "html")
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.split()[1])
 def test_the_manuals_commands_run(durak, script):

@@ -77,6 +77,7 @@ def test_the_dealers_script_draws_a_table(rom):
     assert len(Image.open("build/dealt.png").getcolors()) > 6
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("core")
 def test_the_dealer_inside_the_console_plays_its_game_to_the_end():
     copy_sources_with_a_line("drill", "start_drill")

@@ -53,7 +53,7 @@ class Inputs:
         modded = _well_placed(found, own)
         notices = []
         for name, path in found:
-            if path in modded.values():
+            if name in own or name in modded:
                 continue
             sheet = name.removesuffix(".bmp") + ".png"
             if (sheet in own or _ADDED.fullmatch(sheet)) and _is_open(sheet, modded, own):

@@ -7,6 +7,7 @@ A lesson's step is its text's number (2 bytes, 0 for none), its move or NONE, it
 follow. A reason is a wrong move and the number of the text that explains it. The last reason covers any other move.
 """
 
+from functools import lru_cache
 from itertools import accumulate
 
 from durak_nes.game.cards import NONE, members
@@ -21,6 +22,10 @@ from durak_nes.school.puzzles import GRADES, PUZZLE_RULES, PUZZLES_NAME, THEMES,
 _STEP = ("words", "words_hi", "move", "x", "y", "reasons", "bytes")
 _RULES = ("deck", "players", "transfer", "lead")
 _LAST_STEP = bytes([0, 0, NONE, 0, 0, 0])
+
+
+# Solving is slow, and `play --watch` builds again and again.
+_theme_of = lru_cache(2 * school.MOST_PUZZLES)(school.Puzzle.theme)
 
 
 def school_constants() -> dict[str, int]:
@@ -39,7 +44,7 @@ def school_source(inputs: Inputs) -> Source:
     source.table("puzzle_count", [len(puzzles)])
     easiest_first = sorted(range(len(puzzles)), key=lambda number: GRADES.index(puzzles[number].grade))
     source.table("puzzles_by_grade", easiest_first)
-    themes = [THEMES.index(puzzle.theme()) for puzzle in puzzles]
+    themes = [THEMES.index(_theme_of(puzzle)) for puzzle in puzzles]
     source.table("puzzles_by_theme", sorted(easiest_first, key=themes.__getitem__))
     source.table("theme_starts", accumulate(map(themes.count, range(len(THEMES))), initial=0))
     return source

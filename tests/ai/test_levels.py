@@ -67,6 +67,7 @@ def brute_force(game, move, seat, solved):
     return solved[key]
 
 
+@pytest.mark.long
 def test_the_ending_agrees_with_brute_force(machine):
     results = []
     for number, game in enumerate(small_endings()):

@@ -75,6 +75,7 @@ def test_a_host_that_offers_fewer_moves_gets_one_of_those():
         assert MASTER.chances(offered, Stream(0)).keys() == set(offered.legal)
 
 
+@pytest.mark.long
 def test_its_guesses_come_nearer_the_truth_when_it_weighs_the_rivals_moves():
     hits = {True: 0, False: 0}
     for deal in range(25):
@@ -101,6 +102,7 @@ def test_it_beats_hard(durak):
     assert result["players"][0]["durak_rate"] < 0.46
 
 
+@pytest.mark.long
 def test_it_plays_by_the_bot_protocol_and_explains_a_record(durak):
     view = durak_nes.Game(7, deck=24, players=2).view()
     assert durak("bot", "master", stdin=json.dumps(view) + "\n").strip() == durak_nes.ask("master", view)

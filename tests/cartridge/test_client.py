@@ -117,6 +117,7 @@ class Auditor(Console):
         return {name: getattr(self, name.lower()) for name in registers} | {at: self[first + at] for at in scratch}
 
 
+@pytest.mark.long
 def test_routines_keep_what_their_headers_say(rom):
     console = Auditor(rom, dealt(*TABLES["training"]))
     console.run(8)

@@ -1,5 +1,7 @@
 """The manual's example mod, built and played."""
 
+import pytest
+
 from durak_nes.ai.levels import Hard
 from durak_nes.ai.weights import Weights
 from durak_nes.game.notation import parse_card
@@ -15,6 +17,7 @@ from tests.samples import ROOT
 INPUTS = Inputs.find(ROOT / "docs/example-mod")
 
 
+@pytest.mark.long
 def test_it_builds_without_a_notice_and_its_first_leg_can_be_played(power_on, cache):
     rom, art = build_rom(INPUTS, Weights(), cache), Artwork(INPUTS)
     assert INPUTS.notices == rom.notices == ()

@@ -15,6 +15,7 @@ from durak_nes.rom.files import save_rom
 from durak_nes.saves.battery import Battery, last_game
 
 
+@pytest.mark.long
 def test_fceux_loads_our_labels_and_plays_the_same_game_as_nestopia(rom, power_on, tmp_path):
     fceux = shutil.which("fceux", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if not (fceux and shutil.which("xvfb-run")):

@@ -11,6 +11,7 @@ from tests.cartridge.referee import play_to_the_end
 from tests.cartridge.screen import Screen
 
 
+@pytest.mark.long
 def test_no_frame_shows_a_hand_that_its_owner_has_not_asked_to_see(power_on):
     pilot = power_on()
     pilot.set_options(speed=2)

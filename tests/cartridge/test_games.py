@@ -52,7 +52,7 @@ def test_perevodnoy_from_the_menu_in_russian(power_on):
 
 
 @pytest.mark.parametrize(("number", "rules"), [*enumerate(pairwise_tables())], ids=map(table_name, pairwise_tables()))
-@pytest.mark.long(after=3)
+@pytest.mark.long(after=1)
 def test_every_pair_of_options_with_none_one_and_several_people(power_on, number, rules):
     people = [[], ["pad_1"], ["pad_2", "pad_1"], ["pad_1"]][number % 4]
     seats = [*people, "normal", "easy", "hard", "normal", "easy", "normal"][: rules.players]
@@ -72,7 +72,7 @@ def test_every_pair_of_options_with_none_one_and_several_people(power_on, number
 
 
 @pytest.mark.parametrize("length", [3, 5])
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_a_match_keeps_score_passes_the_lead_on_and_names_its_loser(power_on, length):
     pilot = power_on()
     pilot.set_options(speed=FAST)

@@ -138,7 +138,7 @@ def test_an_interrupt_in_the_middle_of_a_bank_switch_puts_the_selection_back(rom
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
     letters = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.strip()}
     words = {coloured(tile) for glyph, tile in ART.glyphs.items() if glyph.isalpha()}
@@ -152,7 +152,7 @@ def test_text_keeps_to_the_middle_of_every_screen(rom, core, language):
 
 
 @pytest.mark.parametrize("run", range(3), ids=list(REGIONS))
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_a_share_of_the_fuzzing(rom, core, run):
     assert fuzz_run(rom, 0, run, 8000)["checks of the cards"] > 10
 

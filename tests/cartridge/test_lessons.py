@@ -44,7 +44,7 @@ def follow(pilot, name, errs):
 
 
 @pytest.mark.parametrize("language", [0, 1])
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_all_in_a_row_with_a_reason_for_every_wrong_move(power_on, language):
     pilot = power_on(battery=profile_battery(option_speed=2, option_language=language))
     assert Screen(pilot.nes).says("menu", "offer")

@@ -164,6 +164,7 @@ def test_a_hint_gives_its_reason_until_the_cursor_moves(resume, rom):
     assert len(reasons) >= 4
 
 
+@pytest.mark.long
 def test_takes_transfers_and_bito_are_announced_and_the_bar_tells_what_is_going_on(resume):
     pilot, told = resume(at(LEAD, rules=Rules(deck=24, transfer="play"))), set()
     wanted = [("table", "bito"), *[("news", key) for key in ("take", "transfer", "out")]]

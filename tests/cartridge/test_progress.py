@@ -78,6 +78,7 @@ def test_a_full_shelf_gives_up_the_least_progress_and_never_the_stock_games(powe
     assert power_on(battery=battery).nes.read("leg_stars", 2) == b"\1\0"
 
 
+@pytest.mark.long
 def test_a_cut_in_the_power_at_any_byte_of_the_exchange_loses_nothing(power_on, rom):
     battery = profile_battery(leg_stars=b"\7\3", puzzles_solved=5)
     console, cuts = Console(with_ids(rom, 5, 9)), set()

@@ -158,7 +158,7 @@ def test_giving_up_is_rated_as_a_loss(resume, power_on, wanted, presses, words):
 
 
 @pytest.mark.parametrize("ending", ["the last move", "giving up"])
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_a_power_cut_at_any_byte_of_a_loss_leaves_it_counted_once_or_still_to_come(rom, power_on, ending):
     battery, _ = last_move_battery(0, option_speed=2)
     console, cuts = Console(rom), {}

@@ -116,6 +116,7 @@ def test_a_long_game_shares_its_columns_and_keeps_its_costliest_marks(reviewing,
     assert len(check_study(reviewing(position), position[1]).marks) == MOST_MARKS
 
 
+@pytest.mark.long
 def test_it_opens_at_once_and_fills_in_however_often_it_is_interrupted(resume):
     _, game = position = careless_game(Rules(), 4, 0)
     pilot, dice = resume(position, **OVER), random.Random(0)
@@ -176,6 +177,7 @@ def test_right_and_left_go_through_every_move_and_up_opens_the_hands(reviewing):
     assert sorted(Screen(pilot.nes).across(on_black=True)) == members(hands[1] | hands[2])
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("way_out", ["select", "the game's end"])
 def test_a_retry_is_practice_and_leaving_it_comes_back_to_the_same_mark(reviewing, way_out):
     _, game = position = careless_game(Rules(deck=24, players=2), 1, 0.5)
@@ -202,6 +204,7 @@ def test_a_retry_is_practice_and_leaving_it_comes_back_to_the_same_mark(reviewin
     assert (pilot.screen, pilot.nes["table_practice"], pilot.nes["view_talon"]) == ("table", 0, 12)
 
 
+@pytest.mark.long
 def test_a_thrown_away_win_can_be_watched_and_becomes_a_puzzle_once(reviewing, rom, power_on):
     def is_small_win(mark):
         return mark.verdict.ground == "win" and not mark.is_fine
@@ -256,6 +259,7 @@ def test_a_mark_leads_to_its_lesson_and_the_lesson_back(reviewing, rom):
     assert pilot.nes["mark_count"]
 
 
+@pytest.mark.long
 def test_friends_at_one_console_each_get_their_own_review(reviewing):
     _, game = position = careless_game(Rules(deck=24), 2)
     pilot = reviewing(position, ["pad_1", "easy", "pad_2"])
@@ -265,6 +269,7 @@ def test_friends_at_one_console_each_get_their_own_review(reviewing):
         pilot.press(UP)
 
 
+@pytest.mark.long
 def test_a_hosts_game_is_reviewed_and_retried_and_the_saved_game_stays(power_on):
     rules = Rules(deck=24, transfer="play", redeal="five")
     game = find_position(rules, thrifty, lambda game: game.over and len(game.history) > 50)[1]

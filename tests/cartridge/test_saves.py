@@ -112,6 +112,7 @@ def test_two_journals_share_one_area_and_the_one_that_meets_the_other_stops(rom)
     assert Battery.read(machine.battery).games["free"].is_cut_short
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("which", ["free", "journey"])
 def test_playing_on_from_a_logged_move_displaces_neither_game(rom, which):
     late = [find_position(Rules(deck=deck), thrifty, lambda game: len(game.history) == 30) for deck in (36, 54)]

@@ -38,7 +38,7 @@ def listen(pilot):
 
 
 @pytest.mark.parametrize("number", range(2))
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_phrases_are_few_never_repeat_and_stay_to_be_read(rom, core, number):
     phrases = watch_game(rom, number).phrases
     assert 4 <= len(phrases) == len(dict(phrases)) <= 22
@@ -78,6 +78,7 @@ def test_the_last_games_durak_vows_revenge(resume):
     assert (2, "revenge", 11) in said
 
 
+@pytest.mark.long
 def test_the_players_pull_faces(resume):
     pilot, faces = resume(at(LEAD, rules=Rules(deck=24))), set()
     moods = [list(portraits.cells(32, 32)) for portraits in ART.portraits]
@@ -116,6 +117,7 @@ def test_the_ending_has_those_who_played_in_the_order_they_got_out(resume, playe
     assert most_sprites_on_a_line(pilot.nes) <= 8
 
 
+@pytest.mark.long
 def test_a_phrase_about_a_bout_comes_with_its_cards_and_never_hangs_over_the_next(resume):
     pilot, first_seen, strays = resume(at(LEAD, rules=Rules(players=2))), {}, []
 

@@ -65,7 +65,7 @@ def middle_of(target, targets):
 
 @pytest.mark.usefixtures("core")
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_each_target_answers_at_its_corners_and_not_beyond_them(rom, language, monkeypatch):
     names = []
     for name, pilot in stops(rom, language, monkeypatch):
@@ -94,7 +94,7 @@ def test_each_target_answers_at_its_corners_and_not_beyond_them(rom, language, m
 
 @pytest.mark.usefixtures("core")
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_each_key_that_a_screen_names_is_touched_where_its_name_is_drawn(rom, language, monkeypatch):
     texts = [TEXTS[language].message(*key).text for key, room in MESSAGES.items() if room.has_keys]
     lines = {with_buttons(text).split("{")[0].strip() for text in texts}

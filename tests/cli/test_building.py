@@ -71,6 +71,7 @@ def test_weights_show_lists_value_default_range_and_meaning(durak):
     assert json.loads(durak("weights", "show", "boris", "--json"))["boris.lead.trump"]["value"] == 77
 
 
+@pytest.mark.long
 def test_a_mod_is_copied_previewed_and_built(durak, rom):
     durak("mod", "init")
     durak("preview", "-o", "before.png")

@@ -54,6 +54,7 @@ def test_explain_marks_where_hard_differs_in_a_save(durak, rom):
     assert [opinion["level"] for opinion in turn["explain"]] == ["easy", "normal", "hard", "nina"]
 
 
+@pytest.mark.long
 def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak, rom):
     save_rom(rom.patched("weights", weights_table(random_weights(5))), Path("other.nes"))
     options = "--rom", "other.nes", "--jobs", 1, "--seed", 2, *SMALL

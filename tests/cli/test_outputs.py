@@ -65,7 +65,7 @@ def test_other_records_and_files_beside_the_rom_are_kept_as_copies(durak):
 
 @pytest.mark.usefixtures("core", "html")
 @pytest.mark.parametrize("command", ["release", "web", "preview", "build", "listen sfx-take"])
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_an_output_that_the_user_has_added_to_is_kept_as_a_copy(durak, command):
     durak(*command.split(), "-o", "out")
     Path("out").write_bytes(theirs := Path("out").read_bytes() + b"added")

@@ -12,6 +12,7 @@ from tests.samples import ROOT
 TITLE = "Tea & <b>Cards</b></script>"
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("core", "html")
 def test_a_release_has_everything_under_the_mods_title_and_is_the_same_each_time(durak, monkeypatch):
     Path("mod/text").mkdir(parents=True)

@@ -72,6 +72,7 @@ def cpu_ticks(process):
     return sum(map(int, Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
 
 
+@pytest.mark.long
 def test_mednafen_keeps_one_save_across_rebuilds(rom, tmp_path, monkeypatch):
     mednafen = shutil.which("mednafen", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if not mednafen:

@@ -29,7 +29,7 @@ def tables():
 
 
 @pytest.mark.parametrize("case", range(20))
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_every_view_gives_a_game_that_has_it_and_plays_on(case, tables):
     """The long tests make this a thousand games. At every fifth moment, one seat's guess is played out."""
     phases = set()

@@ -30,6 +30,7 @@ def shifted(image):
     return image.point(lambda level: min(level + 6, 255))
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("save_as", [indexed, lambda image: image, shifted], ids=["indexed", "rgba", "near colours"])
 def test_sheets_as_people_save_them_give_the_same_cartridge(copy, generated, ours, save_as):
     for name in own_files():

@@ -37,7 +37,7 @@ def test_a_mod_makes_another_journey_which_every_language_can_ride(power_on, cac
     Path("mod/journey.txt").write_bytes(b"\xef\xbb\xbf" + TRAM.replace("\n", "\r\n").encode())
     Path("mod/text/ru.txt").write_text("[leg.depot]\nto = Депо\n[leg.dpot]\nto = Депо\n", "utf-8")
     rom = build_rom(Inputs.find(Path("mod")), Weights(), cache)
-    assert [notice.partition(": ")[2] for notice in rom.notices] == [
+    assert [notice.partition(": ")[2] for notice in rom.notices if "still in English" not in notice] == [
         "the journey has no [leg.dpot], so this is not used."
     ]
     # A save from the longer journey

@@ -29,6 +29,7 @@ def blue_felt_and_a_teal_picture():
     Image.new("RGB", (256, 112), RGB[0x0C]).save("mod/chr/ending-nina.png")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "make",
     [

@@ -36,11 +36,21 @@ def test_a_misplaced_file_is_used_as_it_was_plainly_meant_and_the_build_says_so(
 
 
 def test_every_other_unused_file_is_named_but_for_editors_own():
-    names = "cards.png", "chr/cards.png", "chr/backs.bmp", "art/ui.png", "chr/cards.aseprite", ".DS_Store", "README.txt"
+    names = (
+        "cards.png",
+        "chr/cards.png",
+        "chr/backs.pcx",
+        "music/win.mid",
+        "art/ui.png",
+        "chr/cards.aseprite",
+        ".DS_Store",
+        "README.txt",
+    )
     assert mod_with(**dict.fromkeys(names, b"")).notices == (
         "mod/art/ui.png is not used. Did you mean chr/ui.png?",
         "mod/cards.png is not used, since mod/chr/cards.png is.",
-        "mod/chr/backs.bmp is not used. Did you mean chr/backs.png?",
+        "mod/chr/backs.pcx is not used. Did you mean chr/backs.png?",
+        "mod/music/win.mid is not used. To make a score of it: durak-nes mod tune win mod/music/win.mid",
     )
 
 
@@ -56,6 +66,7 @@ def test_colours_that_look_the_same_are_one_colour():
     assert set(matched([(0, 0, 0), (16, 16, 16), (255, 255, 255), (240, 240, 238)]).values()) == {0x0F, 0x30}
 
 
+@pytest.mark.long
 def test_a_mods_lines_are_laid_over_ours(ours):
     whole = own_files()["text/en.txt"].read_bytes().replace(b"name = Oleg", b"name = Hans")
     assert generate(Inputs.find(MODS / "partial-text")).files == generate(mod_with(**{"text/en.txt": whole})).files

@@ -56,7 +56,7 @@ def test_everyone_has_three_phrases_or_more_for_each_occasion(code):
         ("attack = Catch!", "atack = Catch!", "has no key 'atack'"),
         ("attack = Catch!", "Catch!", "expected .section. or key = text"),
         ("attack = Catch!", "attack = {name}!", "means nothing here"),
-        ("name = Sasha", "name = Alexander", "The limit is 5"),
+        ("name = Sasha", "name = Alexander", "The limit is 8"),
         ("help_1 = A single game.", "help_1 = " + "word " * 12, "The limit is 2 rows of 28"),
         ("text = Stuck? Press ↑ for a hint.", "text = " + "word " * 4000, "limit is 99 rows"),
         ("cards = 2S < 3S < AS", "cards = 2S 3S 4S 5S 6S 7S 8S", "limit is 26 columns"),

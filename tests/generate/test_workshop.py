@@ -25,7 +25,7 @@ from durak_nes.generate.inputs import Inputs, own_files
 from durak_nes.generate.preview import Preview
 from durak_nes.generate.settings import LANGUAGES
 from durak_nes.generate.text.language import read_lines
-from durak_nes.generate.text.layering import language_of
+from durak_nes.generate.text.layering import language_of, needs_translating
 from durak_nes.generate.text.packing import PAIRS, Packer, Words
 from tests.generate.test_mods import MODS, mod_with
 from tests.samples import generate, upgraded
@@ -140,8 +140,9 @@ def test_curly_quotes_and_dashes_are_set_as_the_plain_signs():
 
 
 def test_all_of_a_texts_faults_are_told_at_once():
-    """Its third fault was a letter that the font now has."""
-    assert re.findall(r"line (\d+): (\d+) characters", told("three-text-errors")) == [("9", "41"), ("139", "6")]
+    text = (MODS / "three-text-errors/text/en.txt").read_bytes().replace(b"Dieter", b"Dieterich")
+    said = told(mod_with(**{"text/en.txt": text}))
+    assert re.findall(r"line (\d+): (\d+) characters", said) == [("9", "41"), ("139", "9")]
 
 
 def test_faults_in_several_files_are_told_at_once():
@@ -190,13 +191,13 @@ def test_a_mod_can_add_a_letter(copy):
     (names.parent.parent / "text").mkdir()
     (names.parent.parent / "text/el.txt").write_text("[nina]\nattack = Ω!", "utf-8")
     assert Artwork(inputs := Inputs.find(names.parent.parent)).glyphs["Ω"] == b"\2" * 7 + bytes(57)
-    assert generate(inputs).notices == []
+    assert [notice.partition(" has ")[0] for notice in generate(inputs).notices] == ["el"]
 
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])
 def test_our_languages_leave_nothing_to_english(code):
     english, other = (read_lines(own_files()[f"text/{name}.txt"]).keys() for name in ("en", code))
-    assert english - other == {("language", "en")}
+    assert [*filter(needs_translating, english - other)] == []
 
 
 def test_a_fifth_language_as_long_as_ours_fits_and_a_sixth_is_told_the_way_out():

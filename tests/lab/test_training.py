@@ -103,7 +103,7 @@ def test_what_cannot_be_trained_is_refused_at_once(durak, arguments, words):
 
 
 @pytest.mark.parametrize("release", [2, 1])
-@pytest.mark.long(after=1)
+@pytest.mark.long
 def test_older_tables_are_converted_for_the_cartridge_and_the_old_file_is_kept(durak, release):
     Path("mod").mkdir()
     shutil.copy(old := CASES / f"release-{release}.tables", "mod/hard.tables")

@@ -132,6 +132,7 @@ def test_a_scene_keeps_its_colours_and_its_shapes_within_the_limit(durak):
     assert len({*picture_tiles(art.station("omsk"), art.palette)}) <= BANNER_TILES
 
 
+@pytest.mark.long
 def test_pictures_suit_a_mod_with_another_felt(durak):
     durak("mod", "init")
     swatches = Image.open("mod/chr/colours.png").convert("RGB")

@@ -50,6 +50,7 @@ def test_a_muted_page_never_takes_the_phones_sound(open_page, rom):
         assert tab.evaluate("types.at(-1)") == last
 
 
+@pytest.mark.long
 def test_the_installed_page_opens_though_the_network_has_stalled(assets, arrive):
     stalls, ended = threading.Event(), threading.Event()
 
@@ -76,6 +77,7 @@ def test_the_installed_page_opens_though_the_network_has_stalled(assets, arrive)
             server.shutdown()
 
 
+@pytest.mark.long
 def test_in_webkit_a_game_starts_by_a_click_and_outlasts_a_reload(assets, rom):
     with venue_in_thread(assets=assets) as place, webkit_tab() as tab:
         for words in ("Durak 24", "Continue"):

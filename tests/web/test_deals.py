@@ -39,6 +39,7 @@ def start_daily(person):
     person.settle()
 
 
+@pytest.mark.long
 def test_a_date_has_one_deal_in_every_time_zone_with_no_network(open_page, rom):
     decks = []
     for zone, day, hour in (("Asia/Vladivostok", 9, 15), ("America/Los_Angeles", 11, 6), ("Asia/Vladivostok", 10, 15)):
@@ -109,6 +110,7 @@ def test_a_day_is_told_with_hards_fate_and_a_streak_that_a_missed_day_ends(open_
         assert person.tab.is_hidden("#daily-streak") == is_hidden
 
 
+@pytest.mark.long
 def test_a_finished_games_link_deals_a_friend_the_same_cards(open_page, rom):
     deal_number, game = find_position(Rules(deck=24), thrifty, lambda game: game.over)
     save = battery_of(deal_number, game, ["pad_1", "easy", "hard"], status=STATUSES.index("between"), match_length=3)

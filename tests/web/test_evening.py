@@ -168,6 +168,7 @@ def test_enter_in_the_name_makes_a_room_and_its_language_is_kept(place, arrive):
     sees(host, "awaited", "Jesteś gospodarzem")
 
 
+@pytest.mark.long
 def test_the_log_opens_while_a_friend_moves_and_no_hint_is_offered(place, arrive, come):
     host = arrive(PHONE, place.url)
     friend = come("Kim", make_room(host, players=2, deck=24))

@@ -19,6 +19,7 @@ PREFERENCES = {"media.autoplay.default": 0, "media.cubeb.sandbox": "false"}
 PRESS = "<script>dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyQ'}))</script></body>"
 
 
+@pytest.mark.long
 def test_the_title_tune_comes_out_of_firefox(html, tmp_path):
     firefox = firefox_command(tmp_path, PREFERENCES)
     if not (shutil.which("pulseaudio") and shutil.which("parec")):

@@ -15,6 +15,7 @@ from tests.web.browsing import DESKTOP, HANDLES, PHONE, SIDEWAYS, read, settle
 from tests.web.person import Person
 
 
+@pytest.mark.long
 def test_the_keyboard_plays_and_the_save_survives_a_reload(open_page, rom):
     tab = open_page(DESKTOP)
     assert tab.is_visible("#legend")

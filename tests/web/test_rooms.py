@@ -114,6 +114,7 @@ def test_three_browsers_and_a_computer_finish_a_match(place, arrive, rom, tmp_pa
     assert ([duraks.count(seat) for seat in range(4)], len(duraks)) == (losses, len(records))
 
 
+@pytest.mark.long
 def test_a_reload_and_a_restart_cost_nothing_and_the_solo_game_is_untouched(assets, arrive):
     with venue_in_thread(assets=assets, dice=random.Random(DICE)) as place:
         host = arrive(PHONE, place.url)
@@ -247,6 +248,7 @@ def test_a_wrong_code_a_second_tab_and_being_turned_out_are_told(place, arrive):
     second.until("byId('door-trouble').textContent.includes('no longer')", 1)
 
 
+@pytest.mark.long
 def test_a_static_page_uses_a_server_elsewhere(place, arrive, durak, monkeypatch, rom):
     monkeypatch.setattr("durak_nes.cli.playing.built_rom", lambda *_: rom)
     assert "not a web address" in durak("web", "--server", "javascript:x()", fails=True)
@@ -266,6 +268,7 @@ def test_a_mods_text_cannot_end_the_pages_script(html, cache):
     assert modded.count("</script>") == html.count("</script>")
 
 
+@pytest.mark.long
 def test_the_page_writes_the_same_snapshots_as_a_python_host(open_page):
     tab, dice = open_page(DESKTOP), random.Random(0)
     moments, expected = [], []
@@ -303,6 +306,7 @@ def test_the_page_writes_the_same_card_memory_and_record_as_a_python_host(open_p
         assert [*map(bytes, parts)] == [record_snapshot(Record.of(game), at)["event_cards"] for at in (0, 44, 88, 9999)]
 
 
+@pytest.mark.long
 def test_a_host_who_steps_out_and_comes_back_can_still_change_the_table_and_turn_a_guest_out(place, arrive):
     link = make_room(host := arrive(DESKTOP, place.url))
     (guest := arrive(DESKTOP, link)).touch("#join")
@@ -368,6 +372,7 @@ def test_the_screen_is_kept_on_during_a_match_and_no_longer(place, arrive):
     host.until("locks === 0", 1)
 
 
+@pytest.mark.long
 def test_a_rooms_game_has_the_card_memory_and_is_reviewed_until_the_host_deals_again(place, arrive, rom):
     host = arrive(PHONE, place.url)
     link = make_room(host, deck=24, players=2, spades="own")

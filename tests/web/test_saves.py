@@ -62,6 +62,7 @@ def test_a_stale_tab_never_writes_over_a_newer_save(open_page, rom, hears):
     assert last_game(stored(older), "") == last_game(game, "")
 
 
+@pytest.mark.long
 def test_saves_load_in_every_form_and_a_bad_file_changes_nothing(open_page, rom):
     tab = open_page(DESKTOP)
     settle(tab, rom)
@@ -131,6 +132,7 @@ def stars(tab):
     return Battery.read(stored(tab)).profile["leg_stars"][:3]
 
 
+@pytest.mark.long
 def test_undo_outlasts_a_bad_file_a_second_load_and_a_reload(open_page, rom):
     tab = open_page(DESKTOP, save=THREE_LEGS)
     for name, data in (
@@ -149,6 +151,7 @@ def test_undo_outlasts_a_bad_file_a_second_load_and_a_reload(open_page, rom):
     assert stars(tab) == b"\7\7\7"
 
 
+@pytest.mark.long
 def test_playing_on_ends_the_undo_and_a_restore_keeps_the_save_that_it_replaces(open_page, rom):
     tab = open_page(DESKTOP, save=THREE_LEGS)
     load(tab, "one.sav", SAVE)
@@ -188,6 +191,7 @@ def test_a_newer_versions_save_is_kept_when_the_player_starts_afresh(open_page, 
     assert [base64.b64decode(save["data"]) for save in tab.evaluate("state.save.earlier")] == [newer]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("is_inherited", [True, False], ids=["stored by the last release", "stored since"])
 def test_two_cartridges_on_one_origin_keep_a_save_each(open_page, rom, cache, is_inherited):
     modded = build_rom(Inputs.find(CASES / "mods/moon-mod"), Weights(), cache)
@@ -203,6 +207,7 @@ def test_two_cartridges_on_one_origin_keep_a_save_each(open_page, rom, cache, is
     assert stored(tab) == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("is_granted", [True, False])
 def test_lasting_storage_is_asked_for_once_there_is_progress_and_a_refusal_brings_an_offer(open_page, rom, is_granted):
     asking = f"window.asked = 0; navigator.storage.persist = async () => (asked++, {str(is_granted).lower()});"

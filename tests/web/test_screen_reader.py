@@ -63,6 +63,7 @@ def test_a_whole_game_is_played_by_the_cards_buttons_and_every_move_is_told(open
     assert heard[-1] == f"{['Sasha', 'Nina'][game.durak]} is the durak!"
 
 
+@pytest.mark.long
 def test_a_card_with_two_uses_offers_both_by_name(open_page, rom):
     def both(game):
         return [move for move in game.legal if move + TRANSFER in game.legal]

@@ -85,6 +85,7 @@ def test_a_prompt_is_tapped_and_escape_never_plays_a_card(sit):
     assert moves_since(person, position)[0] == TAKE
 
 
+@pytest.mark.long
 def test_menus_are_worked_by_taps_alone_and_the_page_follows_the_language(sit):
     person = sit(leading())
     person.tab.keyboard.press("Escape")
@@ -141,6 +142,7 @@ def test_a_phone_starts_without_the_pad_and_keeps_it_once_it_is_shown(sit):
     person.until("byId('cross').checkVisibility()", 1)
 
 
+@pytest.mark.long
 def test_the_large_button_says_take_and_a_double_tap_takes_once(sit):
     position = find_position(Rules(), thrifty, lambda game: game.seat == 0 == game.defender and game.attacks)
     person = sit(position)
@@ -207,6 +209,7 @@ def test_a_picked_card_is_named_only_until_its_prompt_is_answered(sit):
     assert (person.read("hand_open"), person.text("#aside")) == (0, "")
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("below", [1, 6, 10, 16])
 def test_a_touch_below_a_card_never_plays_another(sit, below):
     person = sit(position := leading())
@@ -216,6 +219,7 @@ def test_a_touch_below_a_card_never_plays_another(sit, below):
     assert moves_since(person, position)[:1] == ((card,) if below < 9 else ())
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("gap", [2, 12, 25, 40])
 def test_a_double_tap_on_take_stays_at_the_table(sit, gap):
     person = sit(position := find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.phase == DEFEND))
@@ -239,6 +243,7 @@ def test_in_polish_the_left_arrow_steps_left(sit):
     assert person.read("custom_rules") == 0
 
 
+@pytest.mark.long
 def test_a_finger_held_on_the_table_hurries_the_others_and_answers_no_prompt(sit):
     frames = []
     for is_held in (False, True):

@@ -38,6 +38,7 @@ def watched(html):
     assert process.returncode == 0
 
 
+@pytest.mark.long
 def test_a_saved_file_comes_into_the_same_game_and_a_fault_leaves_the_last_good_rom(watched, arrive):
     person = arrive(DESKTOP, watched)
     position = find_position(Rules(), thrifty, lambda game: game.seat == 0 and len(game.history) > 9)

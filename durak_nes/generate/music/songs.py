@@ -12,10 +12,13 @@ frame's duty and volume. If it changes the pitch, each frame's semitones follow,
 
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, chain
+from pathlib import Path
 from typing import NamedTuple
 
 from durak_nes.errors import DurakError
+from durak_nes.files import held_in_memory, read_bytes
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered
@@ -90,9 +93,9 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
     tunes = [name for name in numbers if name in TABLE_TUNES]
     entries = [bytes(ENTRY_BYTES)] * len(SONGS)
     for name, number in numbers.items():
-        score = Score(inputs[f"music/{name}.txt"])
+        path = inputs[f"music/{name}.txt"]
         following = numbers[tunes[(tunes.index(name) + 1) % len(tunes)]] if name in tunes else 0
-        entries[number - 1] = banks.add(song_bytes(score, number | REPEAT if score.loops else following), score.path)
+        entries[number - 1] = banks.add(_compiled(path, read_bytes(path), number, following), path)
     source = Source("RODATA")
     source.table("table_tune_count", [len(tunes)])
     source.segment("SOUND")
@@ -107,6 +110,12 @@ def song_source(inputs: Inputs, banks: DataBanks) -> Source:
     periods = [round(cpu / 16 / hertz(pitch)) - 1 for cpu, _ in REGIONS.values() for pitch in range(PITCHES)]
     source.split_table("periods", periods)
     return source
+
+
+@lru_cache(2 * len(SONGS))
+def _compiled(path: Path, text: bytes, number: int, following: int) -> bytes:
+    score = Score(held_in_memory(path, text))
+    return song_bytes(score, number | REPEAT if score.loops else following)
 
 
 def song_bytes(score: Score, following: int) -> bytes:

@@ -49,7 +49,9 @@ def untranslated(language: Language, journey: Journey) -> list[str]:
     """A notice of how much of the language is still in English, if any is."""
     stories = {key for key in journey.entries if key[1] in (*JOURNEY_TEXTS, *LEG_TEXTS)}
     keys = {*filter(needs_translating, language.lines)} | stories
-    if language.code == "en" or not (left := len(language.in_english) + len(stories - language.lines.keys())):
+    # A name may be right as it is.
+    left = sum(key != "name" for _, key in language.in_english) + len(stories - language.lines.keys())
+    if language.code == "en" or not left:
         return []
     return [
         f"{language.code} has {left} of {len(keys)} texts still in English. "

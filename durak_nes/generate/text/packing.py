@@ -3,6 +3,7 @@
 from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from durak_nes.generate.art.font import FONT_TILES, RARE
 from durak_nes.generate.text.forms import FORM_CODES
@@ -41,7 +42,8 @@ class Packer:
         return b"".join(self._packed[part] if isinstance(part, Words) else part for part in item)
 
 
-def _commonest(text: bytes, count: int) -> list[bytes]:
+@lru_cache(8 * _ROUNDS)
+def _commonest(text: bytes, count: int) -> Sequence[bytes]:
     """Up to `count` of the commonest pairs in the text, chosen so that no two of them can overlap."""
     counts = Counter(array("H", text[: len(text) & ~1]) + array("H", text[1:][: len(text) - 1 & ~1]))
     chosen: list[bytes] = []

@@ -135,7 +135,7 @@ async function loadFile(file) {
   const condition = ram ? conditionOf(ram) : "cannot_unpack";
   if (ram && condition === "whole") return void replaceSave(ram, file.name);
   state.notice = { word: condition, about: file.name };
-  if (ram && condition.endsWith("Damaged"))
+  if (ram && condition.endsWith("_damaged"))
     state.notice.offer = { word: "load_the_rest", act: () => replaceSave(ram, "") };
 }
 
