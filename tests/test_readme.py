@@ -59,6 +59,7 @@ def test_the_readmes_family_cartridge_is_released(durak):
         assert b"Eat first, then play." in archive.read("index.html")
 
 
+@pytest.mark.long
 def test_the_readmes_commands_run(rom, cache, tmp_path):
     """Set-up is left out, since it made the environment that runs this. The inner pytest has one small test."""
     shutil.copy(ROOT / "Makefile", tmp_path)

@@ -52,6 +52,7 @@ def test_pad_2_finishes_a_game_without_start_or_select(resume):
     assert not any(first or second & (START | SELECT) for first, second in pressed)
 
 
+@pytest.mark.long
 def test_friends_can_pass_one_pad(power_on):
     pilot = power_on()
     pilot.set_options(speed=2)

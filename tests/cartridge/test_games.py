@@ -102,6 +102,7 @@ def test_a_match_keeps_score_passes_the_lead_on_and_names_its_loser(power_on, le
     assert (pilot.nes.read("losses", 6), pilot.game().leader) == (bytes(6), None)
 
 
+@pytest.mark.long
 def test_the_rest_can_be_skipped_once_no_person_is_in(power_on):
     frames = []
     for skips in (False, True):

@@ -104,6 +104,7 @@ def test_games_that_differ_only_in_hidden_cards_give_the_same_frames_and_sound(p
     assert np.corrcoef(loudness, twin_loudness)[0, 1] > 0.97
 
 
+@pytest.mark.long
 def test_the_deal_and_the_log_take_as_long_for_any_deck(power_on):
     lengths = set()
     for number in range(6):

@@ -48,6 +48,7 @@ def test_it_opens_with_its_options_record_score_game_and_log(power_on, rom, name
     assert pilot.nes.read("records", 18) == old["records"]
 
 
+@pytest.mark.long
 def test_a_game_in_progress_is_counted_when_it_ends(power_on):
     pilot = power_on(battery=old_save("version-1"))
     played = sum(pilot.nes.read("records", 18)[::6])
@@ -56,6 +57,7 @@ def test_a_game_in_progress_is_counted_when_it_ends(power_on):
     assert sum(pilot.nes.read("records", 18)[::6]) == played + 1
 
 
+@pytest.mark.long
 def test_a_match_outlives_a_bad_bit_in_its_journal(power_on):
     pilot = power_on(battery=old_save("match-bad-journal"))
     assert Battery.read(bytes(pilot.nes.battery)) == Battery.read(old_save("match-bad-journal"))

@@ -151,6 +151,7 @@ def test_the_hand_can_be_sorted_by_rank(resume):
     assert Screen(resume(position, option_sort=1).nes).hand() == members(position[1].hands[0])
 
 
+@pytest.mark.long
 def test_a_hint_gives_its_reason_until_the_cursor_moves(resume, rom):
     pilot, reasons = resume(at(LEAD, rules=Rules(deck=24)), option_speed=2), set()
     for game in pilot.turns():

@@ -52,6 +52,7 @@ def test_power_cut_after_each_byte_of_a_save_leaves_the_old_game_or_the_new(rom)
         battery = machine.battery
 
 
+@pytest.mark.long
 def test_a_game_is_counted_once_wherever_the_power_is_cut(rom):
     deal_number, ended = find_position(Rules(), thrifty, lambda game: game.durak == 0)
     game = find_position(Rules(), thrifty, lambda game: game.history == ended.history[:-1])[1]
@@ -86,6 +87,7 @@ def test_a_power_cut_never_pairs_one_profiles_start_with_anothers_rest(rom):
         battery = machine.battery
 
 
+@pytest.mark.long
 def test_the_newer_slot_is_known_when_the_count_wraps(rom):
     machine = Recorder(rom, battery_of(*midgame(), SEATS))
     machine.open()
@@ -213,6 +215,7 @@ def test_after_a_reset_or_a_power_cut_at_any_moment_the_same_game_goes_on(resume
     assert interruptions > 5
 
 
+@pytest.mark.long
 def test_options_the_custom_table_and_the_record_survive_power_off(resume, power_on):
     pilot = resume(midgame(), SEATS, option_speed=2)
     game = pilot.finish(Thrifty())

@@ -23,6 +23,7 @@ from tests.cartridge.test_review import careless_game
 NETWORK = Network.load()
 
 
+@pytest.mark.long
 def test_it_finds_planted_blunders_and_marks_no_move_that_is_proved_best():
     tally = sum((plant_and_review(NETWORK, 3000, number) for number in range(56)), Counter())
     assert (tally["planted"] > 4, tally["best"] > 20, tally["best_marked"]) == (True, True, 0)

@@ -46,7 +46,7 @@ def test_a_new_file_means_english_and_is_filled_in_a_little_at_a_time(durak):
     assert before["page.about", "text"] == [("text", "Um jogo."), *all_texts(inputs, "en")["page.about", "text"][1:]]
     files, (notice,) = generate(inputs)
     left, whole = map(int, re.findall(r"\d+", notice))
-    assert whole - left == 3
+    assert whole - left == 3 + sum(key == "name" for _, key in before)
     assert json.loads(files["about.json"])["languages"]["pt-br"]["texts"]["web.your_move"] == "轮到你"
     durak("mod", "language", "pt-br")
     assert all_texts(Inputs.find(Path("mod")), "pt-br") == before

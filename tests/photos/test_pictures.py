@@ -61,7 +61,7 @@ def noise(dice, size, mode):
     )
 
 
-@pytest.mark.long(after=2)
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("seed", range(len(MODES)))
 def test_any_picture_becomes_a_sheet_that_builds(durak, seed):
     dice = np.random.default_rng(seed)
@@ -73,6 +73,7 @@ def test_any_picture_becomes_a_sheet_that_builds(durak, seed):
     assert generate(Inputs.find(Path("mod"))).notices == []
 
 
+@pytest.mark.long
 def test_six_noisy_portraits_fit_the_room_and_the_train_and_show_on_each_others_endings(durak):
     for seed, name in enumerate(CHARACTERS):
         grain = np.random.default_rng(seed).normal(0, 12, (440, 400, 1))

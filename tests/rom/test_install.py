@@ -106,6 +106,7 @@ def test_make_clean_spares_what_it_cannot_make_again(durak):
     assert Path("build/old.nes").exists()
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
 def test_it_builds_from_and_in_a_folder_with_a_latin_1_name(rom, tmp_path):
     home = tmp_path / os.fsdecode(b"Jos\xe9")

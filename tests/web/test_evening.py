@@ -157,6 +157,7 @@ def test_an_earlier_game_is_reviewed_after_a_reload_and_a_new_deal_calls_the_rev
     assert (friend.read("reviewing"), friend.read("view_talon")) == (0, 12)
 
 
+@pytest.mark.long
 def test_enter_in_the_name_makes_a_room_and_its_language_is_kept(place, arrive):
     host = arrive(PHONE, place.url)
     host.touch("#friends")

@@ -43,6 +43,7 @@ def shown(tab):
     return tab.locator("section:visible")
 
 
+@pytest.mark.long
 def test_the_page_steps_through_the_game_and_leads_to_each_costly_move(durak, open_review):
     game, views = careless_game()
     durak("review", "game.jsonl", "--you", 0)

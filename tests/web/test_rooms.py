@@ -358,6 +358,7 @@ def test_a_guest_is_offered_the_next_game_once_the_host_is_silent(assets, arrive
         at_table(host)
 
 
+@pytest.mark.long
 def test_the_screen_is_kept_on_during_a_match_and_no_longer(place, arrive):
     host = arrive(DESKTOP, place.url)
     host.tab.evaluate(

@@ -47,6 +47,7 @@ def test_one_tap_or_click_plays_a_card(sit, device, size):
     assert moves_since(person, position)[0] == card
 
 
+@pytest.mark.long
 def test_in_a_crowded_hand_only_a_second_touch_on_the_same_card_plays_it(sit):
     person = sit(position := leading(size=13))
     hand = person.read("hand_cards", 13)
@@ -59,6 +60,7 @@ def test_in_a_crowded_hand_only_a_second_touch_on_the_same_card_plays_it(sit):
     assert moves_since(person, position)[0] == hand[7]
 
 
+@pytest.mark.long
 def test_a_run_of_taps_plays_one_card(sit):
     def two_of_a_rank(game):
         return game.seat == 0 and game.phase == LEAD and len({card >> 2 for card in game.legal}) < 4
@@ -73,6 +75,7 @@ def test_a_run_of_taps_plays_one_card(sit):
     assert (moves_since(person, position), person.read("cursor_shown")) == ((card,), 1)
 
 
+@pytest.mark.long
 def test_a_prompt_is_tapped_and_escape_never_plays_a_card(sit):
     person = sit(position := find_position(Rules(), thrifty, lambda game: game.seat == 0 and game.phase == DEFEND))
     person.tab.keyboard.press("Escape")
@@ -110,6 +113,7 @@ def test_the_language_starts_as_the_browsers(sit, locale, language):
     assert (person.tab.get_attribute("html", "lang"), person.read("option_language")) == (language, language == "ru")
 
 
+@pytest.mark.long
 def test_a_thumb_slides_across_the_pad_which_can_be_put_away(sit):
     person = sit(leading())
     person.touch("#show-pad")
@@ -155,6 +159,7 @@ def test_the_large_button_says_take_and_a_double_tap_takes_once(sit):
     assert [move for seat, move in played if seat == 0] == [TAKE]
 
 
+@pytest.mark.long
 def test_an_odd_gamepad_is_mapped(sit):
     person = sit(device=DESKTOP)
     person.touch("#open-more")
