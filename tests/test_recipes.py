@@ -61,6 +61,7 @@ def build_and_run(script):
     return subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("core")
 def test_the_new_screen_shows_and_its_line_leaves_the_others_in_sight():
     copy_sources_with_a_line("hello", "show_hello")

@@ -85,6 +85,7 @@ def test_the_ending_agrees_with_brute_force(machine):
     assert len(set(results)) >= 6
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("level", LEVELS)
 def test_reshuffling_the_hidden_cards_never_changes_a_move(machine, level):
     dice = random.Random(0)

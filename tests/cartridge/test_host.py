@@ -196,6 +196,7 @@ def test_with_no_host_the_mailbox_is_inert_whatever_ram_starts_with(power_on, fi
     assert (pilot.screen, pilot.nes.read("dealer", 5)) == ("title", bytes(5))
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("options", [{}, {"players": 4, "teams": "on", "first_transfer": "no"}])
 def test_the_local_dealer_writes_the_same_snapshots_as_a_host(resume, options):
     pilot = resume(find_position(Rules(transfer="show", **options), thrifty, lambda game: True), option_speed=2)
@@ -207,6 +208,7 @@ def test_the_local_dealer_writes_the_same_snapshots_as_a_host(resume, options):
         pilot.play(Random().choose(game.view(), Stream(len(game.history))))
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_people_go_by_their_own_names_in_any_english_or_russian_letters(power_on, language):
     pilot, game = power_on(battery=FAST), defending()

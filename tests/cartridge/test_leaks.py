@@ -94,7 +94,7 @@ def film(power_on, number, played, level, script=None, **settings):
         ("easy", 3, 1, "ntsc"),
     ],
 )
-@pytest.mark.long(after=3)
+@pytest.mark.long(after=1)
 def test_games_that_differ_only_in_hidden_cards_give_the_same_frames_and_sound(power_on, level, players, speed, region):
     game, twin = twins(Rules(players=players), level)
     frames, loudness, pads = film(power_on, 1, game, level, speed=speed, region=region)

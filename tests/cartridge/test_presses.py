@@ -25,6 +25,7 @@ def leading():
     return find_position(Rules(), thrifty, lambda game: (game.seat, game.phase) == (0, LEAD))
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("speed", [1, 2])
 @pytest.mark.parametrize("frames", [7, 20, 30])
 def test_tapping_start_passes_once_and_takes_nothing(resume, frames, speed):

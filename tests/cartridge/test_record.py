@@ -34,6 +34,7 @@ def tally(nes, row):
     return [*nes.read("tallies", 80)[10 * row : 10 * row + 10]]
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("trophy", TROPHIES[:GAME_TROPHIES])
 def test_a_game_earns_its_trophies_and_no_others(power_on, trophy):
     def wanted(game):

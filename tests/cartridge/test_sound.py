@@ -47,7 +47,7 @@ def frequency(samples, near):
 @pytest.mark.parametrize(
     ("song", "channel"), [("title", "pulse1"), ("win", "triangle"), ("table1", "pulse2"), ("lose", "pulse1")]
 )
-@pytest.mark.long(after=4)
+@pytest.mark.long(after=1)
 def test_recorded_pitches_are_within_15_cents_and_fall_where_the_tempo_puts_them(power_on, region, song, channel):
     nes, score = power_on(region=region, **solo(channel)).nes, Score(Inputs.find()[f"music/{song}.txt"])
     step_frames = 15 / score.tempo * REGIONS[region].cpu_hertz / REGIONS[region].frame_cycles

@@ -95,6 +95,7 @@ def test_the_players_pull_faces(resume):
     assert len(faces) >= 3
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_the_ending_has_those_who_played_in_the_order_they_got_out(resume, players):
     def about_to_end(game):

@@ -67,6 +67,7 @@ def test_verify_uses_the_roms_own_weights_and_goes_on_from_its_checkpoint(durak,
     )
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize(
     ("label", "code", "options"),
     [("bit_masks", b"\2", ()), ("choose_by_weights", b"\xa9\xc0\x60", ("--seed", 4, "--first-limit", 5, *SMALL))],

@@ -147,6 +147,7 @@ def cases():
     return found
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("name", [test.measure.__name__ for test in TESTS])
 def test_a_reason_is_true_of_the_advice_and_false_of_the_other_move(name):
     assert cases()[name]

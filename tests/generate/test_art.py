@@ -90,6 +90,7 @@ def test_art_beyond_a_limit_is_named_by_file_tile_and_limit(copy, generated, nam
         generated()
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [

@@ -52,6 +52,7 @@ def test_upgrade_writes_out_a_mod_that_the_strict_build_makes_the_same_cartridge
     assert "is already in format 3" in durak("mod", "upgrade")
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize(
     ("files", "words"),
     [

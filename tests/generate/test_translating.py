@@ -73,6 +73,8 @@ def test_a_no_break_space_does_not_break():
         "over", "together"
     )
     assert wrapped(entry, MESSAGES["over", "together"]) == ["Tous sortent au même", "instant\xa0! Nul."]
+    pasted = entry._replace(text=entry.text.replace(" ", "\xa0"))
+    assert wrapped(pasted, MESSAGES["over", "together"]) == ["Tous sortent au même instant", "! Nul."]
 
 
 def test_the_font_has_the_letters_of_the_lands_where_durak_is_played():

@@ -215,6 +215,7 @@ def test_a_fifth_language_as_long_as_ours_fits_and_a_sixth_is_told_the_way_out()
     assert "line 2: there is no text/xx.txt" in told(mod_with(**{"mod.txt": b"[mod]\nlanguages = xx"}))
 
 
+@pytest.mark.long
 def test_our_later_languages_give_way_to_a_mod_that_needs_their_room(monkeypatch):
     monkeypatch.setattr(pages, "CHR_BYTES", 204 * 1024)
     shutil.copytree(MODS / "partial-text", "mod")
@@ -264,6 +265,7 @@ def test_a_picture_drawn_over_ours_follows_the_felt_and_a_new_one_keeps_its_teal
     assert [sheets[f"ending-{name}"].colours & {0x01, 0x0C} for name in ("oleg", "nina")] == [{0x01}, {0x0C}]
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("swatches", [(0x0F, 0x0C, 0x37, 0x16), (0x02, 0x1A, 0x30, 0x14), (0x08, 0x01, 0x38, 0x25)])
 def test_any_of_the_swatches_can_change_alone_in_a_folder_of_untouched_copies(durak, swatches):
     durak("mod", "init")

@@ -31,6 +31,7 @@ def built():
     return build.build_rom(Inputs.find(), Weights())
 
 
+@pytest.mark.long
 def test_verify_checks_todays_sources_and_tells_the_difference_in_cards(durak, edit):
     durak("build")
     edit("game/beating.s", "adc #1", "adc #0")

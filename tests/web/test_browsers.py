@@ -24,6 +24,7 @@ def test_no_script_has_syntax_that_came_only_with_safari_16_4(html):
     assert re.findall(r"\(\?<[=!]|\bstatic ?\{", scripts) == []
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("lack", ["syntax", "dialog", None])
 def test_a_browser_that_is_too_old_is_told_so_in_words(browser, html, lack):
     tab = browser.new_page()

@@ -89,6 +89,7 @@ def test_the_speed_is_the_consoles_on_any_display(open_page, hertz):
     assert tab.evaluate(f"play({hertz * 3 + 1}, {hertz}); state.frames") == 180
 
 
+@pytest.mark.long
 def test_it_runs_by_itself_and_sound_starts_at_the_first_press(open_page):
     listen = """
         const start = AudioBufferSourceNode.prototype.start;

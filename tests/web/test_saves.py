@@ -91,6 +91,7 @@ def test_a_refusal_to_store_is_in_sight(open_page, rom, device):
     assert 0 <= box["y"] < box["y"] + box["height"] < device["viewport"]["height"] / 2
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize("value", ["not base64!", "c2hvcnQ="])
 def test_an_unreadable_stored_value_is_set_aside_and_called_so(open_page, value):
     tab = open_page(DESKTOP, save=value)

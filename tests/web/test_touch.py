@@ -107,6 +107,7 @@ def test_menus_are_worked_by_taps_alone_and_the_page_follows_the_language(sit):
     assert person.tab.get_attribute("html", "lang") == "ru"
 
 
+@pytest.mark.long(after=1)
 @pytest.mark.parametrize(("locale", "language"), [("ru-RU", "ru"), ("de-DE", "en")])
 def test_the_language_starts_as_the_browsers(sit, locale, language):
     person = sit(device={**PHONE, "locale": locale})
@@ -198,6 +199,7 @@ def test_full_screen_and_the_titles_sign(sit):
     person.until("document.title === 'Durak'", 2)
 
 
+@pytest.mark.long
 def test_a_picked_card_is_named_only_until_its_prompt_is_answered(sit):
     def crowded_defence(game):
         return game.seat == 0 and game.phase == DEFEND and game.hands[0].bit_count() > 6
@@ -239,6 +241,7 @@ def test_a_double_tap_on_take_stays_at_the_table(sit, gap):
     assert (person.tab.evaluate("isAtTable()"), moves_since(person, position)[0], moves[-1]) == (True, TAKE, TAKE)
 
 
+@pytest.mark.long
 def test_in_polish_the_left_arrow_steps_left(sit):
     person = sit(device={**PHONE, "locale": "pl"})
     for words in ("Graj", "Talia", "←", "←"):

@@ -98,7 +98,7 @@ def _blocks(entry: Entry, font: Font, deck: Deck) -> list[list[Row]]:
 def _card_rows(entry: Entry, font: Font, deck: Deck) -> list[Row]:
     """The rows of a `cards` line. Each card's name becomes its picture, and any other text goes on the middle row."""
     rows: list[Row] = [[]] * CARD_ROWS
-    for word in re.findall(r" +|[^ ]+", entry.text):
+    for word in re.findall(r"\s+|\S+", entry.text):
         pieces = None
         with suppress(NotationError):
             tiles = list(deck[parse_card(word)])

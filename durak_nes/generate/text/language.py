@@ -89,14 +89,16 @@ def wrapped(entry: Entry, box: TextBox, name_width: int = SHORT_NAME) -> list[st
 
     if any(kept in entry.text for kept in (*MARKS.values(), *CHOICE_MARKS, *BUTTON_TILES)):
         raise DurakError("the text has a private-use character, or a letter in a ring. Remove it.", entry.place)
-    text = re.sub(r"\{([^{}]*)\}", mark, with_buttons(entry.text) if box.has_keys else entry.text)
+    text = re.sub(r"\{([^{}]*)\}", mark, with_buttons(entry.text.replace("\xa0", " ")) if box.has_keys else entry.text)
     rows = [text]
-    if box.rows > 1:
-        rows = textwrap.wrap(text, box.width, break_long_words=False, break_on_hyphens=False) or [""]
-    if len(rows) > box.rows or max(map(len, rows)) > box.width:
-        limit = f"{box.rows} rows of {box.width}" if box.rows > 1 else box.width
-        raise DurakError(f"{len(text)} characters don't fit. The limit is {limit}: shorten the text.", entry.place)
-    return rows
+    # Text that was pasted from a web page may have no other spaces than no-break ones, which must then give way.
+    for spaced in (text, text.replace("\xa0", " ")):
+        if box.rows > 1:
+            rows = textwrap.wrap(spaced, box.width, break_long_words=False, break_on_hyphens=False) or [""]
+        if len(rows) <= box.rows and max(map(len, rows)) <= box.width:
+            return rows
+    limit = f"{box.rows} rows of {box.width}" if box.rows > 1 else box.width
+    raise DurakError(f"{len(text)} characters don't fit. The limit is {limit}: shorten the text.", entry.place)
 
 
 def _choice_mark(choice: re.Match[str], mark: str, box: TextBox, place: Place) -> str:
