@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 from durak_nes.rooms.limits import RefusalError
 from durak_nes.rooms.messages import Message
@@ -46,6 +47,8 @@ class Attendance:
     def __init__(self) -> None:
         # By seat
         self.connections: dict[int, Connection] = {}
+        # The token that each connection holds. It is never stored.
+        self.tokens: WeakKeyDictionary[Connection, str] = WeakKeyDictionary()
         # By id
         self.watchers: dict[int, Watcher] = {}
         # The seats whose clock ran out, so that a computer plays for them

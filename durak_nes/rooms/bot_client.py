@@ -103,8 +103,6 @@ class BotClient:
                     raise DurakError("that server speaks another version of the protocol. Use its version of Durak.")
                 self._token, self._seat = message["token"], message["seat"]
                 self._tell(f"Seated at seat {self._seat}.")
-            case {"type": "seat", "seat": seat}:
-                self._seat = seat
             case {"type": "over", "durak": durak, "record": record}:
                 side = "Team" if record["rules"].get("teams") == "on" else "Seat"
                 self._tell("A draw." if durak is None else f"{side} {durak} is the durak.")

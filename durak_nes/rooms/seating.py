@@ -41,7 +41,7 @@ class Seating(LiveRoom):
                 await self._keep(replace(self.room, owner=seat))
             if older := self._connections.get(seat):
                 older.close(RefusalError("replaced", "Your seat was taken up by another connection."))
-            self._connections[seat] = connection
+            self._connections[seat], self.attendance.tokens[connection] = connection, token
             return self._greet(connection, seat, messages.welcome(seat, token))
 
     async def leave(self, connection: Connection) -> None:
@@ -125,6 +125,8 @@ class Seating(LiveRoom):
             self._connections[seat := order.index(old_seat)] = connection
             if seat != old_seat:
                 connection.send({"type": "seat", "seat": seat})
+                # A client that never asks to change seats, such as a bot, may know its seat from a welcome alone.
+                connection.send(messages.welcome(seat, self.attendance.tokens[connection]))
         self._announce()
 
     async def _seat_newcomer(self, person: Person) -> Seat:
@@ -150,6 +152,7 @@ class Seating(LiveRoom):
         await self._keep(room.with_present_players() if stage == "playing" else room)
         self._vacate(seat)
         self._connections[seat] = self._watchers.pop(number).connection
+        self.attendance.tokens[watcher.connection] = watcher.token
         if self.game and self.game.seat == seat:
             self._alarm.clear()
         self._greet(watcher.connection, seat, {"type": "seat", "seat": seat, "token": watcher.token})

@@ -88,6 +88,7 @@ async def test_the_table_closes_up_partners_swap_and_the_host_keeps_the_room():
         host, second, third, fourth = await place.room(4, rules={"players": 4})
         await host.send("swap", seats=[0, 3])
         assert [(await each.next("seat"))["seat"] for each in (host, fourth)] == [3, 0]
+        assert await fourth.next() == {"type": "welcome", "seat": 0, "token": fourth.token, "version": 1}
         assert await refused(host, "set", rules=THREE) == "seats"
         await second.send("free", seat=1)
         await room_where(host, lambda room: room["seats"][1]["name"] is None)
