@@ -13,7 +13,7 @@ from durak_nes.generate.art.sheets import BLOCK, TILE, Area
 from durak_nes.photos.faces import Face, Frame, Pixels, find_other_head, silhouette
 from durak_nes.photos.tones import BROWN, CREAM, FINER, INK, RUST, head_light, head_tones, picture_tones
 
-_PORTRAIT: Final = Frame(32, 8.7, 15.2)
+_PORTRAIT: Final = Frame(32, 9.3, 14.7)
 _IN_CAP: Final = Frame(80, 19, 33)
 _IN_CAP_AT: Final = 88, 16
 _COLOURS: Final = np.array(SEPIA, np.uint8)

@@ -10,9 +10,9 @@ from durak_nes.photos.faces import Face, Frame, Pixels, framed
 INK, BROWN, RUST, CREAM = range(4)
 # A head is worked on at this many times its size.
 FINER: Final = 6
-_LINE_DEPTH, _STRANDS, _SHARPENING = 0.4, 7, 0.6
+_LINE_DEPTH, _STRANDS, _SHARPENING = 0.25, 10, 0.45
 # The least lightness of brown, rust and cream, as a share of the skin's
-_STEPS: Final = (0.3, 0.55, 0.79)
+_STEPS: Final = (0.34, 0.58, 0.79)
 
 
 def lightness_of(rgb: Pixels) -> Pixels:
