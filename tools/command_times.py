@@ -10,6 +10,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import mido
+from PIL import Image
+
 import durak_nes
 
 # Each command, with {} for its size; then the usual size and the large one. A command with no size has neither.
@@ -41,6 +44,11 @@ COMMANDS: list[tuple[str, ...]] = [
     ("preview",),
     ("screenshots",),
     ("listen title --seconds {}", "20", "200"),
+    ("doctor",),
+    ("mod picture portrait-nina {} --mod gift", "1-megapixel.jpg", "12-megapixels.jpg"),
+    ("mod picture title {} --mod gift", "1-megapixel.jpg", "12-megapixels.jpg"),
+    ("mod tune title {} --mod gift", "1000-notes.mid", "10000-notes.mid"),
+    ("mod language de --mod gift",),
     ("mod init",),
     ("mod upgrade",),
 ]
@@ -50,6 +58,7 @@ def command_seconds(old_tables: Path) -> Iterator[tuple[str, list[str], list[flo
     """Each command, its sizes, and its seconds at each size. Nothing is left to compile when the clock starts."""
     with tempfile.TemporaryDirectory() as name:
         _write_inputs(folder := Path(name))
+        _write_media(folder)
         for first_use in ("build", "arena master hard --deals 1", "arena hard hard", "puzzles -o first.txt --mine 1"):
             _seconds(folder, first_use)
         for teacher in ("", "--imitate hard", "--imitate easy"):
@@ -68,6 +77,21 @@ def _write_inputs(folder: Path) -> None:
         game, views = _game_of(count)
         (folder / f"{count}-moves").write_text(json.dumps(game.record()))
         (folder / f"{count}-views").write_text("\n".join(views))
+
+
+def _write_media(folder: Path) -> None:
+    """The pictures are of noise, which has no face, so every detector is tried; and no two of its tiles are alike."""
+    dice = random.Random(0)
+    noise = Image.frombytes("RGB", (400, 300), dice.randbytes(3 * 400 * 300))
+    for name, size in (("1-megapixel", (1152, 864)), ("12-megapixels", (4000, 3000))):
+        noise.resize(size).save(folder / f"{name}.jpg")
+    for count in (1000, 10000):
+        song = mido.MidiFile()
+        for channel in (0, 1, 2, 9):
+            track = song.add_track()
+            for key in dice.choices(range(36, 84), k=count // 4):
+                track += [mido.Message(kind, channel=channel, note=key, time=120) for kind in ("note_on", "note_off")]
+        song.save(folder / f"{count}-notes.mid")
 
 
 def _game_of(moves: int) -> tuple[durak_nes.Game, list[str]]:

@@ -111,7 +111,7 @@ export function render() {
   renderHandButtons();
   renderRoomBar();
   renderDealButtons();
-  show("aside", { textContent: asideText() });
+  show("aside", { textContent: asideText(), className: state.visit ? "in-room" : "" });
   renderNotice();
   renderDialogs();
   followMatchWithWakeLock();
