@@ -1,5 +1,6 @@
 """A character's four moods, and their picture in the fool's cap, from one photograph."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 import cv2
@@ -11,9 +12,10 @@ from durak_nes.generate.art.sepia import SEPIA, in_sepia
 from durak_nes.generate.art.sheet_list import MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area
 from durak_nes.photos.faces import Face, Frame, Pixels, find_other_head, silhouette
+from durak_nes.photos.features import Features, draw
 from durak_nes.photos.tones import BROWN, CREAM, FINER, INK, RUST, head_light, head_tones, picture_tones
 
-_PORTRAIT: Final = Frame(32, 9.3, 14.7)
+_PORTRAIT: Final = Frame(32, 9.0, 14.9)
 _IN_CAP: Final = Frame(80, 19, 33)
 _IN_CAP_AT: Final = 88, 16
 _COLOURS: Final = np.array(SEPIA, np.uint8)
@@ -32,36 +34,22 @@ class Pull(NamedTuple):
         return self, self._replace(x=-self.x, right=-self.right)
 
 
-class Mood(NamedTuple):
-    pulls: tuple[Pull, ...] = ()
-    # The rows of the portrait's middle two columns of tiles that may change. A row of portraits has 16 tiles for this.
-    rows: slice = slice(0)
-    # Drawn in the top right tile: # is cream and + is rust
-    sign: str = ""
-
-
-_MOODS: Final = {
-    "calm": Mood(),
-    "glad": Mood(
-        (*Pull(0.5, 1.05, 0.08, -0.2, 0.25).and_mirrored(), Pull(0, 1.3, 0, 0.1, 0.22)),
-        slice(16, 32),
-        ".##.##. ####+## ####### .#####. ..###.. ...#...",
-    ),
-    "sour": Mood(
-        (
-            *Pull(0.48, 1.15, -0.03, 0.24, 0.24).and_mirrored(),
-            Pull(0, 1.1, 0, -0.1, 0.2),
-            *Pull(0.2, -0.38, 0, -0.17, 0.16).and_mirrored(),
-        ),
-        slice(8, 32),
-        "...#... ..###.. ..###.. .###+#. .###+#. ..###..",
-    ),
-    "thinking": Mood(
-        (Pull(0.55, -0.42, 0, -0.2, 0.24), Pull(-0.45, -0.25, 0, 0.06, 0.2)),
-        slice(8, 16),
-        "..###.. .#..##. ...##.. ...#... ....... ...#...",
-    ),
+# How each mood moves the eyebrows
+_BROWS: Final = {
+    "calm": (),
+    "glad": Pull(0.5, -0.4, 0, -0.08, 0.25).and_mirrored(),
+    "sour": Pull(0.2, -0.38, 0, -0.17, 0.16).and_mirrored(),
+    "thinking": (Pull(0.55, -0.42, 0, -0.2, 0.24),),
 }
+# The top right tile of each mood has a heart, a tear or a question mark.
+_SIGNS: Final = {
+    "calm": "",
+    "glad": "..##.##. .#oo#oo# .#ooooo# .#ooooo# ..#ooo#. ...#o#.. ....#...",
+    "sour": ".....#.. ....#o#. ...#ooo# ..#oooo# ..#oo+o# ...#ooo# ....###.",
+    "thinking": "...###.. ..#ooo#. .#o##oo# ..##oo#. ...###.. ...#o#.. ....#...",
+}
+# The rows of the eyes' tiles and of the mouth's. With its sign a mood has five new tiles, of the 16 to spare.
+_MOVING_ROWS: Final = slice(8, 16), slice(24, 32)
 
 
 def portrait_row(rgb: Pixels, face: Face | None) -> Pixels:
@@ -70,15 +58,19 @@ def portrait_row(rgb: Pixels, face: Face | None) -> Pixels:
         cover, light = silhouette(rgb, face, _PORTRAIT), head_light(rgb, face, _PORTRAIT)
         room = Area.load(CHR / "room.png", 256, 48, BLACK).part(64, BLOCK, 32, 32)
         wall = np.where(np.asarray(room.pixels) == BLACK, INK, BROWN)
-        faces = {name: _pasted(wall, head_tones(_pulled(light, mood), cover), cover) for name, mood in _MOODS.items()}
+        features = Features.measure(rgb, face, _PORTRAIT)
+        heads = {
+            mood: features.drawn(head_tones(_pulled(light, _BROWS[mood]), cover), mood, _PORTRAIT) for mood in MOODS
+        }
+        faces = {mood: _pasted(wall, head, cover) for mood, head in heads.items()}
     else:
         faces = dict.fromkeys(MOODS, _in_a_frame(rgb, _PORTRAIT.side))
     row = []
-    for name in MOODS:
-        tones, mood = faces["calm"].copy(), _MOODS[name]
-        tones[mood.rows, TILE:-TILE] = faces[name][mood.rows, TILE:-TILE]
-        _draw_sign(tones[:TILE, -TILE:], mood.sign)
-        row.append(tones)
+    for mood in MOODS:
+        row.append(tones := faces["calm"].copy())
+        for rows in _MOVING_ROWS:
+            tones[rows, TILE:-TILE] = faces[mood][rows, TILE:-TILE]
+        draw(tones[:, -TILE:], _SIGNS[mood])
     return np.asarray(_COLOURS[np.hstack(row)])
 
 
@@ -100,11 +92,11 @@ def in_fools_cap(rgb: Pixels, face: Face | None) -> Pixels:
     return _one_palette_a_block(np.where(front == CLEAR, stage, front))
 
 
-def _pulled(light: Pixels, mood: Mood) -> Pixels:
+def _pulled(light: Pixels, pulls: Sequence[Pull]) -> Pixels:
     frame = _PORTRAIT.scaled(_PORTRAIT.side * FINER)
     x, y = frame.grid()
     source_y, source_x = np.mgrid[: frame.side, : frame.side].astype(np.float32)
-    for pull in mood.pulls:
+    for pull in pulls:
         strength = frame.span * np.exp(-((x - pull.x) ** 2 + (y - pull.y) ** 2) / (2 * pull.reach**2))
         source_x -= strength * pull.right
         source_y -= strength * pull.down
@@ -119,13 +111,6 @@ def _pasted(ground: Pixels, figure: Pixels, cover: Pixels, ink: int = INK) -> Pi
 
 def _widened(shape: Pixels) -> Pixels:
     return np.asarray(cv2.dilate(shape.astype(np.uint8), cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))) > 0)
-
-
-def _draw_sign(tile: Pixels, sign: str) -> None:
-    marks = np.full(tile.shape, ".")
-    for row, line in enumerate(sign.split(), 1):
-        marks[row, 1:] = [*line]
-    tile[_widened(marks != ".")], tile[marks == "#"], tile[marks == "+"] = INK, CREAM, RUST
 
 
 def _in_a_frame(rgb: Pixels, side: int) -> Pixels:

@@ -176,7 +176,7 @@ def test_over_plain_http_names_stay_text_and_phrases_reach_each_table_in_its_lan
     said = friends[0].text("#phrase-list button")
     friends[0].touch("#phrase-list button")
     host.await_words("Sit up straight")
-    friends[0].until(f"byId('aside').textContent === {json.dumps(f'Жаннэт: {said}')}")
+    friends[0].until(f"byId('aside').textContent.includes({json.dumps(f'Жаннэт: {said}')})")
     host.await_words("Sit up straight", False)
     assert host.read("cursor_shown")
 

@@ -64,7 +64,8 @@ function renderControls() {
 function asideText() {
   const card = pickedCard();
   const isChoosing = isAtTable() && peek("cursor_shown") > 0;
-  if (card === null) return state.visit ? passingText(state.visit) || (isChoosing ? word("tap_card") : "") : "";
+  if (card === null)
+    return state.visit ? `${passingText(state.visit)} ${isChoosing ? word("tap_card") : ""}`.trim() : "";
   return word(peek("view_ways", card) ? "tap_again" : "cannot_play", cardTitle(card));
 }
 
