@@ -70,6 +70,8 @@ def portrait_row(rgb: Pixels, face: Face | None) -> Pixels:
         row.append(tones := faces["calm"].copy())
         for rows in _MOVING_ROWS:
             tones[rows, TILE:-TILE] = faces[mood][rows, TILE:-TILE]
+        if not face and _SIGNS[mood]:
+            tones[:TILE, -TILE:] = INK
         draw(tones[:, -TILE:], _SIGNS[mood])
     return np.asarray(_COLOURS[np.hstack(row)])
 
