@@ -212,6 +212,8 @@ def record_snapshot(record: Record, start: int) -> Snapshot:
     return {"event_count": bytes([len(part)]), "event_cards": part}
 
 
-def plate_width(seats: int) -> int:
-    """How many letters of each name the table has room for, however long the others are."""
-    return min(NAME_WIDTH, _PLATES_COLUMNS // max(seats - 1, 1) - 1)
+def plate_width(seats: int, lengths: Sequence[int] = ()) -> int:
+    """How many letters the table shows of each name across it. Without their lengths, it is for the longest names."""
+    lengths = lengths or [NAME_WIDTH] * (seats - 1)
+    widths = range(NAME_WIDTH, 0, -1)
+    return next(width for width in widths if sum(min(length, width) + 1 for length in lengths) <= _PLATES_COLUMNS)

@@ -1,8 +1,9 @@
 """mod.txt's [table]: the game that Play offers until the player has a save."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from durak_nes.ai.weights import CHARACTERS
+from durak_nes.dealer.mailbox import plate_width
 from durak_nes.dealer.seats import kind_code
 from durak_nes.game.rules import MATCHES, MAX_SEATS, TRADITIONAL, Rules
 from durak_nes.journey.legs import read_choice, read_passengers, read_rules
@@ -30,3 +31,13 @@ def first_profile(table: Mapping[str, Entry]) -> bytes:
         "custom_characters": bytes(map(CHARACTERS.index, dict.fromkeys([you, *named, *CHARACTERS]))),
     }
     return PROFILE.payload({**DEFAULT_PROFILE, **fields})
+
+
+def shortened_names(profile: bytes, names: Sequence[str]) -> list[str]:
+    """A notice if the table has too little room for the others' names. `names` has every character's."""
+    fields = PROFILE.fields(profile)
+    seats = Rules.from_bytes(fields["custom_rules"]).players
+    across = [names[character] for character in fields["custom_characters"][1:seats]]
+    width = plate_width(seats, [*map(len, across)])
+    cut = ", ".join(f"{name} as {name[:width]}" for name in across if len(name) > width)
+    return [f"a table of {seats} has room only to show {cut}. Shorter names leave more for the rest."] * bool(cut)

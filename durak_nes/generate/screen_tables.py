@@ -20,6 +20,7 @@ from durak_nes.generate.art.tileset import Tileset
 from durak_nes.generate.ca65 import Source
 from durak_nes.generate.data_banks import ENTRY_BYTES, DataBanks
 from durak_nes.generate.game_tables import numbered, symbol
+from durak_nes.generate.house_table import shortened_names
 from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.menus import MENUS, TITLE_ROWS
 from durak_nes.generate.settings import MOST_LANGUAGES
@@ -140,6 +141,8 @@ class Screens:
             for one, told in fitted.values()
             for notice in told + one.strays(self.journey) + untranslated(one, self.journey)
         ]
+        names = [self._languages[codes[0]].message(character, "name").text for character in CHARACTERS]
+        self.notices += shortened_names(inputs.settings.first_profile, names)
         self._fonts = {code: Font(art.glyphs, inputs["chr/font.txt"]) for code in codes}
         counts = {FIXED_GLYPHS.index(glyph): art.glyphs[glyph] for glyph in COUNTING_GLYPHS}
         self._gallery = Gallery(art, self._tileset.ui, counts, LANGUAGE_PAGES * len(codes))

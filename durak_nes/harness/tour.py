@@ -10,7 +10,7 @@ from durak_nes.game.engine import Game
 from durak_nes.game.rules import DEFEND, LEAD, MAX_ATTACKS, PRESETS, THROW, TRADITIONAL, Rules
 from durak_nes.harness.emulator import DOWN, RIGHT, SELECT, START, UP, A, B, Emulator
 from durak_nes.harness.pilot import Pilot
-from durak_nes.harness.staging import battery_of, find_position, hoarding, saving_sixes, thrifty
+from durak_nes.harness.staging import battery_of, find_position, hoarding, profile_battery, saving_sixes, thrifty
 from durak_nes.harness.tour_of_journey import JourneyTour, Shots
 from durak_nes.journey.legs import Journey
 from durak_nes.rom.image import Rom
@@ -34,9 +34,10 @@ class Tour:
 
     def sights(self) -> Shots:
         """The few screenshots that the manual and the cover need."""
-        with self._resumed(find_position(Rules(), thrifty, lambda game: game.seat == 0), THREE_SEATS) as pilot:
-            pilot.press(SELECT)
-            yield "title", pilot.nes.picture()
+        battery = profile_battery(option_language=self._rom.languages.index(self._language))
+        with Emulator(self._rom, battery=battery) as nes:
+            Pilot(nes).boot()
+            yield "title", nes.picture()
         for part in (self._usual_game, self._endings, self._journey_tour.train, self._journey_tour.lessons):
             yield from part()
 

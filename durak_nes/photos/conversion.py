@@ -95,7 +95,7 @@ class Conversion:
             self.notes.append(f"Found {len(self._faces)} faces, and took {taken}. Choose another with --face N.")
         elif not face and self._face_number is None:
             self.notes.append(
-                "Found no face that looks at the camera, so the picture is framed. "
+                "Found no face that looks at the camera, so the picture hangs in a frame. "
                 "To use a part of it, such as its upper half, add --crop 0,0,100,50"
             )
         return face

@@ -1,5 +1,7 @@
 """Names of eight letters, from a mod."""
 
+from pathlib import Path
+
 import pytest
 
 from durak_nes.ai.weights import CHARACTERS, Weights
@@ -58,3 +60,14 @@ def test_our_own_texts_have_room_for_a_whole_name(code):
     language = language_of(Inputs.find(), code)
     boxes = {key: box for key, box in MESSAGES.items() if "name" in box.blanks and not box.shares_its_row}
     assert [key for key, box in boxes.items() if name_room(language.message(*key), box) < NAME_WIDTH] == []
+
+
+def test_short_names_leave_room_for_a_long_one_and_the_build_tells_what_the_table_will_show(power_on, cache):
+    names = "Mum", "Grandmam", "Dad", "Eva", "Bobby", "Rosalind"
+    Path("mod/text").mkdir(parents=True)
+    lines = [f"[{key}]\nname = {name}" for key, name in zip(CHARACTERS, names, strict=True)]
+    Path("mod/text/en.txt").write_text("\n".join(lines))
+    Path("mod/mod.txt").write_text("[mod]\nformat = 3\nlanguages = en\n[table]\nrules = players 6")
+    rom = build_rom(Inputs.find(Path("mod")), Weights(), cache)
+    assert row_text(at_table(power_on, rom, 6), 7).split() == ["Grandma", "Dad", "Eva", "Bobby", "Rosalin"]
+    assert "show Grandmam as Grandma, Rosalind as Rosalin." in rom.notices[0]
