@@ -134,11 +134,12 @@ def test_a_scene_keeps_its_colours_and_its_shapes_within_the_limit(durak):
 
 
 @pytest.mark.long
-def test_pictures_suit_a_mod_with_another_felt(durak):
+def test_pictures_suit_a_mod_with_another_felt_and_its_own_room(durak):
     durak("mod", "init")
     swatches = Image.open("mod/chr/colours.png").convert("RGB")
     swatches.paste(RGB[0x02], (8, 0, 16, 8))
     swatches.save("mod/chr/colours.png")
+    Image.open("mod/chr/room.png").transpose(Image.Transpose.FLIP_LEFT_RIGHT).save("mod/chr/room.png")
     noise(np.random.default_rng(1), (300, 200), "RGB").save("noise.png")
     for name in SHEETS:
         durak("mod", "picture", name, "noise.png")

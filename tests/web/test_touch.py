@@ -214,6 +214,7 @@ def test_a_picked_card_is_named_only_until_its_prompt_is_answered(sit):
     assert person.text("#aside") == ""
     person.settle()
     assert (person.read("hand_open"), person.text("#aside")) == (0, "")
+    assert "Your hand" not in person.text("#spoken") + person.text("#hand")
 
 
 @pytest.mark.long(after=1)

@@ -11,7 +11,7 @@ from durak_nes.generate.art.colours import CLEAR
 from durak_nes.generate.art.glyphs import read_glyphs
 from durak_nes.generate.art.logo import with_title
 from durak_nes.generate.art.reading import SheetReader
-from durak_nes.generate.art.sepia import SEPIA, in_sepia
+from durak_nes.generate.art.sepia import in_sepia, needs_sepia
 from durak_nes.generate.art.sheet_list import BANNERS, MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area
 from durak_nes.generate.inputs import Inputs
@@ -52,9 +52,7 @@ class Artwork:
         self.marks = [cell for name, cells in _MORE_CELLS.items() for cell in self._reader.sprites(name)[: len(cells)]]
         self.icons = self._reader.sprites("icons")[: len(ICONS)]
         self.train_wall = read("train-wall")
-        self._has_photos = self.is_ours(self.room) and any(
-            SEPIA[2] in row.colours and row.colours <= {*SEPIA, self.palette[0]} for row in self.portraits
-        )
+        self._has_photos = needs_sepia(self.portraits, self.room, self.palette)
         self.room, self.train_wall = map(self._to_match_photos, (self.room, self.train_wall))
         self.portraits = [*map(self._to_match_photos, self.portraits)]
         self.endings = [self._to_match_photos(sheet) if self.is_ours(sheet) else sheet for sheet in self.endings]

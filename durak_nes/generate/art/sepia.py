@@ -4,18 +4,31 @@ A face needs a tone between brown and cream, and the room has no palette to spar
 the room's red palette becomes this one, and whatever was red in it turns to rust.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
 import numpy as np
 from PIL import Image
 
-from durak_nes.generate.art.colours import BLACK
-from durak_nes.generate.art.sheets import BLOCK, Area
+from durak_nes.errors import DurakError
+from durak_nes.generate.art.colours import BLACK, Palette
+from durak_nes.generate.art.sheets import BLOCK, Area, fit_palettes
 
 BROWN, RUST, CREAM = 0x07, 0x17, 0x37
 SEPIA: Final = BLACK, BROWN, RUST, CREAM
 _STOCK_RED, _STOCK_FELT, _WHITE = 0x16, 0x0C, 0x30
+
+
+def needs_sepia(portraits: Sequence[Area], room: Area, table: Palette) -> bool:
+    """Whether there is such a portrait, and the room has no palette for it as it stands."""
+    if not any(RUST in row.colours and row.colours <= {*SEPIA, table[0]} for row in portraits):
+        return False
+    try:
+        fit_palettes([*portraits, *room.cells(BLOCK, BLOCK)], table)
+    except DurakError:
+        return True
+    return False
 
 
 def in_sepia(sheet: Area, red: int = _STOCK_RED, felt: int = _STOCK_FELT) -> Area:

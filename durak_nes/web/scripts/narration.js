@@ -24,7 +24,7 @@ const EVENT_TEXTS = {
 };
 const WAYS = ["beat", "transfer", "show"];
 
-const told = { report: 0, wasChoosing: false, wasAtResult: false, hand: "" };
+const told = { report: 0, seat: 0, wasChoosing: false, wasAtResult: false, hand: "" };
 
 /** @param {number} seat */
 const characterAt = (seat) => facts.characters[peek("table_characters", seat)] ?? "conductor";
@@ -77,6 +77,11 @@ function sayResult() {
 export function narrate() {
   const isChoosing = isAtTable() && peek("cursor_shown") > 0;
   const isResultShown = isAtResult();
+  // When friends share a phone, the next one must not find the last one's hand among the lines.
+  if (isAtTable() && told.seat !== peek("view_seat")) {
+    byId("spoken").replaceChildren();
+    Object.assign(told, { seat: peek("view_seat"), hand: "" });
+  }
   if (told.report !== peek("reports_shown") && isAtTable()) sayEvents();
   if (isChoosing && !told.wasChoosing) sayTurn();
   if (isResultShown && !told.wasAtResult) sayResult();
