@@ -146,5 +146,8 @@ class Screen:
 
 
 def most_sprites_on_a_line(nes):
+    """A list that is half drawn over the last one is not shown, and counts as empty."""
+    if nes["new_sprites"] and not nes["frame_ready"]:
+        return 0
     tops = sorted(top for top in nes.read("oam", 256)[::4] if top < 239)
     return max((sum(top <= other < top + 8 for other in tops) for top in tops), default=0)
