@@ -97,6 +97,7 @@ def test_the_deck_and_what_beats_what():
     assert [durak_nes.beats(joker, "AH", "6H") for joker in ("red-joker", "black-joker")] == [True, False]
 
 
+@pytest.mark.long
 def test_evaluate_tells_a_sure_win_from_a_sure_loss():
     view = durak_nes.Game.from_position(["6C AH", "7C"], "8H").view()
     assert list(durak_nes.evaluate(view).items()) == [("AH", 1.0), ("6C", 0.0)]

@@ -81,6 +81,7 @@ def speckle(image, colours, box):
         ("sprites", [(0, 0, 0)], (60, 12, 61, 13), r"sprites.png: the 16x16 area at x=48, y=0 must be drawn in both"),
     ],
 )
+@pytest.mark.long(after=3)
 def test_art_beyond_a_limit_is_named_by_file_tile_and_limit(copy, generated, name, colours, box, words):
     path = copy(f"chr/{name}.png")
     image = Image.open(path).convert("RGBA")

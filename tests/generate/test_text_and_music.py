@@ -62,6 +62,7 @@ def test_everyone_has_three_phrases_or_more_for_each_occasion(code):
         ("cards = 2S < 3S < AS", "cards = 2S 3S 4S 5S 6S 7S 8S", "limit is 26 columns"),
     ],
 )
+@pytest.mark.long(after=3)
 def test_bad_text_is_named_by_file_line_and_limit(copy, generated, old, new, words):
     line = rewrite(copy("text/en.txt"), old, new)
     with pytest.raises(DurakError, match=f"en.txt, line {line}: .*{words}"):
@@ -112,6 +113,7 @@ def test_a_score_reads_as_written(tmp_path):
     ],
     ids=range(10),
 )
+@pytest.mark.long(after=4)
 def test_a_bad_score_is_named_by_file_line_and_limit(copy, generated, old, new, words):
     copy("music/win.txt").write_text(TUNE.replace(old, new))
     with pytest.raises(DurakError, match=f"win.txt.*{words}"):
