@@ -1,5 +1,6 @@
 """The command `build`. It loads the toolchain only once it knows that there is something to do."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,6 +41,8 @@ def build(
 def _build(
     output: Path, weights_file: Path | None, mod: Path | None, tables: Path | None, headerless: bool, with_nsf: bool
 ) -> Report:
+    # A build makes many objects and little garbage, so frequent collections only cost time.
+    gc.set_threshold(100_000)
     from durak_nes.cli.project import built_rom, find_inputs, find_weights, load_weights
     from durak_nes.outputs import refuse_other_kind, write_output
     from durak_nes.rom import nsf

@@ -103,11 +103,11 @@ class Symbols:
     def uses(self) -> Iterator[Use]:
         """Every reference to a label. A reference inside a macro is credited to the line that calls the macro."""
         files = {fields["id"]: fields["name"] for fields in self._entries("file")}
-        spans = dict(re.findall(r"^span\tid=(\d+),seg=(\d+)", self.text, re.MULTILINE))
-        found = re.findall(r"^line\tid=(\d+),file=(\d+),line=(\d+),span=(\d+)", self.text, re.MULTILINE)
+        spans = dict(re.findall(r"\nspan\tid=(\d+),seg=(\d+)", self.text, re.MULTILINE))
+        found = re.findall(r"\nline\tid=(\d+),file=(\d+),line=(\d+),span=(\d+)", self.text, re.MULTILINE)
         lines = {line: (files[file], int(number), self._segments[spans[span]]) for line, file, number, span in found}
-        homes = dict(re.findall(r"^sym\tid=(\d+),.*,seg=(\d+)", self.text, re.MULTILINE))
-        named = re.findall(r'^sym\tid=(\d+),name="(\w+)".*,ref=([\d+]+).*?(?:exp=(\d+))?$', self.text, re.MULTILINE)
+        homes = dict(re.findall(r"\nsym\tid=(\d+),.*,seg=(\d+)", self.text, re.MULTILINE))
+        named = re.findall(r'\nsym\tid=(\d+),name="(\w+)".*,ref=([\d+]+).*?(?:exp=(\d+))?$', self.text, re.MULTILINE)
         for symbol, name, references, export in named:
             if home := homes.get(export or symbol):
                 yield from (Use(*lines[at], name, self._segments[home]) for at in references.split("+") if at in lines)

@@ -4,12 +4,12 @@ import re
 import textwrap
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from durak_nes.dealer.mailbox import NAME_WIDTH
 from durak_nes.errors import DurakError, Place, brief
-from durak_nes.files import DATA
+from durak_nes.files import DATA, held_in_memory, read_bytes
 from durak_nes.generate.art.font import BUTTON_GLYPHS, BUTTON_TILES
 from durak_nes.generate.text.catalogue import (
     ANY_OCCASION,
@@ -129,8 +129,14 @@ def check_key(section: str, entry: Entry) -> None:
 
 
 def read_lines(path: Path) -> Lines:
+    return dict(_lines_in(path, read_bytes(path)))
+
+
+@lru_cache(16)
+def _lines_in(path: Path, data: bytes) -> Lines:
+    """English lies under every language, and is so read many times."""
     lines: Lines = {}
-    for section, entry in read_sections(path):
+    for section, entry in read_sections(held_in_memory(path, data)):
         check_key(section, entry)
         key = entry.key.replace("_", "-") if section == "language" else entry.key
         lines.setdefault(group_of(section, key), []).append(entry)
