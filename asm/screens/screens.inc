@@ -32,7 +32,7 @@ REACTION_FRAMES = 12
 .global language, open_entry, open_picture, draw_picture, language_page, start_screen, draw_banner, draw_room
 .global print_card, print_card_rows, print_index, open_card, draw_portrait, draw_face, portrait_mood
 .global draw_own_face, room_hour, backs, find_rivals_column, seats_first_columns, seats_columns
-; draw/text.s
+; draw/text.s, text_numbers.s, text_printing.s
 .globalzp pairs
 .global line, line_length, compose, append_text, append_glyph, append_card, open_phrases, compose_phrase, clear_line
 .global note_keys_of, append_source, append_word, compose_stand_in

@@ -1,6 +1,5 @@
 """The commands `mod picture`, `mod tune` and `mod language`, which each write one of a mod's files."""
 
-import io
 import re
 import shutil
 import sys
@@ -21,6 +20,7 @@ from durak_nes.generate.music.songs import SONGS
 from durak_nes.generate.settings import SETTINGS_NAME
 from durak_nes.generate.text.template import template
 from durak_nes.outputs import replacing_with_backup, write_output
+from durak_nes.pictures import enlarged, png_bytes
 
 PREVIEW_SCALE = 4
 folder_option = click.option(
@@ -69,15 +69,14 @@ def picture(sheet: str, file: Path, crop: str | None, face: int | None, folder: 
         if comes_with_portrait and drawn and not ledger.is_as_written(drawn):
             click.echo(f"Kept {drawn}. To replace it too: durak-nes mod picture {made} {quoted(file)}{mod.option}")
             continue
-        click.echo(f"Wrote {(path := mod.write(f'chr/{made}.png', _png(image)))}")
+        click.echo(f"Wrote {(path := mod.write(f'chr/{made}.png', png_bytes(image)))}")
         if comes_with_portrait:
             ledger.note_written(path)
         else:
             ledger.forget(path)
         shown.append(image.crop(BACK_BOX) if name == BACK else image)
     preview = _stacked(shown[:1] if name == "title" else shown)
-    enlarged = preview.resize((preview.width * PREVIEW_SCALE, preview.height * PREVIEW_SCALE), Image.Resampling.NEAREST)
-    write_output(path := Path(f"build/preview-{name}.png"), _png(enlarged))
+    write_output(path := Path(f"build/preview-{name}.png"), png_bytes(enlarged(preview, PREVIEW_SCALE)))
     if sys.stdout.isatty() and "utf" in sys.stdout.encoding.lower():
         _print_picture(shown[0])
     click.echo("\n".join([*conversion.notes, f"See it enlarged in {path}"]))
@@ -128,11 +127,6 @@ def language(code: str, folder: Path) -> None:
     mod = ModFolder(folder)
     path = mod.write(f"text/{plain}.txt", template(with_present_texts(mod.inputs), plain).encode())
     click.echo(f"Wrote {path}. Fill it in, then see it with: durak-nes screenshots --language {plain}{mod.option}")
-
-
-def _png(image: Image.Image) -> bytes:
-    image.save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
 
 
 def _stacked(images: list[Image.Image]) -> Image.Image:

@@ -23,6 +23,7 @@ from durak_nes.harness.listening import LONGEST_SECONDS, is_recording, recording
 from durak_nes.harness.tour import FILM_MILLISECONDS, Tour
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.outputs import refuse_other_kind, replacing_with_backup, write_output
+from durak_nes.pictures import enlarged, png_bytes
 
 PALETTE_NAME = "durak-nes.gpl"
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -104,7 +105,7 @@ def screenshots(output: Path, codes: tuple[str, ...], mod: Path | None, scale: i
         tour = Tour(rom, code, Journey(inputs[JOURNEY_NAME]))
         for name, screen in tour.screens():
             _save(screen, output / code / f"{name}.png", scale)
-        first, *rest = (_enlarged(frame, scale) for frame in tour.bout())
+        first, *rest = (enlarged(frame, scale) for frame in tour.bout())
         first.save(film := io.BytesIO(), "GIF", save_all=True, append_images=rest, duration=FILM_MILLISECONDS, loop=0)
         write_output(output / code / "bout.gif", film.getvalue())
     click.echo(f"Wrote the screens into {output}")
@@ -140,10 +141,5 @@ def _is_like_a_preview(data: bytes) -> bool:
     return image.mode == "P" and image.width % PREVIEW_WIDTH == 0
 
 
-def _enlarged(image: Image.Image, scale: int) -> Image.Image:
-    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
-
-
 def _save(image: Image.Image, path: Path, scale: int) -> None:
-    _enlarged(image, scale).save(file := io.BytesIO(), "PNG")
-    write_output(path, file.getvalue())
+    write_output(path, png_bytes(enlarged(image, scale)))

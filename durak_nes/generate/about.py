@@ -1,7 +1,6 @@
 """The art and text that the web page needs. They are cached with the build, so a page needs no second build."""
 
 import base64
-import io
 from typing import Any, Final
 
 from durak_nes.ai.weights import CHARACTERS
@@ -13,6 +12,7 @@ from durak_nes.generate.settings import ModSettings
 from durak_nes.generate.text.catalogue import MESSAGES, OCCASIONS
 from durak_nes.generate.text.language import web_keys
 from durak_nes.journey.legs import CAST
+from durak_nes.pictures import png_bytes
 
 # The sections of the cartridge's messages that the page shows in its lobby, or reads aloud
 _SECTIONS: Final = {
@@ -35,8 +35,7 @@ def about(screens: Screens, settings: ModSettings) -> dict[str, Any]:
 def _data_url(area: Area) -> str:
     picture = area.pixels.copy()
     picture.putpalette([part for rgb in DISPLAYED for part in rgb])
-    picture.save(file := io.BytesIO(), "PNG")
-    return f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"
+    return f"data:image/png;base64,{base64.b64encode(png_bytes(picture)).decode()}"
 
 
 def _language(screens: Screens, code: str) -> dict[str, Any]:

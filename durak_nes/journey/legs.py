@@ -71,6 +71,11 @@ class Journey:
             raise DurakError(f"has {len(sections)} legs. It needs from 1 to {MOST_LEGS}.", path)
         self.legs = [self._leg(section) for section in sections]
 
+    @property
+    def texts(self) -> dict[tuple[str, str], list[Entry]]:
+        """The entries that a language's file may translate."""
+        return {key: lines for key, lines in self.entries.items() if key[1] in (*JOURNEY_TEXTS, *LEG_TEXTS)}
+
     def _leg(self, section: str) -> Leg:
         passengers = read_passengers(self._one(section, "with"), self.traveller)
         rules = read_rules(self._one(section, "rules", ""), len(passengers) + 1)

@@ -8,7 +8,7 @@ import numpy as np
 
 from durak_nes.files import CHR, DATA
 from durak_nes.generate.art.colours import BLACK, CLEAR
-from durak_nes.generate.art.sepia import SEPIA, in_sepia
+from durak_nes.generate.art.sepia import SEPIA, blocks_of, in_sepia
 from durak_nes.generate.art.sheet_list import MOODS
 from durak_nes.generate.art.sheets import BLOCK, TILE, Area
 from durak_nes.photos.faces import Face, Frame, Pixels, find_other_head, silhouette
@@ -48,7 +48,8 @@ _SIGNS: Final = {
     "sour": ".....#.. ....#o#. ...#ooo# ..#oooo# ..#oo+o# ...#ooo# ....###.",
     "thinking": "...###.. ..#ooo#. .#o##oo# ..##oo#. ...###.. ...#o#.. ....#...",
 }
-# The rows of the eyes' tiles and of the mouth's. With its sign a mood has five new tiles, of the 16 to spare.
+# The four moods may have 32 tiles, and the calm face takes 16. So each other mood changes only five: two in the eyes'
+# row, two in the mouth's, and the one with its sign.
 _MOVING_ROWS: Final = slice(8, 16), slice(24, 32)
 
 
@@ -125,13 +126,15 @@ def _in_a_frame(rgb: Pixels, side: int) -> Pixels:
 
 
 def _one_palette_a_block(codes: Pixels) -> Pixels:
-    """Where the face meets the cap or the cards, a block has two palettes' colours. The face's wins by the cap."""
-    for top in range(0, codes.shape[0], BLOCK):
-        for left in range(0, codes.shape[1], BLOCK):
-            block = codes[top : top + BLOCK, left : left + BLOCK]
-            if SEPIA[RUST] in block and not np.isin(block, SEPIA).all():
-                if top >= _IN_CAP_AT[1] + 4 * BLOCK:
-                    block[block == SEPIA[RUST]] = SEPIA[BROWN]
-                else:
-                    block[~np.isin(block, SEPIA)] = SEPIA[RUST]
+    """Recolours the blocks in which the face's rust meets a colour of another palette.
+
+    By the cap, its blue turns to rust. By the cards, the chin's rust turns to brown, so that they stay white.
+    """
+    for top, block in blocks_of(codes):
+        if SEPIA[RUST] not in block or np.isin(block, SEPIA).all():
+            continue
+        if top >= _IN_CAP_AT[1] + 4 * BLOCK:
+            block[block == SEPIA[RUST]] = SEPIA[BROWN]
+        else:
+            block[~np.isin(block, SEPIA)] = SEPIA[RUST]
     return codes

@@ -16,6 +16,7 @@ from durak_nes.generate.migration.mods import generate_mod
 from durak_nes.generate.text.layering import fitted_language
 from durak_nes.harness.tour import Tour
 from durak_nes.journey.legs import JOURNEY_NAME, Journey
+from durak_nes.pictures import png_bytes
 from durak_nes.publishing.manual import PICTURES, manual
 from durak_nes.rom.image import Rom
 from durak_nes.web import jsnes
@@ -37,8 +38,8 @@ def package(rom: Rom, inputs: Inputs, mods_licences: Sequence[Path]) -> bytes:
         ROM_NAME: rom.data,
         "index.html": page(rom, Site()).encode(),
         "manual.html": manual(rom.title, code, language).encode(),
-        "cover.png": _png(_cover(shots["title"], shots["table"])),
-        **{f"pictures/{name}.png": _png(shots[name]) for name in PICTURES},
+        "cover.png": png_bytes(_cover(shots["title"], shots["table"])),
+        **{f"pictures/{name}.png": png_bytes(shots[name]) for name in PICTURES},
         "licences/durak.txt": own_licence().encode(),
         "licences/jsnes.txt": jsnes.script_and_licence()[1].encode(),
         **{f"licences/mod-{path.name}": read_bytes(path) for path in mods_licences},
@@ -64,8 +65,3 @@ def _cover(title: Image.Image, table: Image.Image) -> Image.Image:
     scene = scene.resize((512, 448), Image.Resampling.NEAREST)
     cover.paste(scene, ((cover.width - scene.width) // 2, (cover.height - scene.height) // 2))
     return cover
-
-
-def _png(image: Image.Image) -> bytes:
-    image.save(file := io.BytesIO(), "PNG")
-    return file.getvalue()

@@ -12,6 +12,7 @@ from typing import Final, NamedTuple
 from PIL import Image
 
 from durak_nes.files import read_text
+from durak_nes.pictures import enlarged, png_bytes
 from durak_nes.rom.image import Rom
 from durak_nes.web import jsnes
 from durak_nes.web.bundle import bundle
@@ -83,7 +84,8 @@ def served_assets(rom: Rom, address: str | None) -> dict[str, Asset]:
 
 
 def _icon(rom: Rom) -> bytes:
-    return _enlarged_png(_picture(rom.about["faces"][ICON_FACE]), ICON_SIZE)
+    face = _picture(rom.about["faces"][ICON_FACE])
+    return png_bytes(enlarged(face, ICON_SIZE // face.width))
 
 
 def _preview(rom: Rom) -> bytes:
@@ -93,17 +95,11 @@ def _preview(rom: Rom) -> bytes:
     picture.paste(banner)
     for index, face in enumerate(faces):
         picture.paste(face, (7 + index * pitch, banner.height + 4))
-    return _enlarged_png(picture, 4 * picture.width)
+    return png_bytes(enlarged(picture, 4))
 
 
 def _picture(data_url: str) -> Image.Image:
     return Image.open(io.BytesIO(base64.b64decode(data_url.partition(",")[2])))
-
-
-def _enlarged_png(picture: Image.Image, width: int) -> bytes:
-    size = width, picture.height * width // picture.width
-    picture.resize(size, Image.Resampling.NEAREST).save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
 
 
 def own_licence() -> str:

@@ -4,11 +4,13 @@ A face needs a tone between brown and cream, and the room has no palette to spar
 the room's red palette becomes this one, and whatever was red in it turns to rust.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Final
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from durak_nes.errors import DurakError
@@ -34,10 +36,14 @@ def needs_sepia(portraits: Sequence[Area], room: Area, table: Palette) -> bool:
 def in_sepia(sheet: Area, red: int = _STOCK_RED, felt: int = _STOCK_FELT) -> Area:
     """Blocks that show the felt keep their red, because they are in the table's own palette."""
     codes = np.array(sheet.pixels)
-    for top in range(0, codes.shape[0], BLOCK):
-        for left in range(0, codes.shape[1], BLOCK):
-            block = codes[top : top + BLOCK, left : left + BLOCK]
-            if red in block and felt not in block:
-                block[block == _WHITE] = CREAM
-                block[block == red] = RUST
+    for _, block in blocks_of(codes):
+        if red in block and felt not in block:
+            block[block == _WHITE] = CREAM
+            block[block == red] = RUST
     return replace(sheet, pixels=Image.fromarray(codes))
+
+
+def blocks_of(codes: NDArray[np.uint8]) -> Iterator[tuple[int, NDArray[np.uint8]]]:
+    """Each 16x16 block's top row, and its pixels. Changing those changes `codes`."""
+    for top, left in product(range(0, codes.shape[0], BLOCK), range(0, codes.shape[1], BLOCK)):
+        yield top, codes[top : top + BLOCK, left : left + BLOCK]

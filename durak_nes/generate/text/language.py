@@ -91,7 +91,7 @@ def wrapped(entry: Entry, box: TextBox, name_width: int = SHORT_NAME) -> list[st
         raise DurakError("the text has a private-use character, or a letter in a ring. Remove it.", entry.place)
     text = re.sub(r"\{([^{}]*)\}", mark, with_buttons(entry.text.replace("\xa0", " ")) if box.has_keys else entry.text)
     rows = [text]
-    # Text that was pasted from a web page may have no other spaces than no-break ones, which must then give way.
+    # In text pasted from a web page, every space may be a no-break one. If it doesn't fit, it is broken at those too.
     for spaced in (text, text.replace("\xa0", " ")):
         if box.rows > 1:
             rows = textwrap.wrap(spaced, box.width, break_long_words=False, break_on_hyphens=False) or [""]
@@ -134,7 +134,7 @@ def read_lines(path: Path) -> Lines:
 
 @lru_cache(16)
 def _lines_in(path: Path, data: bytes) -> Lines:
-    """English lies under every language, and is so read many times."""
+    """It is cached because a build reads the English file again for every language."""
     lines: Lines = {}
     for section, entry in read_sections(held_in_memory(path, data)):
         check_key(section, entry)

@@ -13,14 +13,14 @@ from durak_nes.generate.inputs import Inputs
 from durak_nes.generate.text.catalogue import ANY_OCCASION, OCCASIONS, WEB_SECTIONS, Key
 from durak_nes.generate.text.language import Language, Lines, read_lines
 from durak_nes.generate.text.typesetting import table_texts
-from durak_nes.journey.legs import CAST, JOURNEY_NAME, JOURNEY_TEXTS, LEG_TEXTS, Journey
+from durak_nes.journey.legs import CAST, JOURNEY_NAME, Journey
 from durak_nes.sections import Entry
 
 
 def language_of(inputs: Inputs, code: str) -> Language:
-    our_english, mods_english = ours_and_mods(inputs, "en")
+    our_english, mods_english = _ours_and_mods(inputs, "en")
     mods_english = _with_any_spread(_without_gaps(mods_english, our_english))
-    ours, given = (our_english, mods_english) if code == "en" else ours_and_mods(inputs, code)
+    ours, given = (our_english, mods_english) if code == "en" else _ours_and_mods(inputs, code)
     mods = _with_any_spread(_without_gaps(given, our_english | mods_english))
     replaced = {
         key for key in mods_english if (key[0], "name") in mods_english or key[0].startswith(("leg.", "journey"))
@@ -47,9 +47,9 @@ def needs_translating(key: Key) -> bool:
 
 def untranslated(language: Language, journey: Journey) -> list[str]:
     """A notice of how much of the language is still in English, if any is."""
-    stories = {key for key in journey.entries if key[1] in (*JOURNEY_TEXTS, *LEG_TEXTS)}
+    stories = journey.texts.keys()
     keys = {*filter(needs_translating, language.lines)} | stories
-    # A name may be right as it is.
+    # An English name needs no translating, so it is not counted as left to do.
     left = sum(key != "name" for _, key in language.in_english) + len(stories - language.lines.keys())
     if language.code == "en" or not left:
         return []
@@ -92,7 +92,7 @@ def fits_the_table(language: Language, glyphs: Mapping[str, Tile]) -> bool:
     return True
 
 
-def ours_and_mods(inputs: Inputs, code: str) -> tuple[Lines, Lines]:
+def _ours_and_mods(inputs: Inputs, code: str) -> tuple[Lines, Lines]:
     """The stock lines and the mod's. `mod init` copies whole files, so only a line that differs counts as the mod's."""
     name = f"text/{code}.txt"
     ours = read_lines(inputs.own[name]) if name in inputs.own else {}
@@ -101,7 +101,11 @@ def ours_and_mods(inputs: Inputs, code: str) -> tuple[Lines, Lines]:
 
 
 def _without_gaps(lines: Lines, english: Lines) -> Lines:
-    """An empty value means English. In a topic it is a blank row, unless the lines match English's one for one."""
+    """Drops the empty values, so that English shows in their place.
+
+    In a topic of the Rules, an empty `text =` usually asks for a blank row, and so it stays. But if the topic has the
+    same lines as the English one, it is a translator's template, and an empty value there takes the English line.
+    """
     filled: Lines = {}
     for key, entries in lines.items():
         originals = english.get(key, [])

@@ -22,7 +22,7 @@ from durak_nes.generate.text.catalogue import (
 from durak_nes.generate.text.forms import plural_forms
 from durak_nes.generate.text.language import Lines
 from durak_nes.generate.text.layering import language_of, needs_translating
-from durak_nes.journey.legs import JOURNEY_NAME, JOURNEY_TEXTS, LEG_TEXTS, Journey
+from durak_nes.journey.legs import JOURNEY_NAME, Journey
 from durak_nes.sections import Entry
 
 _BOXES: Final = {
@@ -36,9 +36,9 @@ _BOXES: Final = {
 
 def template(inputs: Inputs, code: str) -> str:
     """Whatever is translated already, by us or in the mod, is filled in."""
-    stories = Journey(inputs[JOURNEY_NAME]).entries
-    english = {key: lines for key, lines in stories.items() if key[1] in (*JOURNEY_TEXTS, *LEG_TEXTS)}
-    english = (messages := language_of(inputs, "en").lines) | english | messages
+    messages = language_of(inputs, "en").lines
+    # The story comes last in the file, and a line of it that the mod's English rewrites is shown as rewritten.
+    english = messages | Journey(inputs[JOURNEY_NAME]).texts | messages
     given = _translated(inputs, code)
     name = given.get(("language", code), [None])[0]
     lines = [*_advice(code), "", "[language]", f"# Its own name for itself ({_limit_of(LANGUAGE_NAME)})"]

@@ -1,6 +1,6 @@
 // What a screen reader is told: each move as the table shows it, and the hand. It also gets a button for each card.
 
-import { NONE, isAsking, isAtResult, isAtTable, peek, peekList } from "./console/machine.js";
+import { NONE, isAsking, isAtResult, isAtTable, isChoosing, peek, peekList } from "./console/machine.js";
 import { chooseItem } from "./console/pointing.js";
 import { button, byId, made, show, showChildren } from "./dom.js";
 import { facts } from "./facts.js";
@@ -75,7 +75,6 @@ function sayResult() {
 
 // Runs after every frame, since the mailbox holds a move's events only while the table shows them.
 export function narrate() {
-  const isChoosing = isAtTable() && peek("cursor_shown") > 0;
   const isResultShown = isAtResult();
   // When friends share a phone, the next one must not find the last one's hand among the lines.
   if (isAtTable() && told.seat !== peek("view_seat")) {
@@ -83,9 +82,9 @@ export function narrate() {
     Object.assign(told, { seat: peek("view_seat"), hand: "" });
   }
   if (told.report !== peek("reports_shown") && isAtTable()) sayEvents();
-  if (isChoosing && !told.wasChoosing) sayTurn();
+  if (isChoosing() && !told.wasChoosing) sayTurn();
   if (isResultShown && !told.wasAtResult) sayResult();
-  Object.assign(told, { report: peek("reports_shown"), wasChoosing: isChoosing, wasAtResult: isResultShown });
+  Object.assign(told, { report: peek("reports_shown"), wasChoosing: isChoosing(), wasAtResult: isResultShown });
 }
 
 /** A way to play a card. Those after WAYS keep it for a later open card. @param {number} offer */
@@ -104,7 +103,7 @@ export function renderHandButtons() {
   );
   // The button that had the focus may be gone. Otherwise a screen reader would go back to the top of the page.
   if (hadFocus && !byId("hand").contains(document.activeElement)) byId("hand").focus();
-  const mayChoose = isAsking() && peek("cursor_shown") > 0;
+  const mayChoose = isAsking() && isChoosing();
   items.forEach((item, place) => {
     const isOpen = isOffering || (mayChoose && peek("view_ways", item) > 0);
     const element = byId("hand").children[place];

@@ -1,6 +1,6 @@
 // Draws the page from the state. It runs on every frame and after every event, and changes only what differs.
 
-import { isAtResult, isAtTable, isReviewing, peek, tableMay } from "./console/machine.js";
+import { isAtResult, isAtTable, isChoosing, isReviewing, peek, tableMay } from "./console/machine.js";
 import { pickedCard } from "./console/pointing.js";
 import { renderDaily, renderDealButtons, renderSending } from "./deals/dialogs.js";
 import { all, byId, on, show } from "./dom.js";
@@ -34,20 +34,19 @@ function renderWords() {
 }
 
 function renderControls() {
-  const isChoosing = isAtTable() && peek("cursor_shown") > 0;
   document.body.classList.toggle("with-pad", state.showsPad);
   for (const [id, isOn] of Object.entries({ mute: state.isMuted, "show-pad": state.showsPad })) {
     if (byId(id).getAttribute("aria-pressed") !== String(isOn)) byId(id).setAttribute("aria-pressed", String(isOn));
   }
   const touched = /** @type {unknown[]} */ ([...state.thumbs.values()]);
   for (const button of padButtons) button.classList.toggle("held", touched.includes(button.dataset.button));
-  show("press-hint", { hidden: !isAtTable() || !tableMay("hint"), disabled: !isChoosing });
-  show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing && !tableMay("break_off") });
+  show("press-hint", { hidden: !isAtTable() || !tableMay("hint"), disabled: !isChoosing() });
+  show("press-log", { hidden: !isAtTable() || !tableMay("log"), disabled: !isChoosing() && !tableMay("break_off") });
   show("press-review", { hidden: !isAtResult() || !tableMay("review") });
   const declining = DECLINING[facts.phases[peek("view_phase")]];
   show("press-decline", {
     hidden: !isAtTable() || Boolean(state.visit?.isWatching),
-    disabled: !isChoosing || !declining,
+    disabled: !isChoosing() || !declining,
     textContent: word(declining ?? "pass"),
   });
   show("tap-help", {
@@ -57,15 +56,14 @@ function renderControls() {
   show("press-menu", { hidden: !isReviewing() && (!isAtTable() || Boolean(state.visit)) });
   const title = facts.title || word("game");
   show(all("title")[0], {
-    textContent: (state.visit?.isMyMove ?? isChoosing) ? `● ${word("your_move")} · ${title}` : title,
+    textContent: (state.visit?.isMyMove ?? isChoosing()) ? `● ${word("your_move")} · ${title}` : title,
   });
 }
 
 function asideText() {
   const card = pickedCard();
-  const isChoosing = isAtTable() && peek("cursor_shown") > 0;
   if (card === null)
-    return state.visit ? `${passingText(state.visit)} ${isChoosing ? word("tap_card") : ""}`.trim() : "";
+    return state.visit ? `${passingText(state.visit)} ${isChoosing() ? word("tap_card") : ""}`.trim() : "";
   return word(peek("view_ways", card) ? "tap_again" : "cannot_play", cardTitle(card));
 }
 

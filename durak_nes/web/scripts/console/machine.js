@@ -54,6 +54,8 @@ export const isAtResult = () => isOn("result");
 // It stays true during practice, or a lesson, that began from the review.
 export const isReviewing = () => peek("reviewing") > 0;
 export const isAsking = () => peek("waiting_for_press") > 0;
+// Whether the table is waiting for the player to choose a move
+export const isChoosing = () => isAtTable() && peek("cursor_shown") > 0;
 export const dealer = () => facts.dealers[peek("dealer")];
 export const pendingCall = () => facts.calls[peek("host_call")];
 
