@@ -1,6 +1,6 @@
 // Draws the page from the state. It runs on every frame and after every event, and changes only what differs.
 
-import { isAtResult, isAtTable, isChoosing, isReviewing, peek, tableMay } from "./console/machine.js";
+import { isAtResult, isAtTable, isChoosing, isReviewing, peek, peekList, tableMay } from "./console/machine.js";
 import { pickedCard } from "./console/pointing.js";
 import { renderDaily, renderDealButtons, renderSending } from "./deals/dialogs.js";
 import { all, byId, on, show } from "./dom.js";
@@ -60,10 +60,12 @@ function renderControls() {
   });
 }
 
+const hasCardToPlay = () => isChoosing() && peekList("hand_cards", "hand_size").some((card) => peek("view_ways", card));
+
 function asideText() {
   const card = pickedCard();
   if (card === null)
-    return state.visit ? `${passingText(state.visit)} ${isChoosing() ? word("tap_card") : ""}`.trim() : "";
+    return state.visit ? `${passingText(state.visit)} ${hasCardToPlay() ? word("tap_card") : ""}`.trim() : "";
   return word(peek("view_ways", card) ? "tap_again" : "cannot_play", cardTitle(card));
 }
 
